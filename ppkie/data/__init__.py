@@ -1,0 +1,1 @@
+"""From files to named arrays: readers, transforms, data sets and batches."""

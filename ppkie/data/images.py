@@ -1,0 +1,135 @@
+"""Images and PDFs as RGB pixels, the way a viewer shows them."""
+
+from __future__ import annotations
+
+import io
+import struct
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+from PIL import ExifTags, Image, ImageOps
+
+from ppkie.structures import Page
+from ppkie.utils import limits
+from ppkie.utils.errors import InputError
+from ppkie.utils.files import read_bytes
+
+IMAGE_SUFFIXES = frozenset({".jpg", ".jpeg", ".jfif", ".png", ".webp", ".tif", ".tiff", ".bmp", ".gif"})
+DOCUMENT_SUFFIXES = IMAGE_SUFFIXES | {".pdf"}
+
+# Naming the formats keeps Pillow from those that it opens by running another program.
+_FORMATS = ("JPEG", "PNG", "WEBP", "TIFF", "BMP", "GIF")
+_PDF_SCALE = 200 / 72  # 200 dots an inch
+_PDF_SHORT_SIDE = 1000
+_PDF_MOST_PIXELS = 16_000_000
+_SIDEWAYS = (5, 6, 7, 8)  # EXIF orientations that swap width and height
+
+
+def document_images(data: bytes, name: str) -> Iterator[np.ndarray]:
+    """Each page of an image file or PDF as an (H, W, 3) array, decoded one at a time."""
+    limits.DOCUMENT_BYTES.check(len(data), name)
+    if b"%PDF-" in data[:1024]:
+        yield from _pdf_pages(data, name)
+        return
+    with _opened(io.BytesIO(data), name) as image:
+        # Only TIFF's frames are pages: a JPEG's or a GIF's are previews or animation.
+        count = getattr(image, "n_frames", 1) if image.format == "TIFF" else 1
+        limits.PAGES.check(count, name)
+        for index in range(count):
+            image.seek(index)
+            limits.PIXELS.check(image.width * image.height, name)
+            yield _rgb(ImageOps.exif_transpose(image))
+
+
+def read_image(path: str | Path) -> np.ndarray:
+    """The first page of a file."""
+    return next(document_images(read_bytes(path, limits.DOCUMENT_BYTES), str(path)))
+
+
+def image_size(path: str | Path) -> tuple[int, int]:
+    """Width and height as displayed, from the file's header alone."""
+    with _opened(path, str(path)) as image:
+        limits.PIXELS.check(image.width * image.height, str(path))
+        sideways = image.format != "TIFF" and image.getexif().get(ExifTags.Base.Orientation) in _SIDEWAYS
+        return (image.height, image.width) if sideways else image.size
+
+
+def with_image(page: Page) -> Page:
+    """The page with its pixels loaded."""
+    if page.image is not None:
+        return page
+    if page.image_path is None:
+        raise InputError(f"{page.where}: this needs the page's image, and none is named")
+    try:
+        image = read_image(page.image_path)
+    except InputError as error:
+        raise InputError(f"{page.origin}: {error}" if page.origin else str(error)) from error
+    return replace(page, image=image, height=image.shape[0], width=image.shape[1])
+
+
+def array_image(array: np.ndarray) -> np.ndarray:
+    """A caller's grey, RGB or RGBA array of 8 or 16 bits as 8-bit RGB."""
+    if array.ndim == 3 and array.shape[2] == 1:
+        array = array[..., 0]
+    has_shape = array.size and (array.ndim == 2 or (array.ndim == 3 and array.shape[2] in (3, 4)))
+    if not has_shape or array.dtype not in (np.uint8, np.uint16):
+        raise InputError(
+            f"an image array is uint8 or uint16, of shape (H, W), (H, W, 3) or (H, W, 4): "
+            f"this is {array.dtype} {array.shape}"
+        )
+    limits.PIXELS.check(array.shape[0] * array.shape[1], "array")
+    return _rgb(Image.fromarray(array if array.dtype == np.uint8 else _eight_bits(array)))
+
+
+@contextmanager
+def _opened(file: str | Path | io.BytesIO, name: str) -> Iterator[Image.Image]:
+    try:
+        with warnings.catch_warnings():
+            # The pixel limit is ours, and is checked before anything is decoded.
+            warnings.simplefilter("ignore", Image.DecompressionBombWarning)
+            image = Image.open(file, formats=_FORMATS)
+        with image:
+            yield image
+    except Image.DecompressionBombError as error:
+        raise InputError(f"{name}: past the limit of {limits.PIXELS.most:,} {limits.PIXELS.unit}") from error
+    except Image.UnidentifiedImageError as error:
+        raise InputError(f"{name}: not a JPEG, PNG, WebP, TIFF, BMP, GIF or PDF file") from error
+    except FileNotFoundError as error:
+        raise InputError(f"{name}: {error.strerror}") from error
+    except (OSError, SyntaxError, ValueError, TypeError, EOFError, struct.error) as error:
+        raise InputError(f"{name}: the image is damaged or cut off ({error})") from error
+
+
+def _eight_bits(array: np.ndarray) -> np.ndarray:
+    # Scanners often fill only 10 or 12 of the 16 bits, so the brightest pixel sets the scale.
+    return (array.astype(np.float32) * (255 / max(float(array.max()), 1e-6))).clip(0, 255).round().astype(np.uint8)
+
+
+def _rgb(image: Image.Image) -> np.ndarray:
+    if image.mode.startswith(("I", "F")):
+        image = Image.fromarray(_eight_bits(np.asarray(image)))
+    if image.has_transparency_data:
+        image = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image.convert("RGBA"))
+    return np.asarray(image.convert("RGB"))
+
+
+def _pdf_pages(data: bytes, name: str) -> Iterator[np.ndarray]:
+    import pypdfium2
+
+    try:
+        with pypdfium2.PdfDocument(data) as document:
+            limits.PAGES.check(len(document), name)
+            document.init_forms()
+            for page in document:
+                width, height = page.get_size()
+                # A scan wrapped in a PDF may state any paper size, so the resolution is bounded both ways.
+                scale = max(_PDF_SCALE, _PDF_SHORT_SIDE / min(width, height))
+                scale = min(scale, (_PDF_MOST_PIXELS / (width * height)) ** 0.5)
+                yield _rgb(page.render(scale=scale).to_pil())
+                page.close()
+    except pypdfium2.PdfiumError as error:
+        raise InputError(f"{name}: the PDF cannot be opened: {error}") from error

@@ -1,0 +1,1 @@
+"""Prediction from an export: runtimes, OCR, the extractor and its outputs."""

@@ -1,0 +1,148 @@
+"""OCR for whole pages: PP-OCR's detector and recogniser through RapidOCR, on a page first set upright."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+import cv2
+import numpy as np
+
+from ppkie.structures import Box, Page, geometry
+from ppkie.utils import limits
+from ppkie.utils.errors import UsageError
+
+_DETECTOR_PIXELS = 450_000  # enough for a receipt that fills the frame
+_MOST_DETECTOR_PIXELS = 5_000_000
+_SMALL_PRINT = 15  # box height in detector pixels under which lines start to merge
+_GOOD_PRINT = 22
+_CROP_HEIGHT = 48  # the recogniser's input
+_MOST_TILT = np.radians(3)
+_SURE_READING = 0.93
+_WORST_READING = 0.5
+
+
+class Ocr:
+    """Finds and reads the text of a page, however it is turned.
+
+        page = Ocr()(Page(image=rgb))
+
+    `model_dir` holds other PP-OCR models as ONNX: one `*det*.onnx`, one `*rec*.onnx`,
+    and the recogniser's dictionary as a `.txt` file unless the model embeds it.
+    """
+
+    def __init__(self, model_dir: str | Path | None = None, threads: int | None = None) -> None:
+        from rapidocr import RapidOCR
+        from rapidocr.ch_ppocr_det import TextDetector
+        from rapidocr.ch_ppocr_rec import TextRecognizer
+
+        config = RapidOCR(
+            params={
+                "Global.log_level": "error",
+                "EngineConfig.onnxruntime.enable_cpu_mem_arena": True,
+                "EngineConfig.onnxruntime.intra_op_num_threads": threads or -1,
+                # The page is sized here, and a crop is read alone so that none is padded to another's width.
+                "Det.limit_side_len": 32,
+                "Det.max_candidates": 10 * limits.BOXES.most,
+                "Rec.rec_batch_num": 1,
+                "Rec.rec_img_shape": [3, _CROP_HEIGHT, 2 * _CROP_HEIGHT],
+                **(_own_models(Path(model_dir)) if model_dir else {}),
+            }
+        ).cfg
+        for part in (config.Det, config.Rec):
+            part.engine_cfg = config.EngineConfig.onnxruntime
+            part.model_root_dir = config.Global.model_root_dir
+        config.Rec.font_path = None
+        self._detector = TextDetector(config.Det)
+        self._recogniser = TextRecognizer(config.Rec)
+
+    def __call__(self, page: Page) -> Page:
+        """The page with the boxes that its image shows, in reading order, each starting where its text starts."""
+        if page.image is None:
+            raise ValueError(f"{page.where}: OCR needs the page's image")
+        image = cv2.cvtColor(page.image, cv2.COLOR_RGB2BGR)
+        height, width = image.shape[:2]
+        scale = min(np.sqrt(_DETECTOR_PIXELS / (width * height)), 3.0)
+        quads = self._detect(image, 0.0, scale)
+        angle = 0.0
+        if len(quads):
+            angle = geometry.line_direction(quads)
+            quads = _from_text_start(quads, angle)
+            if self._is_upside_down(image, quads):
+                angle += np.pi
+            print_height = np.median(np.linalg.norm(quads[:, 3] - quads[:, 0], axis=1)) * scale
+            if print_height < _SMALL_PRINT or abs(angle) > _MOST_TILT:
+                if print_height < _SMALL_PRINT:
+                    scale = min(scale * _GOOD_PRINT / print_height, np.sqrt(_MOST_DETECTOR_PIXELS / (width * height)))
+                quads = _from_text_start(self._detect(image, angle, scale), angle)
+        limits.BOXES.check(len(quads), page.where)
+        turn = round(np.degrees(angle) / 90) * 90 % 360
+        boxes = [
+            Box(text.strip(), quad.clip(0, [width, height]).round(), score=score)
+            for quad, (text, score) in zip(quads, self._read(image, quads), strict=True)
+            if text.strip() and score >= _WORST_READING
+        ]
+        page = replace(page, boxes=boxes, links=None, width=width, height=height, turn=turn)
+        return page.select(geometry.reading_order(geometry.upright(page.points, turn)))
+
+    def _detect(self, image: np.ndarray, angle: float, scale: float) -> np.ndarray:
+        """Quads (N, 4, 2) in the image's pixels, found on a copy that is scaled and turned back by `angle`."""
+        height, width = image.shape[:2]
+        size = np.maximum(np.round([width * scale, height * scale]), 1).astype(int)
+        small = cv2.resize(image, tuple(size), interpolation=cv2.INTER_AREA if scale < 1 else cv2.INTER_CUBIC)
+        frame = geometry.rotate(geometry.corners(np.array([0, 0, *(size - 1)])), -angle)
+        shift = -frame.min(axis=0)
+        canvas = (np.ceil((frame.max(axis=0) + shift + 0.5) / 32) * 32).astype(int)
+        matrix = np.column_stack([geometry.rotate(np.eye(2), -angle).T, shift])
+        paper = np.median(small[::8, ::8], axis=(0, 1)).tolist()
+        found = self._detector(cv2.warpAffine(small, matrix, tuple(canvas), borderValue=paper)).boxes
+        if found is None:
+            return np.zeros((0, 4, 2))
+        return geometry.rotate(found.astype(float) - shift, angle) * [width, height] / size
+
+    def _read(self, image: np.ndarray, quads: np.ndarray) -> list[tuple[str, float]]:
+        from rapidocr.ch_ppocr_rec import TextRecInput
+
+        if not len(quads):
+            return []
+        result = self._recogniser(TextRecInput(img=[_crop(image, quad) for quad in quads]))
+        return list(zip(result.txts, map(float, result.scores), strict=True))
+
+    def _is_upside_down(self, image: np.ndarray, quads: np.ndarray) -> bool:
+        """Read a few lines both ways. The recogniser is surer of the right one."""
+        shapes = np.linalg.norm(quads[:, 1] - quads[:, 0], axis=1) / np.maximum(
+            np.linalg.norm(quads[:, 3] - quads[:, 0], axis=1), 1
+        )
+        sample = quads[np.argsort(np.abs(shapes - 6), kind="stable")[:5]]
+        as_is = np.mean([score for _, score in self._read(image, sample)])
+        if as_is > _SURE_READING:
+            return False
+        return bool(np.mean([score for _, score in self._read(image, np.roll(sample, 2, axis=1))]) > as_is)
+
+
+def _from_text_start(quads: np.ndarray, angle: float) -> np.ndarray:
+    return geometry.rotate(geometry.clockwise(geometry.rotate(quads, -angle)), angle)
+
+
+def _crop(image: np.ndarray, quad: np.ndarray) -> np.ndarray:
+    width, height = np.linalg.norm(quad[1] - quad[0]), max(float(np.linalg.norm(quad[3] - quad[0])), 1.0)
+    # Large print is cut out at its own size and then averaged down, because a warp that shrinks it would alias.
+    zoom = max(_CROP_HEIGHT / height, 1.0)
+    size = max(round(width * zoom), 1), round(height * zoom)
+    target = geometry.corners(np.array([0, 0, *size], dtype=np.float32))
+    matrix = cv2.getPerspectiveTransform(quad.astype(np.float32), np.ascontiguousarray(target))
+    crop = cv2.warpPerspective(image, matrix, size, flags=cv2.INTER_CUBIC, borderMode=cv2.BORDER_REPLICATE)
+    return cv2.resize(crop, (max(round(width * _CROP_HEIGHT / height), 1), _CROP_HEIGHT), interpolation=cv2.INTER_AREA)
+
+
+def _own_models(folder: Path) -> dict[str, Any]:
+    params = {}
+    for key, pattern in (("Det.model_path", "*det*.onnx"), ("Rec.model_path", "*rec*.onnx")):
+        found = sorted(folder.glob(pattern))
+        if len(found) != 1:
+            raise UsageError(f"{folder}: an OCR model folder needs one {pattern} file, and this has {len(found)}")
+        params[key] = str(found[0])
+    for dictionary in sorted(folder.glob("*.txt"))[:1]:
+        params["Rec.rec_keys_path"] = str(dictionary)
+    return params

@@ -1,0 +1,54 @@
+"""OCR results kept on disk by the image's content, for training and scoring that read the same photos again."""
+
+from __future__ import annotations
+
+import hashlib
+import json
+from dataclasses import replace
+from functools import cached_property
+from importlib.metadata import version
+from pathlib import Path
+
+import numpy as np
+
+from ppkie.data.images import with_image
+from ppkie.inference.ocr import Ocr
+from ppkie.structures import Box, Page
+from ppkie.utils import limits
+from ppkie.utils.files import cache_dir, read_bytes, write_text
+
+_PIPELINE = 1  # raise this when a change to `Ocr` changes what it reads
+
+
+class CachedOcr:
+    """`Ocr` for pages that name an image file. The engine starts only when an image is new."""
+
+    def __init__(self, model_dir: str | Path | None = None, threads: int | None = None) -> None:
+        self._model_dir, self._threads = model_dir, threads
+        engine = hashlib.sha256(f"{_PIPELINE} {version('rapidocr')}".encode())
+        for path in sorted(Path(model_dir).glob("*.*")) if model_dir else ():
+            engine.update(path.read_bytes())
+        self._folder = cache_dir("ocr") / engine.hexdigest()[:12]
+
+    @cached_property
+    def _ocr(self) -> Ocr:
+        return Ocr(self._model_dir, self._threads)
+
+    def _entry(self, page: Page) -> Path:
+        content = read_bytes(str(page.image_path), limits.DOCUMENT_BYTES)
+        return self._folder / f"{hashlib.sha256(content).hexdigest()}.json"
+
+    def has(self, page: Page) -> bool:
+        return self._entry(page).exists()
+
+    def __call__(self, page: Page) -> Page:
+        entry = self._entry(page)
+        if not entry.exists():
+            read = self._ocr(with_image(page))
+            boxes = [[box.text, box.points.tolist(), box.score] for box in read.boxes]
+            write_text(
+                entry, json.dumps({"width": read.width, "height": read.height, "turn": read.turn, "boxes": boxes})
+            )
+        stored = json.loads(entry.read_text("utf-8"))
+        found = [Box(text, np.array(points), score=score) for text, points, score in stored.pop("boxes")]
+        return replace(page, boxes=found, links=None, **stored)

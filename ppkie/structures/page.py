@@ -1,0 +1,110 @@
+"""A page of text boxes: what readers and OCR give, and what transforms take."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+
+from ppkie.utils import limits
+
+
+class Span(NamedTuple):
+    """The class of `text[start:end]` inside a box."""
+
+    start: int
+    end: int
+    label: str
+
+
+@dataclass(frozen=True, eq=False)
+class Box:
+    """A run of text and its place.
+
+    `points` is (4, 2), in pixels; it may start at any corner and run either way.
+    `label` is a class name, or None for a box that nobody labelled.
+    `spans` overrides `label` for parts of a text that mixes classes.
+    `score` is OCR's confidence in the text.
+    """
+
+    text: str
+    points: np.ndarray
+    label: str | None = None
+    spans: tuple[Span, ...] = ()
+    score: float = 1.0
+
+    def __post_init__(self) -> None:
+        points = np.asarray(self.points, dtype=np.float64)
+        if points.shape != (4, 2):
+            raise ValueError(f"a box needs four (x, y) corners, not an array of shape {points.shape}")
+        object.__setattr__(self, "points", points)
+
+    @classmethod
+    def from_bounds(
+        cls, text: str, left: float, top: float, right: float, bottom: float, label: str | None = None
+    ) -> Box:
+        return cls(text, np.array([[left, top], [right, top], [right, bottom], [left, bottom]]), label)
+
+    @property
+    def character_labels(self) -> list[str | None]:
+        labels = [self.label] * len(self.text)
+        for start, end, label in self.spans:
+            labels[start:end] = [label] * (end - start)
+        return labels
+
+
+@dataclass(frozen=True, eq=False)
+class Page:
+    """One page and its boxes.
+
+    `links` holds (key, value) pairs of indices into `boxes`; None means that links were not labelled.
+    `source` names the page as its user does, and `origin` is the `file:line` that it was read from.
+    `image` is RGB, (H, W, 3), where the pixels are at hand; otherwise `image_path` may lead to them.
+    `width` and `height` are 0 when unknown.
+    `turn` is the clockwise angle of the print in degrees (0, 90, 180 or 270), where OCR has found it.
+    """
+
+    boxes: Sequence[Box] = ()
+    links: Sequence[tuple[int, int]] | None = None
+    source: str = ""
+    number: int = 1
+    width: int = 0
+    height: int = 0
+    image_path: Path | None = None
+    image: np.ndarray | None = field(default=None, repr=False)
+    origin: str = ""
+    turn: int | None = None
+
+    def __post_init__(self) -> None:
+        lengths = [len(box.text) for box in self.boxes]
+        limits.BOXES.check(len(lengths), self.where)
+        limits.BOX_CHARACTERS.check(max(lengths, default=0), self.where)
+        limits.PAGE_CHARACTERS.check(sum(lengths), self.where)
+        if any(not 0 <= index < len(lengths) for link in self.links or () for index in link):
+            raise ValueError(f"{self.where}: a link points past the page's {len(lengths)} boxes")
+
+    @property
+    def where(self) -> str:
+        """The page's name in a message."""
+        return self.origin or self.source or "page"
+
+    @property
+    def texts(self) -> list[str]:
+        return [box.text for box in self.boxes]
+
+    @property
+    def points(self) -> np.ndarray:
+        """(N, 4, 2)"""
+        return np.array([box.points for box in self.boxes]).reshape(-1, 4, 2)
+
+    def select(self, indices: Sequence[int]) -> Page:
+        """The page with only these boxes, in this order, and the links among them."""
+        moved = {old: new for new, old in enumerate(indices)}
+        links = self.links and [(moved[a], moved[b]) for a, b in self.links if a in moved and b in moved]
+        return replace(self, boxes=[self.boxes[index] for index in indices], links=links)
+
+    def without_labels(self) -> Page:
+        return replace(self, boxes=[replace(box, label=None, spans=()) for box in self.boxes], links=None)

@@ -1,0 +1,38 @@
+"""Errors that are the user's to mend. The command line prints them without a traceback."""
+
+from __future__ import annotations
+
+import difflib
+import importlib
+from collections.abc import Iterable
+from types import ModuleType
+
+
+class PpkieError(Exception):
+    """A problem whose message is all that the user needs."""
+
+
+class UsageError(PpkieError):
+    """A wrong call or config. Commands exit with status 2."""
+
+
+class InputError(PpkieError):
+    """A file that cannot be used. Commands exit with status 1."""
+
+
+def did_you_mean(name: object, known: Iterable[object]) -> str:
+    """The end of a message about an unknown name: the nearest known name, or else the choices."""
+    by_folded = {str(choice).casefold(): str(choice) for choice in known}
+    nearest = difflib.get_close_matches(str(name).casefold(), by_folded, n=1)
+    if nearest:
+        return f"did you mean '{by_folded[nearest[0]]}'?"
+    choices = sorted(by_folded.values())
+    return "the choices are " + (", ".join(choices[:30]) or "none") + (", ..." if len(choices) > 30 else "")
+
+
+def require(module: str, extra: str) -> ModuleType:
+    """Import an optional dependency, or say in one line which extra brings it."""
+    try:
+        return importlib.import_module(module)
+    except ModuleNotFoundError as error:
+        raise UsageError(f"this needs '{error.name}': run pip install \".[{extra}]\" in ppkie's folder") from error
