@@ -1,0 +1,141 @@
+"""The values that every form holds, checked: JSON, text, numbers and shapes."""
+
+from __future__ import annotations
+
+import ast
+import json
+import re
+import warnings
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+import numpy as np
+
+from ppkie.data.readers.problems import Fault, shown
+from ppkie.structures.geometry import clockwise, corners
+
+FARTHEST = 1_000_000  # pixels from the origin; no page is this large
+_MOST_POLYGON_POINTS = 10_000
+_LONGEST_PRINTED = 500_000  # Python's own parser is slow and greedy on long text
+_SURROGATE = re.compile("[\ud800-\udfff]")
+
+
+class BadJson(Fault):
+    def __init__(self, message: str, line: int = 1) -> None:
+        super().__init__(message)
+        self.line = line
+
+
+def numbered_lines(text: str) -> Iterator[tuple[int, str]]:
+    """The lines that are not empty rows. Only `\\n` ends one: a box's text may hold any other separator."""
+    return ((number, line) for number, line in enumerate(text.split("\n"), 1) if line.strip(" \t,;\ufeff\xa0\u3000"))
+
+
+def parse_json(text: str, column: int = 0) -> Any:
+    """JSON, or the same data as Python prints it, which is how OCR results are often saved."""
+    try:
+        return json.loads(text, strict=False)
+    except RecursionError:
+        raise BadJson("the JSON is nested too deeply") from None
+    except json.JSONDecodeError as error:
+        reason = error.msg.removesuffix(" at").lower()
+        fault = BadJson(f"not valid JSON at column {column + error.colno}: {reason}", error.lineno)
+    except ValueError:
+        raise BadJson("a number has too many digits") from None
+    if len(text) > _LONGEST_PRINTED:
+        raise fault
+    try:
+        with warnings.catch_warnings():
+            warnings.simplefilter("error")
+            printed = ast.literal_eval(text.strip())
+        # Python reads "a.jpg\t" and "1, 2" too, but prints a container with brackets and its text in single quotes.
+        if isinstance(printed, list | dict):
+            return json.loads(json.dumps(printed))
+    except (SyntaxError, ValueError, TypeError, MemoryError, RecursionError, Warning):
+        pass
+    raise fault
+
+
+def mapping(value: Any, what: str) -> dict[str, Any]:
+    """A JSON object, with its keys in lower case."""
+    if not isinstance(value, dict):
+        raise Fault(f"{what} must be a JSON object, not {shown(value)}")
+    return {key.strip().lower(): item for key, item in value.items()}
+
+
+def keys_of(value: Any) -> set[str]:
+    return set(mapping(value, "")) if isinstance(value, dict) else set()
+
+
+def sequence(value: Any, what: str) -> list[Any]:
+    if not isinstance(value, list):
+        raise Fault(f"{what} is missing" if value is None else f"{what} must be a list, not {shown(value)}")
+    return value
+
+
+def first_of(entry: Mapping[str, Any], *keys: str) -> Any:
+    return next((entry[key] for key in keys if entry.get(key) is not None), None)
+
+
+def string(value: Any, what: str) -> str:
+    # A bare 4.50 is refused because it has lost its last zero. A whole number has lost nothing.
+    if type(value) is int:
+        return str(value)
+    if not isinstance(value, str):
+        raise Fault(f"{what} must be text in quotes, not {shown(value)}")
+    if _SURROGATE.search(value):
+        raise Fault(f"{what} holds half of a surrogate pair: {shown(value)}")
+    return value
+
+
+def number(value: Any, what: str) -> float:
+    try:
+        if isinstance(value, bool):
+            raise TypeError
+        result = float(value)
+    except (TypeError, ValueError, OverflowError):
+        raise Fault(f"{what} must be a number, not {shown(value)}") from None
+    if not abs(result) <= FARTHEST:
+        raise Fault(f"{what} must be a finite number within {FARTHEST:,} of zero, not {shown(value)}")
+    return result
+
+
+def count(value: Any, what: str) -> int:
+    """A size or an index. Absent is 0."""
+    result = 0.0 if value is None else number(value, what)
+    if result < 0:
+        raise Fault(f"{what} must not be negative, and is {shown(value)}")
+    return round(result)
+
+
+def identifier(value: Any, what: str) -> str:
+    """An id or a name as text, so that 7, 7.0, "7" and "07" are equal."""
+    if isinstance(value, float) and value.is_integer():
+        value = int(value)
+    if type(value) not in (int, str):
+        raise Fault(f"{what} must be a name or a whole number, not {shown(value)}")
+    text = string(value, what).strip()
+    whole = re.fullmatch(r"0*([0-9]{1,18})(\.0+)?", text)
+    return whole[1] if whole else text
+
+
+def quad(value: Any) -> np.ndarray:
+    """(4, 2) from a list of points or a flat list of their coordinates."""
+    items = sequence(value, "the box's position ('points', 'box' or 'bbox')")
+    if len(items) > 2 * _MOST_POLYGON_POINTS:
+        raise Fault(f"a polygon may have {_MOST_POLYGON_POINTS:,} points at most")
+    if all(isinstance(item, list) and len(item) == 2 for item in items):
+        items = [coordinate for item in items for coordinate in item]
+    elif any(isinstance(item, list) for item in items):
+        raise Fault(f"each point must be [x, y]: {shown(value)}")
+    if len(items) < 4 or len(items) % 2:
+        raise Fault(f"a box needs two or more (x, y) points: {shown(value)}")
+    points = np.array([number(item, "a coordinate") for item in items]).reshape(-1, 2)
+    if len(points) == 4:
+        return points
+    if len(points) == 2:
+        return corners(np.concatenate([points.min(axis=0), points.max(axis=0)]))
+    import cv2
+
+    rectangle = cv2.boxPoints(cv2.minAreaRect(points.astype(np.float32)))
+    return clockwise(rectangle[None].astype(np.float64))[0].round(2)

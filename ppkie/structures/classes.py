@@ -1,0 +1,40 @@
+"""Class names: which of them mean "no field", and which a set of pages uses."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+
+from ppkie.structures.page import Page
+
+DEFAULT_BACKGROUND = "other"
+
+# In order of preference: "ignore" is last because some losses leave that class out.
+_BACKGROUND = ("other", "others", "background", "o", "none", "bg", "ignore")
+
+
+def fold(name: str) -> str:
+    """What two spellings of one class have in common."""
+    return name.strip().casefold()
+
+
+def is_background(name: str) -> bool:
+    return fold(name) in _BACKGROUND
+
+
+def background_class(classes: Iterable[str]) -> str | None:
+    """The class for text that belongs to no field, if the list has one."""
+    return min(filter(is_background, classes), key=lambda name: _BACKGROUND.index(fold(name)), default=None)
+
+
+def natural_key(name: str) -> tuple[list[str | tuple[int, str]], str]:
+    """A sort key that puts `item2` before `item10`."""
+    parts = re.split(r"0*([0-9]+)", name.casefold())
+    return [(len(part), part) if index % 2 else part for index, part in enumerate(parts)], name
+
+
+def classes_of(pages: Iterable[Page]) -> list[str]:
+    """Every class that a box or a span has, in natural order."""
+    boxes = [box for page in pages for box in page.boxes]
+    names = {box.label for box in boxes if box.label is not None} | {span.label for box in boxes for span in box.spans}
+    return sorted(names, key=natural_key)
