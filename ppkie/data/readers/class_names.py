@@ -26,7 +26,7 @@ class ClassNames:
 
     def __init__(self, listed: Sequence[str], closed: bool) -> None:
         self.listed = list(listed)
-        self._closed = closed
+        self.closed = closed
         self._by_folded = {fold(name): name for name in listed}
         # Where the names are numbers themselves, a number cannot also be a place in the list.
         self._has_ids = bool(listed) and not any(is_id(name) for name in listed)
@@ -38,7 +38,7 @@ class ClassNames:
         folded = fold(label)
         if not label:
             return None
-        if folded == fold(BACKGROUND) and (self._background or self._closed):
+        if folded == fold(BACKGROUND) and (self._background or self.closed):
             return self._background or DEFAULT_BACKGROUND
         if folded in self._by_folded:
             return self._by_folded[folded]
@@ -46,7 +46,7 @@ class ClassNames:
             if not 0 <= int(label) < len(self.listed):
                 raise Fault(f"class id {label} is not in the class list, whose ids are 0 to {len(self.listed) - 1}")
             return self.listed[int(label)]
-        if self._closed:
+        if self.closed:
             if is_background(label):
                 return self._background or DEFAULT_BACKGROUND
             raise Fault(f"unknown class {shown(label)}; {did_you_mean(label[:200], self.listed)}")

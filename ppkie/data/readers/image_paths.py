@@ -5,8 +5,10 @@ from __future__ import annotations
 import os
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
+
+from ppkie.data.images import IMAGE_SUFFIXES
 
 _DRIVE = re.compile(r"[A-Za-z]:/")
 _DEEPEST = 40  # folders of a path that are worth trying
@@ -15,6 +17,12 @@ _DEEPEST = 40  # folders of a path that are worth trying
 def parent_folder(folder: Path) -> Path:
     """The folder above, for `.` and `..` too."""
     return folder.parent if folder.name not in ("", "..") else folder.resolve().parent
+
+
+def image_named(stem: str, folders: Iterable[Path | None]) -> Path | None:
+    """The first image with this stem, for forms that pair files by name."""
+    suffixes = [cased for suffix in sorted(IMAGE_SUFFIXES) for cased in (suffix, suffix.upper())]
+    return next(filter(is_file, (folder / (stem + end) for folder in folders if folder for end in suffixes)), None)
 
 
 def _plain(name: str) -> str:
@@ -32,16 +40,17 @@ class ImageFinder:
 
         An absolute path, or one that `moves`, is also tried under the last folder with ever fewer leading parts.
         """
-        absolute = written.startswith("/") or bool(_DRIVE.match(written))
         parts = [part for part in written.split("/") if part not in ("", ".")]
-        if absolute:
-            expected = Path(written) if Path(written).is_absolute() else folders[-1] / parts[-1]
-            candidates = []
+        absolute = written.startswith("/") or bool(_DRIVE.match(written))
+        candidates: list[tuple[Path, list[str]]] = []
+        if Path(written).is_absolute():
+            expected = Path(written)
+            candidates.append((expected, []))
+        elif absolute:
+            expected = folders[-1].joinpath(*parts[-1:])
         else:
             expected = folders[0].joinpath(*parts)
-            candidates = [(folder, parts) for folder in folders]
-        if (Path(written).is_absolute() or not absolute) and _is_file(expected):
-            return expected
+            candidates += [(folder, parts) for folder in folders]
         if absolute or moves:
             candidates += [(folders[-1], parts[-length:]) for length in range(min(len(parts), _DEEPEST), 0, -1)]
         return next(filter(None, (self._existing(folder, tail) for folder, tail in candidates)), expected)
@@ -53,7 +62,7 @@ class ImageFinder:
             if not part:
                 return None
             path = path / part
-        return path if _is_file(path) else None
+        return path if is_file(path) else None
 
     def _listing(self, folder: Path) -> dict[str, str]:
         if folder not in self._listings:
@@ -64,5 +73,5 @@ class ImageFinder:
         return self._listings[folder]
 
 
-def _is_file(path: Path) -> bool:
+def is_file(path: Path) -> bool:
     return os.path.isfile(path)  # noqa: PTH113 (Path.is_file raises on a name that is too long)

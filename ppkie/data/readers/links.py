@@ -15,6 +15,8 @@ from ppkie.structures.classes import fold, is_background
 Link = tuple[int, int]
 Entries = Sequence[dict[str, Any]]
 
+_LARGEST_GROUP = 100_000  # links; the count grows with the square of the boxes
+
 
 def _is_key(label: str | None) -> bool:
     return fold(label or "").rpartition("_")[2] == "key" or fold(label or "") == "question"
@@ -24,9 +26,13 @@ def _is_value(label: str | None) -> bool:
     return fold(label or "").rpartition("_")[2] == "value" or fold(label or "") == "answer"
 
 
+def _has_edge(entry: dict[str, Any]) -> bool:
+    return entry.get("edge") not in (None, "")
+
+
 def read_links(draft: Draft, entries: Entries, labels: Sequence[str | None], reporter: Reporter) -> list[Link] | None:
     """Pairs of box indices, or None if the page says nothing about links."""
-    if draft.links is None and not any("linking" in entry or "edge" in entry for entry in entries):
+    if not draft.links and not any(entry.get("linking") or _has_edge(entry) for entry in entries):
         return None
     stated = _stated(draft, entries, reporter)
     # A link drawn from the answer to its question is the same link.
@@ -39,7 +45,7 @@ def _stated(draft: Draft, entries: Entries, reporter: Reporter) -> Iterator[Link
     holders: dict[str, list[int]] = defaultdict(list)
     pairs: dict[tuple[str, str], int | None] = {}  # each with the box that states it first
     with reporter.at(where):
-        pairs.update((_pair(list(link)), None) for link in draft.links or ())
+        pairs.update((_pair(list(link)), None) for link in draft.links)
     for index, entry in enumerate(entries):
         with reporter.at(where, index + 1):
             if entry.get("id") is not None:
@@ -55,7 +61,7 @@ def _stated(draft: Draft, entries: Entries, reporter: Reporter) -> Iterator[Link
                 where, f"{name} is unclear: boxes {shared[0][0] + 1} and {shared[0][1] + 1} share an id", box
             )
         elif pair[0] == pair[1]:
-            reporter.passable(Problem(where, f"{name} is dropped: it joins a box to itself", box, "warning"))
+            reporter.remark(where, f"{name} is dropped: it joins a box to itself", box)
         else:
             yield holders[pair[0]][0], holders[pair[1]][0]
 
@@ -69,11 +75,14 @@ def _pair(link: Any) -> tuple[str, str]:
 def _grouped(where: str, entries: Entries, labels: Sequence[str | None], reporter: Reporter) -> Iterator[Link]:
     groups: dict[str, list[int]] = defaultdict(list)
     for index, (entry, label) in enumerate(zip(entries, labels, strict=True)):
-        if entry.get("edge") not in (None, "") and not is_background(label or ""):
+        if _has_edge(entry) and not is_background(label or ""):
             with reporter.at(where, index + 1):
                 groups[values.identifier(entry["edge"], "'edge'")].append(index)
     for group in groups.values():
         keys = [index for index in group if _is_key(labels[index])]
         rest = [index for index in group if not _is_key(labels[index])]
         answers = [index for index in rest if _is_value(labels[index])] or rest
-        yield from product(keys, answers) if keys and answers else product(group[:1], group[1:])
+        if len(keys) * len(answers) > _LARGEST_GROUP:
+            reporter.error(where, f"one 'edge' id joins {len(keys)} keys to {len(answers)} values", group[0] + 1)
+        else:
+            yield from product(keys, answers) if keys and answers else product(group[:1], group[1:])

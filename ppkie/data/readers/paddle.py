@@ -4,46 +4,49 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from typing import Any
 
-from ppkie.data.readers import values
+from ppkie.data.readers import ocr, values
 from ppkie.data.readers.draft import Draft, LabelFile
 from ppkie.data.readers.image_paths import parent_folder
 from ppkie.data.readers.problems import Fault, shown
 
 PPOCRLABEL_FILE = "Label.txt"
 
-# Editors turn the tab into spaces, and spreadsheets into their own separator, with quotes around the cells.
-_LINE = re.compile(
-    r"""\ufeff?\s*(?P<image>"[^"]{1,4096}"|(?![{"]|\[\s*[\[{(\]])[^"\t]{1,4096}?)[\t ,;|]{1,64}"""
-    r"""(?P<quote>"?)(?=\[\s*(?:[{\]]|$))"""
+_JSON_START = r"""[\s{"]|\[\s*(?:[\[{(\]]|null\b|None\b)"""
+_IMAGE = rf"""\s{{0,64}}(?P<image>"[^"]{{1,4096}}"|(?!{_JSON_START})[^"\t]{{1,4096}}?)"""
+_LINES = (
+    re.compile(_IMAGE + r'\t[\t ]{0,64}(?P<quote>"?)(?=\[)'),
+    # Editors turn the tab into spaces, and spreadsheets into their own separator, with quotes around the cells.
+    re.compile(_IMAGE + r'[ ,;|]{1,64}(?P<quote>"?)(?=\[\s*[{\]])'),
 )
+_PDF_PAGE = re.compile(r"(.*\.pdf)_([0-9]{1,4})", re.IGNORECASE)  # how system_results.txt names a page
+
+
+def _match(line: str) -> re.Match[str] | None:
+    return _LINES[0].match(line) or _LINES[1].match(line)
 
 
 def recognises(line: str) -> bool:
-    return _LINE.match(line) is not None
+    return _match(line) is not None
 
 
-def drafts(text: str, file: LabelFile, ppocrlabel: bool | None = None) -> Iterator[Draft]:
-    """`ppocrlabel` says whether paths start with the file's own folder; by default the content tells."""
+def drafts(file: LabelFile, ppocrlabel: bool | None = None) -> Iterator[Draft]:
+    """`ppocrlabel` says whether paths start with the name of the file's own folder; by default the content tells."""
     if ppocrlabel is None:
-        ppocrlabel = file.path.name.casefold() == PPOCRLABEL_FILE.casefold() or '"difficult"' in text
+        named = file.path.name.casefold() == PPOCRLABEL_FILE.casefold()
+        ppocrlabel = named or any(key in file.text for key in ('"difficult"', '"key_cls"'))
     folders = [parent_folder(file.folder), file.folder] if ppocrlabel else []
-    for number, line in values.numbered_lines(text):
+    for number, line in values.numbered_lines(file.text):
         where = f"{file.path}:{number}"
-        draft = None
         with file.reporter.at(where):
-            image, entries = _split(line)
-            draft = Draft(where, entries, image, folders=folders, moves=ppocrlabel)
-        if draft:
-            yield draft
-
-
-def _split(line: str) -> tuple[str, Any]:
-    match = _LINE.match(line)
-    if match is None:
-        raise Fault(f"expected an image's path, a tab and a JSON list of boxes, not {shown(line)}")
-    listed = line[match.end() :].rstrip(" \t,;")
-    if match["quote"]:
-        listed = listed.removesuffix('"').replace('""', '"')
-    return match["image"].strip('"'), values.parse_json(listed, match.end())
+            match = _match(line)
+            if match is None:
+                raise Fault(f"expected an image's path, a tab and a JSON list of boxes, not {shown(line)}")
+            listed = line[match.end() :].rstrip(" \t,;")
+            if match["quote"]:
+                listed = listed.removesuffix('"').replace('""', '"')
+            image, page = match["image"].strip('"'), 1
+            if in_pdf := _PDF_PAGE.fullmatch(image):
+                image, page = in_pdf[1], int(in_pdf[2]) + 1
+            entries = values.parse_json(listed, match.end())
+            yield Draft(where, entries, image, number=page, translate=ocr.entry, folders=folders, moves=ppocrlabel)

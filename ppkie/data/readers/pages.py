@@ -11,7 +11,7 @@ import numpy as np
 from ppkie.data.readers import values
 from ppkie.data.readers.boxes import read_box
 from ppkie.data.readers.class_names import ClassNames
-from ppkie.data.readers.draft import Draft, LabelFile
+from ppkie.data.readers.draft import LABEL_SUFFIXES, Draft, LabelFile
 from ppkie.data.readers.image_paths import ImageFinder
 from ppkie.data.readers.links import read_links
 from ppkie.data.readers.problems import Fault, shown
@@ -24,9 +24,8 @@ _LONGEST_PATH = 4096
 class PageBuilder:
     """With `names` None, labels and links are left unread."""
 
-    def __init__(self, names: ClassNames | None, data_dir: Path | None) -> None:
+    def __init__(self, names: ClassNames | None) -> None:
         self._names = names
-        self._data_dir = data_dir
         self._images = ImageFinder()
         self._pages: list[Page] = []
 
@@ -35,7 +34,7 @@ class PageBuilder:
             source, image_path = self._image(draft, file)
             width, height = values.count(draft.width, "the width"), values.count(draft.height, "the height")
             entries, boxes = self._boxes(draft, file)
-            links = self._names and read_links(draft, entries, [box.label for box in boxes], file.reporter)
+            links = read_links(draft, entries, [box.label for box in boxes], file.reporter) if self._names else None
             self._pages.append(Page(boxes, links, source, draft.number, width, height, image_path, origin=draft.origin))
 
     def finish(self, where: str) -> list[Page]:
@@ -49,10 +48,13 @@ class PageBuilder:
         written = "" if draft.image is None else values.string(draft.image, "the image's path")
         source = written.strip().replace("\\", "/")
         if not source:
-            return file.path.as_posix(), None
+            return file.path.as_posix(), draft.implied_image
+        if source.lower().endswith(LABEL_SUFFIXES):
+            # The record of a page that had no image names the label file that it came from.
+            return source, None
         if "\0" in source or len(source) > _LONGEST_PATH:
             raise Fault(f"{shown(source)} cannot be an image's path")
-        folders = [self._data_dir] if self._data_dir else draft.folders or [file.folder]
+        folders = [file.data_dir] if file.data_dir else draft.folders or [file.folder]
         return source, self._images.find(source, folders, draft.moves)
 
     def _boxes(self, draft: Draft, file: LabelFile) -> tuple[list[dict[str, Any]], list[Box]]:
@@ -63,9 +65,7 @@ class PageBuilder:
             entry: dict[str, Any] = {}
             box = Box("", np.zeros((4, 2)))
             with file.reporter.at(draft.origin, number):
-                if isinstance(value, Fault):
-                    raise value
-                entry = values.mapping(value, "a box")
+                entry = values.mapping(draft.translate(value), "a box")
                 box = read_box(entry, self._names, file.reporter, draft.origin, number)
             entries.append(entry)
             boxes.append(box)

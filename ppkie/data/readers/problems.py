@@ -42,6 +42,7 @@ class Reporter:
 
     def __init__(self, report: Callable[[Problem], None] | None) -> None:
         self._report = report
+        self._warned: set[Problem] = set()
 
     def error(self, where: str, message: str, box: int | None = None) -> None:
         problem = Problem(where, message, box)
@@ -50,11 +51,22 @@ class Reporter:
         self._report(problem)
 
     def passable(self, problem: Problem) -> None:
-        """A problem that need not stop the reading."""
+        """A problem that need not stop the reading. It is told once."""
+        if problem in self._warned:
+            return
+        self._warned.add(problem)
         if self._report is None:
             logging.getLogger("ppkie").warning("%s", problem)
         else:
             self._report(problem)
+
+    def warn(self, where: str, message: str) -> None:
+        self.passable(Problem(where, message, severity="warning"))
+
+    def remark(self, where: str, message: str, box: int | None = None) -> None:
+        """A flaw that changes no result, so only a caller who asks for problems hears of it."""
+        if self._report is not None:
+            self._report(Problem(where, message, box, "warning"))
 
     @contextmanager
     def at(self, where: str, box: int | None = None) -> Iterator[None]:

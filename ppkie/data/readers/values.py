@@ -7,16 +7,19 @@ import json
 import re
 import warnings
 from collections.abc import Iterator, Mapping
+from pathlib import Path
 from typing import Any
 
 import numpy as np
 
 from ppkie.data.readers.problems import Fault, shown
 from ppkie.structures.geometry import clockwise, corners
+from ppkie.utils.errors import InputError
 
 FARTHEST = 1_000_000  # pixels from the origin; no page is this large
 _MOST_POLYGON_POINTS = 10_000
 _LONGEST_PRINTED = 500_000  # Python's own parser is slow and greedy on long text
+_LINE = re.compile("^.*$", re.MULTILINE)
 _SURROGATE = re.compile("[\ud800-\udfff]")
 
 
@@ -28,7 +31,10 @@ class BadJson(Fault):
 
 def numbered_lines(text: str) -> Iterator[tuple[int, str]]:
     """The lines that are not empty rows. Only `\\n` ends one: a box's text may hold any other separator."""
-    return ((number, line) for number, line in enumerate(text.split("\n"), 1) if line.strip(" \t,;\ufeff\xa0\u3000"))
+    for number, line in enumerate(_LINE.finditer(text), 1):
+        if line[0].strip(" \t,;\ufeff\xa0\u3000"):
+            # Files that were joined end to end keep their BOMs.
+            yield number, line[0].lstrip("\ufeff")
 
 
 def parse_json(text: str, column: int = 0) -> Any:
@@ -48,12 +54,19 @@ def parse_json(text: str, column: int = 0) -> Any:
         with warnings.catch_warnings():
             warnings.simplefilter("error")
             printed = ast.literal_eval(text.strip())
-        # Python reads "a.jpg\t" and "1, 2" too, but prints a container with brackets and its text in single quotes.
         if isinstance(printed, list | dict):
             return json.loads(json.dumps(printed))
     except (SyntaxError, ValueError, TypeError, MemoryError, RecursionError, Warning):
         pass
     raise fault
+
+
+def parse_file(text: str, path: Path) -> Any:
+    """A file that holds one JSON value."""
+    try:
+        return parse_json(text)
+    except BadJson as fault:
+        raise InputError(f"{path}:{fault.line}: {fault}") from None
 
 
 def mapping(value: Any, what: str) -> dict[str, Any]:
@@ -119,8 +132,8 @@ def identifier(value: Any, what: str) -> str:
     return whole[1] if whole else text
 
 
-def quad(value: Any) -> np.ndarray:
-    """(4, 2) from a list of points or a flat list of their coordinates."""
+def polygon(value: Any) -> np.ndarray:
+    """(N, 2) from a list of points or a flat list of their coordinates."""
     items = sequence(value, "the box's position ('points', 'box' or 'bbox')")
     if len(items) > 2 * _MOST_POLYGON_POINTS:
         raise Fault(f"a polygon may have {_MOST_POLYGON_POINTS:,} points at most")
@@ -130,10 +143,17 @@ def quad(value: Any) -> np.ndarray:
         raise Fault(f"each point must be [x, y]: {shown(value)}")
     if len(items) < 4 or len(items) % 2:
         raise Fault(f"a box needs two or more (x, y) points: {shown(value)}")
-    points = np.array([number(item, "a coordinate") for item in items]).reshape(-1, 2)
+    return np.array([number(item, "a coordinate") for item in items]).reshape(-1, 2)
+
+
+def quad(value: Any) -> np.ndarray:
+    """(4, 2): four points as they are, the upright rectangle on two, or the smallest rectangle around more."""
+    points = polygon(value)
     if len(points) == 4:
         return points
     if len(points) == 2:
+        if not isinstance(value[0], list) and (points[1] < points[0]).any():
+            raise Fault(f"four numbers are left, top, right and bottom, and {shown(value)} may hold a width and height")
         return corners(np.concatenate([points.min(axis=0), points.max(axis=0)]))
     import cv2
 
