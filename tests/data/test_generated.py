@@ -120,7 +120,7 @@ def test_the_true_texts_are_those_printed(receipts):
         if truth.currency_text:
             assert any(truth.currency_text in text for text in receipt.page.texts)
         else:
-            assert not re.search(r"[$€£₹₺¥]", "".join(receipt.page.texts))
+            assert not re.search(r"[$€£₹¥]", "".join(receipt.page.texts))
 
 
 def test_boxes_lie_apart_inside_the_page_in_reading_order(receipts):

@@ -64,7 +64,6 @@ class ItemTable:
         formats = ["{}"] * 6 + ["{}x", "{} x"] if layout.columns[0] == "count" else ["{}"] * 6 + ["{} {unit}"]
         self._count_format = rng.choice(formats).replace("{unit}", till.say("piece"))
         self._count_places = rng.choice((0, 0, 0, 0, 0, 2)) if layout.header > 0.5 else 0
-        self._prices_singles = layout.header > 0.7 or till.chance(0.7)
         self._joins_detail = till.chance(0.4)
         self._brackets_detail = till.chance(0.6 if layout.detail == "inline" else 0.05)
         self._code_digits = rng.choice((4, 5, 6, 7, 9, 12, 12, 13))
@@ -75,6 +74,7 @@ class ItemTable:
         self._modifiers = rng.choice((0, 0, 0.15, 0.35)) if not in_shop else 0
         self._departments = 0.25 if till.trade == "grocery" and till.chance(0.2) else 0
         self._has_header = till.chance(layout.header)
+        self._prices_singles = self._has_header or till.chance(0.6)
         self._anchors: dict[str, float] = {}
         self._name_columns = 0.0
 

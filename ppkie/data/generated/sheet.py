@@ -82,7 +82,7 @@ class Sheet:
         condensed = min(1.0, self.columns / needed)
         room = self.columns / condensed
         free = (room - needed) * align
-        starts = []
+        starts: list[float] = []
         for cell, width in zip(cells, widths, strict=True):
             wanted = free if cell.at is None else cell.at - width * cell.align
             starts.append(max(wanted, free if starts or cell.at is None else 0))

@@ -17,11 +17,12 @@ HELD_OUT_TOTAL_LAYOUTS = ("total_first", "side_by_side", "total_below_key")
 
 @dataclass
 class Entry:
-    """A line of the totals. Without a `field`, both of its boxes are Others."""
+    """A line of the totals. Without a `field`, its key is Others and its amount has `amount_label`."""
 
     key: str
     amount: Decimal
     field: str = ""
+    amount_label: str = OTHERS
 
 
 class Totals:
@@ -100,7 +101,8 @@ class Totals:
 
     def _cells(self, entry: Entry, signed: bool) -> list[Cell]:
         text = self._till.money(entry.amount, signed)
-        cells = keyed(entry.key, text, entry.field) if entry.field else [Cell(entry.key), Cell(text)]
+        unlinked = [Cell(entry.key), Cell(text, entry.amount_label)]
+        cells = keyed(entry.key, text, entry.field) if entry.field else unlinked
         key, value = cells
         if self._layout != "tight":
             value.at, value.align = self._edge, RIGHT
@@ -155,7 +157,8 @@ class Totals:
             return False
         by_card = till.chance(0.55)
         if by_card:
-            entries = [Entry(till.say("card"), total)]
+            # WildReceipt mostly labels what a card paid as a total, though not the card's name, nor cash.
+            entries = [Entry(till.say("card"), total, amount_label="Total_value")]
             entries += [Entry(till.key("change"), ZERO)] if till.chance(0.3) else []
         else:
             note = Decimal(till.rng.choice((1, 5, 10, 20, 50))).scaleb(len(str(int(till.locale.price_scale))) - 1)

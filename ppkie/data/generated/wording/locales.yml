@@ -311,7 +311,7 @@ tr_TR:
   price_scale: 7
   price_step: 0.05
   tipping: 0.03
-  sign: "9 TL*3|₺9"
+  sign: "9 TL*3|9TL"
   date: "{dd}.{mm}.{yyyy}*2|{dd}/{mm}/{yyyy}*2|{dd}-{mm}-{yyyy}"
   phone: "0{#3} {#3} {#2} {#2}|(0{#3}) {#3} {#2} {#2}"
   address: "{coined} Mah. {coined} Cad. No:{~150};{coined}/{place}|{coined} Sok. No: {~60}/{@1};{place}"
@@ -377,6 +377,7 @@ de_CH:
   total: "Total*3|Totalbetrag|Zu bezahlen"
   change: "Retourgeld|Rückgeld"
   card: "TWINT|{card_brand}*2"
+  place: "Zürich|Bern|{coined}wil|{coined}ikon"
   domain: "ch"
 de_AT:
   held_out: true
@@ -390,6 +391,7 @@ de_AT:
   tax_id: "UID: ATU{#8}"
   taxes: "USt=20|USt=10;USt=20|MwSt=10;MwSt=13"
   card: "Bankomat|{card_brand}"
+  place: "Graz|Linz|{coined}dorf|St. {coined}"
   domain: "at"
 fr_BE:
   held_out: true
@@ -404,6 +406,7 @@ fr_BE:
   total: "Total*2|Total TVAC|À payer"
   net: "Total HTVA"
   card: "Bancontact*2|{card_brand}"
+  place: "Liège|Namur|{coined}|Mont-{coined}"
   domain: "be"
 es_AR:
   held_out: true
