@@ -36,5 +36,5 @@ def natural_key(name: str) -> tuple[list[str | tuple[int, str]], str]:
 def classes_of(pages: Iterable[Page]) -> list[str]:
     """Every class that a box or a span has, in natural order."""
     boxes = [box for page in pages for box in page.boxes]
-    names = {box.label for box in boxes if box.label is not None} | {span.label for box in boxes for span in box.spans}
-    return sorted(names, key=natural_key)
+    names = {box.label for box in boxes} | {span.label for box in boxes for span in box.spans}
+    return sorted(filter(None, names), key=natural_key)

@@ -60,12 +60,12 @@ class ClassNames:
         if final.pop(fold(BACKGROUND), None):
             final[fold(BACKGROUND)] = background_class(final.values()) or DEFAULT_BACKGROUND
         given = {next(iter(counts)): final[folded] for folded, counts in self._spellings.items()}
-        changes = {old: new for old, new in given.items() if old != new}
+        changes: dict[str | None, str] = {old: new for old, new in given.items() if old != new}
         if not changes:
             return pages
         return [replace(page, boxes=[_renamed(box, changes) for box in page.boxes]) for page in pages]
 
 
-def _renamed(box: Box, changes: dict[str, str]) -> Box:
+def _renamed(box: Box, changes: dict[str | None, str]) -> Box:
     spans = tuple(span._replace(label=changes.get(span.label, span.label)) for span in box.spans)
-    return replace(box, label=box.label and changes.get(box.label, box.label), spans=spans)
+    return replace(box, label=changes.get(box.label, box.label), spans=spans)

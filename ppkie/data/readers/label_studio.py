@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Iterator
 from functools import partial
+from pathlib import Path
 from typing import Any
 from urllib.parse import unquote
 
@@ -27,7 +28,8 @@ _LABEL_KEYS = ("labels", "rectanglelabels", "polygonlabels")
 
 def recognises(value: Any) -> bool:
     keys = values.keys_of(value)
-    return "data" in keys and not keys.isdisjoint({"annotations", "predictions", "completions"})
+    is_task = "data" in keys and not keys.isdisjoint({"annotations", "predictions", "completions"})
+    return is_task or "annotation_id" in keys  # the minimal export is recognised so that it is refused by name
 
 
 def drafts(tasks: Iterable[tuple[str, Any]], file: LabelFile) -> Iterator[Draft]:
@@ -35,7 +37,9 @@ def drafts(tasks: Iterable[tuple[str, Any]], file: LabelFile) -> Iterator[Draft]
     for where, value in tasks:
         with file.reporter.at(where):
             task = values.mapping(value, "a task")
-            data = values.mapping(task.get("data"), "'data' (export as JSON, not JSON-MIN)")
+            if "data" not in task:
+                raise Fault("the task has no 'data'; export as JSON, not JSON-MIN, which drops the regions' ids")
+            data = values.mapping(task["data"], "'data'")
             results = _results(task, where, file)
             if results is not None:
                 yield _draft(results, _image(data, file, finder), where, file)
@@ -70,19 +74,19 @@ def _image(data: dict[str, Any], file: LabelFile, finder: ImageFinder) -> str | 
     if url is None:
         return None
     url = values.string(url, "the image's URL")
-    match = _LOCAL_FILE.search(url) or _URL.match(url)
+    local = _LOCAL_FILE.search(url)
+    match = local or _URL.match(url)
     path = unquote(match[1]) if match else url
-    name = path.rpartition("/")[2]
-    if "/upload/" in path and _UPLOAD_PREFIX.match(name):
-        # The server puts a random prefix before an uploaded file's name, which the user's own copy lacks.
-        folders = [file.data_dir or file.folder]
-        original = _UPLOAD_PREFIX.sub("", name, count=1)
-        for candidate in (
-            () if is_file(finder.find(path, folders, moves=True)) else (original, original.replace("_", " "))
-        ):
-            if is_file(finder.find(candidate, folders, moves=False)):
-                return candidate
-    return path
+    if local and not file.data_dir and is_file(Path("/", path)):
+        # Local files are served from the root of the disk unless the server is told otherwise.
+        return "/" + path.lstrip("/")
+    name, folders = path.rpartition("/")[2], [file.data_dir or file.folder]
+    if "/upload/" not in path or not _UPLOAD_PREFIX.match(name) or is_file(finder.find(path, folders, moves=True)):
+        return path
+    # The server gives an uploaded file a random prefix and underscores for spaces, which the user's own copy lacks.
+    original = _UPLOAD_PREFIX.sub("", name, count=1)
+    copies = (original, original.replace("_", " "))
+    return next((copy for copy in copies if is_file(finder.find(copy, folders, moves=False))), path)
 
 
 def _draft(results: list[Result], image: str | None, where: str, file: LabelFile) -> Draft:

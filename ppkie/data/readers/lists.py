@@ -21,6 +21,8 @@ def read_class_list(path: str | Path) -> list[str]:
     limits.CLASSES.check(len(lines), str(path))
     if not lines:
         raise InputError(f"{path}: the class list is empty")
+    if len(lines) == 1 and len(re.findall("[,;]", lines[min(lines)])) > 1:
+        raise InputError(f"{path}:{min(lines)}: a class list has one class on each line, and this line has several")
     names: dict[str, str] = {}
     for number, written in _by_id(lines, path):
         name = written.strip('"').strip()
@@ -51,7 +53,7 @@ def _by_id(lines: dict[int, str], path: str | Path) -> list[tuple[int, str]]:
 
 def read_characters(path: str | Path) -> list[str]:
     """A dictionary's characters, in order. A line that holds only a space is the space character."""
-    characters = []
+    characters: list[str] = []
     for number, line in enumerate(read_text(path).split("\n"), 1):
         character = line if len(line) == 1 else line.strip(" \t") or line[:1]
         if len(character) > 1:

@@ -23,6 +23,8 @@ def _is_line(value: Any) -> bool:
 
 def is_box(value: Any) -> bool:
     keys = values.keys_of(value)
+    if "annotation_id" in keys:  # a Label Studio task, whose minimal export has keys like a box's
+        return False
     return _is_line(value) or not (keys.isdisjoint(TEXT_KEYS) or keys.isdisjoint(PLACE_KEYS))
 
 

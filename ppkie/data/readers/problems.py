@@ -25,7 +25,7 @@ class Problem:
     severity: Literal["error", "warning"] = "error"
 
     def __str__(self) -> str:
-        return ": ".join(filter(None, [self.where, self.box and f"box {self.box}", self.message]))
+        return ": ".join(filter(None, [self.where, f"box {self.box}" if self.box else "", self.message]))
 
 
 class Fault(Exception):

@@ -1,0 +1,205 @@
+"""Records as files that PPOCRLabel and Label Studio open, so that users correct predictions into labels."""
+
+from __future__ import annotations
+
+import json
+import logging
+import os
+import re
+from collections.abc import Iterable, Iterator
+from itertools import groupby, product
+from pathlib import Path
+from typing import Any, NamedTuple
+from urllib.parse import quote
+from xml.sax.saxutils import quoteattr
+
+import numpy as np
+
+from ppkie import __version__
+from ppkie.structures import LabelledBox, Record, Text, geometry
+from ppkie.structures.classes import is_background, natural_key
+from ppkie.utils.errors import InputError
+from ppkie.utils.files import replacing, write_text
+
+_RECTANGLE_TOLERANCE = 1.0  # pixels; a shape further than this from a rectangle stays a polygon
+_logger = logging.getLogger("ppkie")
+
+
+class _Piece(NamedTuple):
+    """A box, or a part of it that has one class. `points` run clockwise from where the text starts."""
+
+    box_id: int
+    text: str
+    points: np.ndarray
+    label: str
+
+
+def ppocrlabel_line(record: Record, image_path: str) -> str:
+    """One line of Label.txt, without its line end."""
+    boxes = [
+        {
+            "transcription": piece.text,
+            "points": piece.points.round().astype(int).tolist(),
+            "difficult": False,
+            "key_cls": "None" if is_background(piece.label) else piece.label,
+        }
+        for piece in _pieces(record)
+    ]
+    # PPOCRLabel reads a line as Python after capitalising every "true" and "false", even within a text.
+    listed = re.sub(r'"(?:[^"\\]|\\.)*"', _hide_booleans, json.dumps(boxes, ensure_ascii=False))
+    return f"{image_path}\t{listed}"
+
+
+def _hide_booleans(string: re.Match[str]) -> str:
+    return string[0].replace("true", r"tru\u0065").replace("false", r"fals\u0065")
+
+
+def write_ppocrlabel(records: Iterable[Record], path: Path) -> None:
+    """PPOCRLabel finds the file if it is named Label.txt and lies in the images' folder."""
+    with replacing(path) as temporary, temporary.open("w", encoding="utf-8", newline="") as file:
+        for record in _showable(records, "PPOCRLabel"):
+            image = _located(record.source)
+            folder = image.parent.name or Path(os.path.abspath(path)).parent.name  # noqa: PTH100 (keeps symlinks)
+            file.write(ppocrlabel_line(record, f"{folder}/{image.name}") + "\n")
+
+
+def label_studio_task(record: Record, image_url: str) -> dict[str, Any]:
+    """A task whose prediction has a region for each box and a relation for each pair."""
+    if record.boxes and not (record.width and record.height):
+        raise InputError(f"{record.source}: Label Studio needs the image's size, which is not known")
+    pieces = _pieces(record)
+    results = [result for index, piece in enumerate(pieces) for result in _region(f"box{index}", piece, record)]
+    links = [
+        link for pair in record.pairs for link in product(_holding(pair.key, pieces), _holding(pair.value, pieces))
+    ]
+    results += [
+        {"type": "relation", "from_id": f"box{key}", "to_id": f"box{value}", "direction": "right"}
+        for key, value in dict.fromkeys(links)
+        if key != value
+    ]
+    # The mean confidence lets users sort the tasks and correct the doubtful ones first.
+    score = round(float(np.mean([box.score for box in record.boxes] or [0.0])), 4)
+    prediction = {"model_version": f"ppkie {__version__}", "score": score, "result": results}
+    return {"data": {"ocr": image_url}, "predictions": [prediction]}
+
+
+def label_studio_config(classes: Iterable[str]) -> str:
+    """The labelling interface that the tasks refer to. Its names are those of Label Studio's OCR template."""
+    labels = "".join(f"    <Label value={quoteattr(name)}/>\n" for name in classes)
+    return (
+        "<View>\n"
+        '  <Image name="image" value="$ocr" zoomControl="true"/>\n'
+        f'  <Labels name="label" toName="image">\n{labels}  </Labels>\n'
+        '  <Rectangle name="bbox" toName="image"/>\n'
+        '  <Polygon name="poly" toName="image"/>\n'
+        '  <TextArea name="transcription" toName="image" perRegion="true" editable="true" maxSubmissions="1"\n'
+        '            displayMode="region-list"/>\n'
+        "</View>\n"
+    )
+
+
+def write_label_studio(records: Iterable[Record], path: Path, classes: Iterable[str] = ()) -> None:
+    """The tasks at `path`, and their interface beside it as .xml. It offers `classes` and any that a box has."""
+    offered = set(classes)
+    with replacing(path) as temporary, temporary.open("w", encoding="utf-8", newline="") as file:
+        file.write("[")
+        separator = "\n"
+        for record in _showable(records, "Label Studio"):
+            url = "/data/local-files/?d=" + quote(_located(record.source).as_posix().lstrip("/"), errors="replace")
+            try:
+                task = label_studio_task(record, url)
+            except InputError as error:
+                _logger.warning("%s; the page is left out", error)
+                continue
+            file.write(separator + json.dumps(task, ensure_ascii=False))
+            separator = ",\n"
+            offered.update(label for box in record.boxes for _, _, label in _runs(box))
+        file.write("\n]\n")
+    # A pipe or a device has nothing beside it.
+    if path.is_file() and not path.is_symlink():
+        beside = path.with_name(path.name + ".xml") if path.suffix.lower() == ".xml" else path.with_suffix(".xml")
+        write_text(beside, label_studio_config(sorted(offered, key=natural_key)))
+
+
+def _showable(records: Iterable[Record], tool: str) -> Iterator[Record]:
+    hidden, first = 0, ""
+    for record in records:
+        if record.error is not None:
+            continue
+        if record.page > 1 or record.source.lower().endswith(".pdf"):
+            hidden, first = hidden + 1, first or record.source
+        else:
+            yield record
+    if hidden:
+        _logger.warning(
+            "%s shows no PDFs or later TIFF pages, so pages are left out (%d, from %s on); save them as images first",
+            *(tool, hidden, first),
+        )
+
+
+def _located(source: str) -> Path:
+    """The full path of a source that is a file here. One that a label file named is kept as it was written."""
+    return Path(os.path.abspath(source) if os.path.isfile(source) else source)  # noqa: PTH100, PTH113
+
+
+def _runs(box: LabelledBox) -> list[tuple[int, int, str]]:
+    """Start, end and class of each span, and of the text between spans, without the spaces around them."""
+    owners = [(-1, box.label)] * len(box.transcription)
+    for index, span in enumerate(box.spans):
+        owners[span["start"] : span["end"]] = [(index, span["label"])] * (span["end"] - span["start"])
+    runs = []
+    for (_, label), group in groupby(range(len(box.transcription)), key=owners.__getitem__):
+        printed = [at for at in group if not box.transcription[at].isspace()]
+        if printed:
+            runs.append((printed[0], printed[-1] + 1, label))
+    return runs if len(runs) > 1 else [(0, len(box.transcription), runs[0][2] if runs else box.label)]
+
+
+def _pieces(record: Record) -> list[_Piece]:
+    if not record.boxes:
+        return []
+    points = np.array([box.points for box in record.boxes], dtype=np.float64)
+    angle = geometry.text_angle(points)
+    along_text = geometry.rotate(geometry.clockwise(geometry.rotate(points, -angle)), angle).round(6)
+    pieces = []
+    for box, quad in zip(record.boxes, along_text, strict=True):
+        starts, ends = quad[[0, 0, 3, 3]], quad[[1, 1, 2, 2]]
+        for start, end, label in _runs(box):
+            left, right = np.array([start, end]) / len(box.transcription) if box.transcription else (0, 1)
+            shares = np.array([[left], [right], [right], [left]])
+            pieces.append(_Piece(box.id, box.transcription[start:end], starts + shares * (ends - starts), label))
+    return pieces
+
+
+def _holding(side: Text, pieces: list[_Piece]) -> list[int]:
+    """The pieces that print one side of a pair. A key and its value may be parts of one box."""
+    in_boxes = [index for index, piece in enumerate(pieces) if piece.box_id in side.box_ids]
+    within = [index for index in in_boxes if pieces[index].text in side.text or side.text in pieces[index].text]
+    return within or in_boxes
+
+
+def _region(name: str, piece: _Piece, record: Record) -> list[dict[str, Any]]:
+    """Label Studio's three results for one region: its shape, its class and its text."""
+    shape = _shape(piece.points, np.array([record.width, record.height]) / 100)
+    shared = {"id": name, "to_name": "image", "original_width": record.width, "original_height": record.height}
+    outline = ("poly", "polygon") if "points" in shape else ("bbox", "rectangle")
+    parts: list[tuple[str, str, dict[str, list[str]]]] = [
+        (*outline, {}),
+        ("label", "labels", {"labels": [piece.label]}),
+        ("transcription", "textarea", {"text": [piece.text] if piece.text else []}),
+    ]
+    return [
+        {**shared, "image_rotation": 0, "from_name": control, "type": kind, "value": {**shape, **content}}
+        for control, kind, content in parts
+    ]
+
+
+def _shape(points: np.ndarray, scale: np.ndarray) -> dict[str, Any]:
+    """In percent of the image. A rectangle, which is easier to correct, turns about its first corner."""
+    across, down = points[1] - points[0], points[3] - points[0]
+    angle, size = float(np.arctan2(across[1], across[0])), np.linalg.norm([across, down], axis=1)
+    rectangle = geometry.rotate(geometry.corners(np.array([0, 0, *size])), angle) + points[0]
+    if np.abs(rectangle - points).max() > _RECTANGLE_TOLERANCE:
+        return {"points": (points / scale).round(6).tolist(), "closed": True}
+    x, y, width, height = np.concatenate([points[0] / scale, size / scale]).round(6).tolist()
+    return {"x": x, "y": y, "width": width, "height": height, "rotation": round(float(np.degrees(angle)), 6) % 360}
