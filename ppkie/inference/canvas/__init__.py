@@ -1,0 +1,1 @@
+"""The parts of a drawing: fonts, class colours, the page and the panel beside it."""

@@ -1,0 +1,103 @@
+"""Finding a font that has a text's characters."""
+
+from __future__ import annotations
+
+import logging
+import os
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from pathlib import Path
+
+from PIL import ImageFont
+
+from ppkie.utils.errors import UsageError
+
+# Plain sans-serif faces of Linux, macOS and Windows, by the start of their file's name. Any other comes after.
+_PREFERRED = (
+    *("dejavusans.", "notosans-regular", "liberationsans-regular", "segoeui.", "arial.", "helvetica."),
+    *("notosanscjk-regular", "wqy-microhei", "wqy-zenhei", "msyh.", "pingfang", "hiragino sans", "arial unicode"),
+)
+_STYLED = ("bold", "italic", "oblique", "light", "thin", "black", "math", "mono", "serif.")
+
+
+def font_for(text: str, size: int) -> ImageFont.FreeTypeFont:
+    """The first font that covers the text: `PPKIE_FONT`, one of the system's, or matplotlib's DejaVu Sans."""
+    needed = frozenset(ord(character) for character in text if character.isprintable() and not character.isspace())
+    return _sized(_path_for(needed, os.environ.get("PPKIE_FONT", "")), max(size, 1))
+
+
+@lru_cache(maxsize=4096)
+def _path_for(needed: frozenset[int], own_font: str) -> str:
+    for path in _candidates(own_font):
+        if _characters(path) and needed <= _characters(path):
+            return path
+    _warn_once()
+    return max(_candidates(own_font), key=lambda path: (len(needed & _characters(path)), bool(_characters(path))))
+
+
+def _candidates(own_font: str) -> Iterator[str]:
+    import matplotlib
+
+    if own_font:
+        if not _characters(own_font):
+            raise UsageError(f"PPKIE_FONT: {own_font} is not a TrueType or OpenType font file")
+        yield own_font
+    yield from _system_fonts()
+    yield str(Path(matplotlib.get_data_path()) / "fonts" / "ttf" / "DejaVuSans.ttf")
+
+
+@cache
+def _system_fonts() -> list[str]:
+    from matplotlib.font_manager import findSystemFonts
+
+    def rank(path: str) -> tuple[int, bool, str]:
+        name = Path(path).name.lower()
+        place = next((place for place, start in enumerate(_PREFERRED) if name.startswith(start)), len(_PREFERRED))
+        return place, any(style in name for style in _STYLED), path
+
+    # The last-resort font claims every character, and draws a placeholder for each.
+    return sorted((path for path in findSystemFonts() if "lastresort" not in path.lower()), key=rank)
+
+
+@cache
+def _characters(path: str) -> frozenset[int]:
+    from matplotlib.ft2font import FT2Font
+
+    try:
+        font = FT2Font(path)
+        return frozenset(font.get_charmap()) if font.scalable else frozenset()
+    except (OSError, RuntimeError, ValueError):
+        return frozenset()
+
+
+@lru_cache(maxsize=64)
+def _sized(path: str, size: int) -> ImageFont.FreeTypeFont:
+    return ImageFont.truetype(path, size)
+
+
+@cache
+def _warn_once() -> None:
+    logging.getLogger("ppkie").warning(
+        "no font has all the characters to draw, so some show as boxes: install one for the script "
+        "(on Debian or Ubuntu, apt-get install fonts-noto-cjk fonts-noto-core) or set PPKIE_FONT to a font file"
+    )
+
+
+def wrapped(text: str, size: int, width: float, most_lines: int) -> list[str]:
+    """The text in lines no wider than `width`, broken at spaces where it has them. An ellipsis marks a cut."""
+    font = font_for(text, size)
+    longest = int(4 * width / size) + 1  # characters: few are narrower than a quarter of the size
+    lines: list[str] = []
+    while text and len(lines) < most_lines:
+        fits, too_long = 1, min(len(text), longest) + 1
+        while too_long - fits > 1:
+            # Most texts fit whole, so that is tried first.
+            count = too_long - 1 if too_long > len(text) else (fits + too_long) // 2
+            fits, too_long = (count, too_long) if font.getlength(text[:count]) <= width else (fits, count)
+        space = text.rfind(" ", fits // 2, fits + 1) if fits < len(text) else -1
+        end = space if space > 0 else fits
+        lines.append(text[:end])
+        text = text[end:].lstrip()
+    if text:
+        lines[-1] = lines[-1][:-1] + "…"
+    return lines or [""]

@@ -1,0 +1,1 @@
+"""Records as files and as text: tables, label files and summaries."""

@@ -1,0 +1,43 @@
+"""A record's values as text for people. The terminal summary and the drawing share it."""
+
+from __future__ import annotations
+
+import unicodedata
+from collections.abc import Sequence
+
+from ppkie.structures import Field, Item
+
+# Marks that override the direction of text can make a line show other digits than it holds.
+_DIRECTION_OVERRIDES = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
+
+
+def printable(text: str) -> str:
+    """The text on one line, with nothing that a terminal would obey."""
+    return "".join(map(_printable_character, text))
+
+
+def _printable_character(character: str) -> str:
+    if character.isspace():
+        return " "
+    is_control = unicodedata.category(character) in ("Cc", "Cs") or character in _DIRECTION_OVERRIDES
+    return "\ufffd" if is_control else character
+
+
+def shown_value(field: Field | None) -> str:
+    """The value as JSON has it. Text that has no value is marked, so that nobody takes it for one."""
+    if field is None:
+        return ""
+    return f"{field.text} (?)" if field.value is None else field.to_dict()["value"]
+
+
+def shown_confidence(confidence: float) -> str:
+    return f"{confidence:.0%}"
+
+
+def item_table(items: Sequence[Item]) -> tuple[list[list[str]], list[bool]]:
+    """A heading and a row for each item, without the empty columns; and which columns hold numbers."""
+    named = dict.fromkeys(column for item in items for column in item)
+    filled = {column: cells for column in named if (cells := [cell for item in items if (cell := item.get(column))])}
+    rows = [[shown_value(item.get(column)) for column in filled] for item in items]
+    numeric = [cells[0].type in ("amount", "number") for cells in filled.values()]
+    return [list(filled), *rows], numeric
