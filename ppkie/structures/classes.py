@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import unicodedata
 from collections.abc import Iterable
 
 from ppkie.structures.page import Page
@@ -15,7 +16,7 @@ _BACKGROUND = ("other", "others", "background", "o", "none", "bg", "ignore")
 
 def fold(name: str) -> str:
     """What two spellings of one class have in common."""
-    return name.strip().casefold()
+    return unicodedata.normalize("NFKC", name).strip().casefold()
 
 
 def is_background(name: str) -> bool:

@@ -87,6 +87,12 @@ def test_every_result_names_a_control_of_the_interface(record, tmp_path):
     assert {(result["from_name"], result["type"], result["to_name"]) for result in results} == controls
 
 
+def test_a_box_past_the_edge_is_clipped_because_label_studio_refuses_it():
+    record = Record("a.jpg", 1, 200, 100, boxes=[replace(BOXES[0], points=quad(-3, 90, 203, 102))])
+    shape = label_studio_task(record, "a.jpg")["predictions"][0]["result"][0]["value"]
+    assert shape == {"x": 0, "y": 90, "width": 100, "height": 10, "rotation": 0}
+
+
 def test_class_names_are_escaped():
     names = ['a "b" <c>', "R&D's", "金额"]
     assert [label.get("value") for label in ElementTree.fromstring(label_studio_config(names)).iter("Label")] == names

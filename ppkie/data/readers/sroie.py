@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from itertools import islice
 from typing import Any
 
 import numpy as np
@@ -22,22 +23,32 @@ from ppkie.utils import limits
 from ppkie.utils.errors import InputError
 from ppkie.utils.files import read_text
 
-_START = re.compile(r'\s*"?-?[0-9.]+"? *([,;\t|])')
+_START = re.compile(r'\s*"?[-+.\deE]+"? *([,;\t|])')
 _QUOTED = re.compile(r'"((?:[^"]|""){0,10000})"')
 _KEY_FOLDERS = ("key", "entities")
 
 
-def _cells(line: str) -> list[str]:
+def _cells(line: str, padded: bool = False) -> list[str]:
     """The eight coordinates and the text, which may hold the separator."""
     start = _START.match(line)
     cells = line.split(start[1], 8) if start else []
     if start is None or len(cells) < 9:
         raise Fault(f"expected eight coordinates and a text, with commas between them, not {shown(line)}")
+    if padded:
+        cells[8] = cells[8].rstrip(start[1])
     # The data set quotes nothing, and a spreadsheet quotes what holds a separator or a quote.
     quoted = _QUOTED.fullmatch(cells[8])
     if quoted and (cells[0].startswith('"') or start[1] in quoted[1] or '"' in quoted[1]):
         cells[8] = quoted[1].replace('""', '"')
     return [*(cell.strip('" ') for cell in cells[:8]), cells[8].strip()]
+
+
+def _is_padded(lines: list[str]) -> bool:
+    """Whether empty cells follow the texts: on every line, or to give all lines as many as the widest."""
+    start = _START.match(lines[0])
+    if start is None or len(lines) < 3:
+        return False
+    return all(line.endswith(start[1]) for line in lines) or len({line.count(start[1]) for line in lines}) == 1
 
 
 def recognises(line: str) -> bool:
@@ -50,10 +61,12 @@ def recognises(line: str) -> bool:
 
 def drafts(file: LabelFile) -> Iterator[Draft]:
     entries: list[dict[str, Any]] = []
-    for count, (number, line) in enumerate(values.numbered_lines(file.text), 1):
-        limits.BOXES.check(count, str(file.path))
+    lines = dict(islice(values.numbered_lines(file.text), limits.BOXES.most + 1))
+    limits.BOXES.check(len(lines), str(file.path))
+    padded = _is_padded(list(lines.values()))
+    for number, line in lines.items():
         with file.reporter.at(f"{file.path}:{number}"):
-            *coordinates, text = _cells(line)
+            *coordinates, text = _cells(line, padded)
             entries.append({"text": text, "points": values.quad(coordinates).tolist()})
     limits.PAGE_CHARACTERS.check(sum(len(entry["text"]) for entry in entries), str(file.path))
     with file.reporter.at(str(file.path)):

@@ -18,7 +18,7 @@ from ppkie.utils.errors import InputError
 
 FARTHEST = 1_000_000  # pixels from the origin; no page is this large
 _MOST_POLYGON_POINTS = 10_000
-_LONGEST_PRINTED = 500_000  # Python's own parser is slow and greedy on long text
+_LONGEST_PRINTED = 300_000  # Python's own parser is slow and greedy on long text
 _LINE = re.compile("^.*$", re.MULTILINE)
 _SURROGATE = re.compile("[\ud800-\udfff]")
 

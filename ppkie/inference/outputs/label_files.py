@@ -196,10 +196,12 @@ def _region(name: str, piece: _Piece, record: Record) -> list[dict[str, Any]]:
 
 def _shape(points: np.ndarray, scale: np.ndarray) -> dict[str, Any]:
     """In percent of the image. A rectangle, which is easier to correct, turns about its first corner."""
+    # An import is refused for one value outside 0 to 100.
+    points = points.clip(0, 100 * scale)
     across, down = points[1] - points[0], points[3] - points[0]
     angle, size = float(np.arctan2(across[1], across[0])), np.linalg.norm([across, down], axis=1)
     rectangle = geometry.rotate(geometry.corners(np.array([0, 0, *size])), angle) + points[0]
-    if np.abs(rectangle - points).max() > _RECTANGLE_TOLERANCE:
-        return {"points": (points / scale).round(6).tolist(), "closed": True}
     x, y, width, height = np.concatenate([points[0] / scale, size / scale]).round(6).tolist()
+    if np.abs(rectangle - points).max() > _RECTANGLE_TOLERANCE or max(x + width, y + height) > 100:
+        return {"points": (points / scale).round(6).tolist(), "closed": True}
     return {"x": x, "y": y, "width": width, "height": height, "rotation": round(float(np.degrees(angle)), 6) % 360}

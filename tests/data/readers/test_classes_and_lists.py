@@ -30,6 +30,11 @@ def test_with_no_list_the_labels_are_the_classes_in_their_commonest_spelling(pad
     assert labels(path) == ["Total", "Total", "Total", "7", "7", "金额"]
 
 
+def test_full_width_letters_and_accent_encodings_name_the_same_class(paddle_file):
+    path = paddle_file({"label": "ｔｏｔａｌ"}, {"label": "cafe\u0301\xa0name"})
+    assert labels(path, classes=["total", "café name"]) == ["total", "café name"]
+
+
 def test_a_list_of_numeric_names_is_not_indexed(paddle_file):
     assert labels(paddle_file({"label": 1}, {"label": 25}), classes=["1", "3", "25"]) == ["1", "25"]
     with pytest.raises(InputError, match="unknown class '2'"):

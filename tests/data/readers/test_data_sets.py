@@ -180,6 +180,19 @@ def test_sroie_labels_are_carried_from_its_fields(save, separator):
         }
 
 
+@pytest.mark.parametrize(
+    ("written", "texts"),
+    [
+        (["A, B", "C,", "D"], ["A, B", "C,", "D"]),
+        (["A, B,", "C,", "D,"], ["A, B", "C", "D"]),
+        (["A, B", "C,", "D,"], ["A, B", "C", "D"]),
+        (['"A, B"', '"7"" PIE"', '"D"'], ["A, B", '7" PIE', '"D"']),
+    ],
+)
+def test_sroie_boxes_saved_by_a_spreadsheet(save, written, texts):
+    assert read_labels(save("1.csv", "".join(f"1E+01,0,20,0,20,5,10,5,{text}\n" for text in written)))[0].texts == texts
+
+
 def test_sroie_without_its_fields(save):
     path = save("box/1.csv", sroie_boxes())
     assert classes_of(read_labels(path)) == []
