@@ -1,0 +1,180 @@
+"""BERT (Devlin et al. 2019), without its pooler and pretraining heads, loaded from Hugging Face's files.
+
+bert = Bert.from_pretrained("google-bert/bert-base-cased", layers=6)
+states = bert(input_ids, attention_mask)    # (B, T, D)
+"""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass, fields, replace
+from pathlib import Path
+
+import numpy as np
+import paddle
+from paddle import Tensor, nn
+from paddle.nn import functional
+
+from ppkie.utils.errors import InputError, UsageError, require
+from ppkie.utils.pretrained import read_json, required_file
+
+_MASKED = -1e4  # nothing is left of it after a softmax, and half precision holds it
+_ACTIVATIONS = ("gelu", "gelu_new", "gelu_pytorch_tanh", "relu")
+# Hugging Face's name for each of our layers.
+_EMBEDDING_NAMES = {
+    "words": "embeddings.word_embeddings",
+    "positions": "embeddings.position_embeddings",
+    "segments": "embeddings.token_type_embeddings",
+    "norm": "embeddings.LayerNorm",
+}
+_BLOCK_NAMES = {
+    "query": "attention.self.query",
+    "key": "attention.self.key",
+    "value": "attention.self.value",
+    "merge": "attention.output.dense",
+    "attention_norm": "attention.output.LayerNorm",
+    "widen": "intermediate.dense",
+    "narrow": "output.dense",
+    "output_norm": "output.LayerNorm",
+}
+
+
+@dataclass(frozen=True)
+class BertConfig:
+    """The settings of config.json that shape the encoder, by their names there. The defaults are BERT-base's."""
+
+    vocab_size: int = 30522
+    hidden_size: int = 768
+    num_hidden_layers: int = 12
+    num_attention_heads: int = 12
+    intermediate_size: int = 3072
+    max_position_embeddings: int = 512
+    type_vocab_size: int = 2
+    hidden_act: str = "gelu"
+    layer_norm_eps: float = 1e-12
+    hidden_dropout_prob: float = 0.1
+    attention_probs_dropout_prob: float = 0.1
+
+    @classmethod
+    def from_pretrained(cls, name_or_folder: str | Path) -> BertConfig:
+        settings = read_json(required_file(name_or_folder, "config.json"))
+        if settings.get("model_type") != "bert":
+            raise UsageError(f"'{name_or_folder}' is not a BERT: its model_type is {settings.get('model_type')!r}")
+        if settings.get("position_embedding_type", "absolute") != "absolute" or settings.get("is_decoder"):
+            raise UsageError(f"'{name_or_folder}' is a decoder or has relative positions; only a plain BERT loads")
+        config = cls(**{field.name: settings[field.name] for field in fields(cls) if field.name in settings})
+        if config.hidden_act not in _ACTIVATIONS:
+            raise UsageError(f"'{name_or_folder}': hidden_act {config.hidden_act!r} is not one of {_ACTIVATIONS}")
+        return config
+
+
+class _Block(nn.Layer):
+    def __init__(self, config: BertConfig) -> None:
+        super().__init__()
+        width = self.width = config.hidden_size
+        self.heads = config.num_attention_heads
+        self.activation = config.hidden_act
+        self.query, self.key, self.value, self.merge = (nn.Linear(width, width) for _ in range(4))
+        self.widen = nn.Linear(width, config.intermediate_size)
+        self.narrow = nn.Linear(config.intermediate_size, width)
+        self.attention_norm, self.output_norm = (nn.LayerNorm(width, config.layer_norm_eps) for _ in range(2))
+        self.attention_dropout = nn.Dropout(config.attention_probs_dropout_prob)
+        self.dropout = nn.Dropout(config.hidden_dropout_prob)
+
+    def forward(self, states: Tensor, mask_bias: Tensor) -> Tensor:
+        """`states` is (B, T, D) and `mask_bias` is (B, H, T, T)."""
+        query = self._by_head(self.query(states)) * (self.width // self.heads) ** -0.5
+        scores = paddle.matmul(query, self._by_head(self.key(states)), transpose_y=True) + mask_bias
+        attended = paddle.matmul(self.attention_dropout(functional.softmax(scores)), self._by_head(self.value(states)))
+        attended = attended.transpose([0, 2, 1, 3]).reshape([0, 0, self.width])
+        states = self.attention_norm(states + self.dropout(self.merge(attended)))
+        wide = self.widen(states)
+        wide = functional.relu(wide) if self.activation == "relu" else functional.gelu(wide, self.activation != "gelu")
+        return self.output_norm(states + self.dropout(self.narrow(wide)))
+
+    def _by_head(self, states: Tensor) -> Tensor:
+        return states.reshape([0, 0, self.heads, self.width // self.heads]).transpose([0, 2, 1, 3])  # (B, H, T, D / H)
+
+
+class Bert(nn.Layer):
+    """The encoder. `Bert(config)` has random weights, for a checkpoint to fill."""
+
+    def __init__(self, config: BertConfig) -> None:
+        super().__init__()
+        self.config = config
+        self.words = nn.Embedding(config.vocab_size, config.hidden_size)
+        self.positions = nn.Embedding(config.max_position_embeddings, config.hidden_size)
+        self.segments = nn.Embedding(config.type_vocab_size, config.hidden_size)
+        self.norm = nn.LayerNorm(config.hidden_size, config.layer_norm_eps)
+        self.dropout = nn.Dropout(config.hidden_dropout_prob)
+        self.blocks = nn.LayerList([_Block(config) for _ in range(config.num_hidden_layers)])
+
+    @classmethod
+    def from_pretrained(cls, name_or_folder: str | Path, layers: int | None = None) -> Bert:
+        """A model from the hub or a folder, in evaluation mode. `layers` keeps only the first so many."""
+        config = BertConfig.from_pretrained(name_or_folder)
+        stored_layers = config.num_hidden_layers
+        if layers is not None:
+            if not 0 <= layers <= stored_layers:
+                raise UsageError(f"'{name_or_folder}' has {stored_layers} layers, so {layers} cannot be kept")
+            config = replace(config, num_hidden_layers=layers)
+        path = required_file(name_or_folder, "model.safetensors")
+        model = cls(config)
+        _load(model, path, range(config.num_hidden_layers, stored_layers))
+        model.eval()
+        return model
+
+    def forward(self, input_ids: Tensor, attention_mask: Tensor, token_type_ids: Tensor | None = None) -> Tensor:
+        """The last hidden states (B, T, D). The inputs are (B, T), and the mask is 0 over padding."""
+        most = self.config.max_position_embeddings
+        if paddle.in_dynamic_mode() and input_ids.shape[1] > most:
+            raise InputError(f"{input_ids.shape[1]} tokens are past the encoder's limit of {most}")
+        ones = paddle.ones_like(input_ids)
+        if token_type_ids is None:
+            token_type_ids = paddle.zeros_like(input_ids)
+        states = self.words(input_ids) + self.segments(token_type_ids) + self.positions(ones.cumsum(1) - 1)
+        states = self.dropout(self.norm(states))
+
+        # Made whole once for all layers, since a broadcast sum is several times slower than a plain one on a CPU.
+        key_bias = (1 - attention_mask.astype(states.dtype)) * _MASKED
+        mask_bias = paddle.matmul(ones.astype(states.dtype).unsqueeze(2), key_bias.unsqueeze(1))  # (B, T, T)
+        mask_bias = paddle.concat([mask_bias.unsqueeze(1)] * self.config.num_attention_heads, axis=1)
+        for block in self.blocks:
+            states = block(states, mask_bias)
+        return states
+
+
+def _load(model: Bert, path: Path, dropped_layers: range) -> None:
+    """Fill every parameter, and leave none of the file's encoder over but the dropped layers."""
+    safetensors = require("safetensors", "cpu")
+    try:
+        with safetensors.safe_open(str(path), framework="np") as file:
+            stored = {_current_name(name): name for name in list(file.keys())}
+            for own_name, parameter in model.state_dict().items():
+                name = _stored_name(own_name)
+                if name not in stored:
+                    raise InputError(f"{path}: {name} is missing")
+                array = file.get_tensor(stored.pop(name))
+                # A linear layer's weight is (out, in) in PyTorch and (in, out) in Paddle.
+                array = array.T if own_name.startswith("blocks.") else array
+                if list(array.shape) != list(parameter.shape):
+                    raise InputError(f"{path}: {name} does not have the shape that config.json gives it")
+                parameter.set_value(np.ascontiguousarray(array, dtype=np.float32))
+    except (safetensors.SafetensorError, OSError, TypeError) as error:
+        raise InputError(f"{path}: damaged, cut off, or not in 16- or 32-bit IEEE floats ({error})") from error
+    unused = ("embeddings.position_ids", "embeddings.token_type_ids", *(f"encoder.layer.{n}." for n in dropped_layers))
+    for name in stored:
+        if name.startswith(("embeddings.", "encoder.")) and not name.startswith(unused):
+            raise InputError(f"{path}: {name} has no place in the model that config.json describes")
+
+
+def _current_name(name: str) -> str:
+    """A stored name without a task model's prefix, and without TensorFlow's words for a norm's parameters."""
+    return re.sub(r"\.beta$", ".bias", re.sub(r"\.gamma$", ".weight", name.removeprefix("bert.")))
+
+
+def _stored_name(own_name: str) -> str:
+    *block, layer, parameter = own_name.split(".")
+    if block:
+        return f"encoder.layer.{block[1]}.{_BLOCK_NAMES[layer]}.{parameter}"
+    return f"{_EMBEDDING_NAMES[layer]}.{parameter}"
