@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import hashlib
 import json
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
 from importlib.metadata import version
@@ -16,6 +17,7 @@ from ppkie.inference.ocr import Ocr
 from ppkie.structures import Box, Page
 from ppkie.utils import limits
 from ppkie.utils.files import cache_dir, read_bytes, write_text
+from ppkie.utils.log import progress
 
 _PIPELINE = 1  # raise this when a change to `Ocr` changes what it reads
 
@@ -38,8 +40,8 @@ class CachedOcr:
         content = read_bytes(str(page.image_path), limits.DOCUMENT_BYTES)
         return self._folder / f"{hashlib.sha256(content).hexdigest()}.json"
 
-    def has(self, page: Page) -> bool:
-        return self._entry(page).exists()
+    def read_all(self, pages: Sequence[Page]) -> list[Page]:
+        return [self(page) for page in progress(pages, "OCR")]
 
     def __call__(self, page: Page) -> Page:
         entry = self._entry(page)

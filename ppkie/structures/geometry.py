@@ -73,6 +73,14 @@ def text_angle(points: np.ndarray, turn: int | None = None) -> float:
     return direction
 
 
+def level_rectangles(points: np.ndarray, angle: float) -> np.ndarray:
+    """Left, top, right and bottom (N, 4) once the page is turned back by `angle`. A box's own slope adds no height."""
+    straight = clockwise(rotate(points, -angle))
+    across, down = _axes(straight)
+    centres, half = straight.mean(axis=1), np.abs(np.stack([across[:, 0], down[:, 1]], axis=1)) / 2
+    return np.concatenate([centres - half, centres + half], axis=1)
+
+
 def upright(points: np.ndarray, turn: int | None = None) -> np.ndarray:
     """Each box as it would lie on a straightened page: left, top, right, bottom, (N, 4).
 
@@ -81,12 +89,9 @@ def upright(points: np.ndarray, turn: int | None = None) -> np.ndarray:
     """
     if not len(points):
         return np.zeros((0, 4))
-    straight = clockwise(rotate(points, -text_angle(points, turn)))
-    across, down = _axes(straight)
-    centres = straight.mean(axis=1)
-    half = np.abs(np.stack([across[:, 0], down[:, 1]], axis=1)) / 2
-    heights = half[half[:, 1] > 1e-6, 1] * 2
-    rectangles = np.concatenate([centres - half, centres + half], axis=1)
+    rectangles = level_rectangles(points, text_angle(points, turn))
+    heights = rectangles[:, 3] - rectangles[:, 1]
+    heights = heights[heights > 1e-6]
     rectangles -= np.tile(rectangles[:, :2].min(axis=0), 2)
     return rectangles / (np.median(heights) if len(heights) else 1.0)
 

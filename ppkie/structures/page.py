@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -17,7 +18,7 @@ class Span(NamedTuple):
 
     start: int
     end: int
-    label: str
+    label: str | None
 
 
 @dataclass(frozen=True, eq=False)
@@ -54,6 +55,12 @@ class Box:
         for start, end, label in self.spans:
             labels[start:end] = [label] * (end - start)
         return labels
+
+    def label_of(self, start: int, end: int) -> str | None:
+        """The class of most of `text[start:end]`."""
+        if not self.spans or start >= end:
+            return self.label
+        return Counter(self.character_labels[start:end]).most_common(1)[0][0]
 
 
 @dataclass(frozen=True, eq=False)

@@ -1,0 +1,2 @@
+# SDMGR without the image: text and layout only.
+_BASE_: [_base_/sdmgr.yml, _base_/wildreceipt.yml]

@@ -1,0 +1,5 @@
+import sys
+
+from ppkie.cli import main
+
+sys.exit(main())

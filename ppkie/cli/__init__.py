@@ -1,0 +1,55 @@
+"""The command line. A command is a module with a docstring, `add_arguments(parser)` and `run(args)`."""
+
+from __future__ import annotations
+
+import argparse
+import importlib
+import os
+import sys
+from collections.abc import Sequence
+
+from ppkie import __version__
+from ppkie.utils.errors import PpkieError, UsageError, did_you_mean
+from ppkie.utils.log import log_to_terminal
+
+COMMANDS = ("extract", "check-data", "finetune", "train", "eval", "export", "prepare-data", "benchmark")
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """`ppkie COMMAND ...`"""
+    argv = list(sys.argv[1:] if argv is None else argv)
+    if argv and argv[0] in COMMANDS:
+        return run_command(argv[0], argv[1:], f"ppkie {argv[0]}")
+    parser = argparse.ArgumentParser("ppkie", description="Checked, typed data from photos of receipts and forms.")
+    parser.add_argument("--version", action="version", version=f"ppkie {__version__}")
+    commands = parser.add_subparsers(title="commands", required=True, metavar="COMMAND")
+    for name in COMMANDS:
+        commands.add_parser(name, help=importlib.import_module(_module_name(name)).__doc__)
+    if argv and not argv[0].startswith("-"):
+        parser.error(f"unknown command '{argv[0]}': {did_you_mean(argv[0], COMMANDS)}")
+    parser.parse_args(argv)
+    return 2
+
+
+def run_command(name: str, argv: Sequence[str] | None = None, prog: str | None = None) -> int:
+    """Run one command. The status is 0 when all went well, 1 when some input failed, and 2 for a wrong call."""
+    command = importlib.import_module(_module_name(name))
+    parser = argparse.ArgumentParser(prog, description=command.__doc__)
+    command.add_arguments(parser)
+    args = parser.parse_args(argv)
+    log_to_terminal()
+    try:
+        return command.run(args)
+    except BrokenPipeError:
+        # The reader has all that it wants, as `head` does. Python would complain again when it flushes at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    except (PpkieError, OSError) as error:
+        print(f"{parser.prog}: error: {error}", file=sys.stderr)
+        return 2 if isinstance(error, UsageError) else 1
+    except KeyboardInterrupt:
+        return 130
+
+
+def _module_name(command: str) -> str:
+    return f"ppkie.cli.{command.replace('-', '_')}"

@@ -1,0 +1,84 @@
+"""Samples into padded batches."""
+
+from __future__ import annotations
+
+from collections import deque
+from collections.abc import Iterator, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
+from dataclasses import dataclass
+
+import numpy as np
+
+from ppkie.data.imaug import Pipeline, Sample
+from ppkie.structures import Page
+from ppkie.utils.errors import UsageError
+
+_MOST_PAIRS = 500_000  # padded box pairs in a batch: long pages get smaller batches, to bound memory
+_SORTED_BATCHES = 8
+
+
+def collate(samples: Sequence[Sample]) -> dict[str, np.ndarray]:
+    """Stack the samples' arrays, each padded on every axis to the largest among them."""
+    batch = {}
+    for name, first in samples[0].items():
+        if isinstance(first, np.ndarray):
+            shape = np.max([sample[name].shape for sample in samples], axis=0).clip(1)
+            batch[name] = np.full((len(samples), *shape), -1 if name.endswith("labels") else 0, first.dtype)
+            for row, sample in zip(batch[name], samples, strict=True):
+                row[tuple(map(slice, sample[name].shape))] = sample[name]
+    return batch
+
+
+@dataclass
+class Loader:
+    """The `loader` of `Train` or `Eval`. `num_workers` threads prepare batches ahead of the model."""
+
+    batch_size_per_card: int = 1
+    shuffle: bool = False
+    drop_last: bool = False
+    num_workers: int = 0
+
+    def __post_init__(self) -> None:
+        if self.batch_size_per_card < 1 or self.num_workers < 0:
+            raise UsageError("a loader needs a batch_size_per_card of 1 or more, and num_workers of 0 or more")
+
+    def plan(self, pages: Sequence[Page], rng: np.random.Generator | None = None) -> list[list[Page]]:
+        """The pages of each batch. Shuffled batches hold pages of like size, since padding costs as much as boxes."""
+        size = self.batch_size_per_card
+        shuffler = rng if self.shuffle else None
+        pages = [pages[index] for index in shuffler.permutation(len(pages))] if shuffler else list(pages)
+        if self.drop_last and rng:
+            pages = pages[: len(pages) // size * size]
+        if shuffler:
+            for start in range(0, len(pages), size * _SORTED_BATCHES):
+                window = slice(start, start + size * _SORTED_BATCHES)
+                pages[window] = sorted(pages[window], key=lambda page: len(page.boxes))
+        batches: list[list[Page]] = []
+        for page in pages:
+            grown = [*batches[-1], page] if batches else []
+            if 0 < len(grown) <= size and len(grown) * max(len(mate.boxes) for mate in grown) ** 2 <= _MOST_PAIRS:
+                batches[-1] = grown
+            else:
+                batches.append([page])
+        return [batches[index] for index in shuffler.permutation(len(batches))] if shuffler else batches
+
+    def load(
+        self, batches: Sequence[Sequence[Page]], pipeline: Pipeline, seed: Sequence[int] | None = None, first: int = 0
+    ) -> Iterator[list[Sample]]:
+        """The samples of each batch from `first` on. With a seed they are training samples, the same each time."""
+
+        def prepare(index: int) -> list[Sample]:
+            rng = None if seed is None else np.random.default_rng([*seed, index])
+            return [pipeline(page, rng) for page in batches[index]]
+
+        if not self.num_workers:
+            yield from map(prepare, range(first, len(batches)))
+            return
+        with ThreadPoolExecutor(self.num_workers) as pool:
+            ahead: deque[Future[list[Sample]]] = deque()
+            for index in range(first, len(batches)):
+                ahead.append(pool.submit(prepare, index))
+                if len(ahead) > self.num_workers:
+                    yield ahead.popleft().result()
+            while ahead:
+                yield ahead.popleft().result()

@@ -1,0 +1,145 @@
+"""Data sets: which pages a config trains and evaluates on, and how often each comes up."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+import numpy as np
+
+from ppkie.data.folds import fold_numbers
+from ppkie.data.imaug.targets import ALTERNATIVES
+from ppkie.data.ocr_labels import through_ocr
+from ppkie.data.prepare import fetch_if_missing
+from ppkie.data.readers import read_labels
+from ppkie.postprocess.pairs import pair_by_geometry
+from ppkie.structures import Page, geometry
+from ppkie.utils.errors import InputError, UsageError, did_you_mean
+from ppkie.utils.registry import Registry, construct
+
+DATASETS = Registry("data set")
+
+
+@dataclass
+class DataSet:
+    """Groups of pages, each with its ratio: 0.5 draws half of a group for each epoch, and 2 takes it twice."""
+
+    groups: list[tuple[Sequence[Page], float]]
+
+    @property
+    def pages(self) -> list[Page]:
+        return [page for pages, _ in self.groups for page in pages]
+
+    def draw(self, rng: np.random.Generator) -> list[Page]:
+        drawn = []
+        for pages, ratio in self.groups:
+            whole, part = divmod(ratio, 1)
+            extra = np.sort(rng.permutation(len(pages))[: max(round(part * len(pages)), part > 0)])
+            drawn += [*pages] * int(whole) + [pages[index] for index in extra]
+        return drawn
+
+
+def build_dataset(spec: Mapping[str, Any], context: Mapping[str, Any]) -> DataSet:
+    options = {"name": "SimpleDataSet", **{key: value for key, value in spec.items() if key != "transforms"}}
+    return DATASETS.build(options, {**context, "context": context})
+
+
+def _simple(
+    label_file_list: Sequence[str] | str,
+    data_dir: str | None = None,
+    ratio_list: Sequence[float] | float = 1,
+    format: str | None = None,
+    folds: Mapping[str, Any] | None = None,
+    class_map: Mapping[str, Any] | None = None,
+    derive_links: bool = False,
+    ocr_ratio: float = 0,
+    classes: Sequence[str] | None = None,
+    ocr_model_dir: str | None = None,
+) -> DataSet:
+    """Label files in any form that `read_labels` knows. doc/training.md describes the options."""
+    files = [label_file_list] if isinstance(label_file_list, str) else label_file_list
+    ratios = [ratio_list] if isinstance(ratio_list, int | float) else list(ratio_list)
+    if len(ratios) not in (1, len(files)) or min(*ratios, ocr_ratio) < 0:
+        raise UsageError(f"ratio_list needs one ratio of 0 or more, or one for each of the {len(files)} label files")
+    groups: list[tuple[Sequence[Page], float]] = []
+    for file, ratio in zip(files, ratios * len(files), strict=False):
+        fetch_if_missing(file)
+        pages = read_labels(file, form=format, data_dir=data_dir, classes=None if class_map else classes)
+        if folds:
+            pages = construct(_in_folds, folds, "folds", {"pages": pages})
+        if class_map:
+            pages = _renamed(pages, class_map, classes or ())
+        if derive_links:
+            pages = [_with_derived_links(page) for page in pages]
+        groups.append((pages, ratio))
+        if ocr_ratio:
+            groups.append((through_ocr(pages, ocr_model_dir), ocr_ratio))
+    return DataSet(groups)
+
+
+def _generated(count: int, first: int = 0, ratio: float = 1, held_out: bool = False, images: bool = False) -> DataSet:
+    """Generated receipts `first` to `first + count`, made in memory."""
+    from ppkie.data.generated import draw_receipt, generate_receipt
+
+    pages = []
+    for seed in range(first, first + count):
+        receipt = generate_receipt(seed, held_out=held_out)
+        image = draw_receipt(receipt, seed) if images else None
+        pages.append(replace(receipt.page, image=image, source=f"generated receipt {seed}"))
+    return DataSet([(pages, ratio)])
+
+
+def _mixed(parts: Mapping[str, Any], context: Mapping[str, Any]) -> DataSet:
+    """Several data sets by name. An override that sets a part to null leaves it out."""
+    return DataSet([group for part in parts.values() if part for group in build_dataset(part, context).groups])
+
+
+DATASETS.register(_simple, "SimpleDataSet")
+DATASETS.register(_generated, "GeneratedReceipts")
+DATASETS.register(_mixed, "MixedDataSet")
+
+
+def _in_folds(
+    pages: Sequence[Page], count: int, take: Sequence[int], group_by: str | None = None, seed: int = 0
+) -> list[Page]:
+    if not take or not 0 <= min(take) <= max(take) < count:
+        raise UsageError(f"folds.take must list folds from 0 to {count - 1}")
+    return [page for page, fold in zip(pages, fold_numbers(pages, count, group_by, seed), strict=True) if fold in take]
+
+
+def _renamed(pages: Sequence[Page], class_map: Mapping[str, Any], classes: Sequence[str]) -> list[Page]:
+    """Map another data set's classes to a class, a list of possible ones, `{except: [...]}`, or null for unknown."""
+    labels: dict[str | None, str | None] = {None: None}
+    for theirs, ours in class_map.items():
+        named = ours["except"] if isinstance(ours, dict) else [ours] if isinstance(ours, str) else ours or []
+        for name in named:
+            if name not in classes:
+                raise UsageError(f"unknown class '{name}' in class_map: {did_you_mean(name, classes)}")
+        possible = [name for name in classes if (name in named) != isinstance(ours, dict)]
+        labels[theirs] = ALTERNATIVES.join(possible) or None
+
+    def renamed(label: str | None, page: Page) -> str | None:
+        if label not in labels:
+            raise InputError(f"{page.where}: class_map has no '{label}': {did_you_mean(label, class_map)}")
+        return labels[label]
+
+    return [
+        replace(
+            page,
+            boxes=[
+                replace(
+                    box,
+                    label=renamed(box.label, page),
+                    spans=tuple(span._replace(label=renamed(span.label, page)) for span in box.spans),
+                )
+                for box in page.boxes
+            ],
+        )
+        for page in pages
+    ]
+
+
+def _with_derived_links(page: Page) -> Page:
+    labels = [box.label or "" for box in page.boxes]
+    return replace(page, links=pair_by_geometry(geometry.upright(page.points, page.turn), labels))

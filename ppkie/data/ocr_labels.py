@@ -1,0 +1,100 @@
+"""Carrying labels from the boxes that people drew onto the boxes that OCR finds."""
+
+from __future__ import annotations
+
+import itertools
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+from rapidfuzz.distance import Levenshtein
+
+from ppkie.inference.ocr_cache import CachedOcr
+from ppkie.structures import Box, Page, Span, geometry
+from ppkie.utils.log import logger, progress
+
+_LEAST_ALIKE = 0.4  # of an OCR text and the labelled text under it
+
+
+def through_ocr(pages: Sequence[Page], ocr_model_dir: str | None = None) -> list[Page]:
+    """Each page that has an image file, as OCR reads it, with its labels and links carried over."""
+    photographed = [page for page in pages if page.image_path and page.image_path.is_file()]
+    if len(photographed) < len(pages):
+        logger.info(f"{len(pages) - len(photographed)} of {len(pages)} pages have no image: OCR leaves them out")
+    read = CachedOcr(ocr_model_dir).read_all(photographed)
+    return [carry_labels(*pair) for pair in progress(zip(photographed, read, strict=True), "labels", len(read))]
+
+
+def carry_labels(labelled: Page, read: Page) -> Page:
+    """`read` with a class for each character, by overlap and then by aligning the texts.
+
+    Text that lies in no labelled box stays unlabelled, and so does a box that OCR misread past recognition.
+    """
+    if not read.boxes or not labelled.boxes:
+        return read
+    angle = geometry.text_angle(read.points, read.turn)
+    theirs, ours = (geometry.level_rectangles(page.points, angle) for page in (labelled, read))
+    shared = np.minimum(ours[:, None, 2:], theirs[None, :, 2:]) - np.maximum(ours[:, None, :2], theirs[None, :, :2])
+    smaller = np.minimum((ours[:, 2:] - ours[:, :2])[:, None], (theirs[:, 2:] - theirs[:, :2])[None]).clip(1e-6)
+    across, down = np.moveaxis(shared / smaller, 2, 0)  # (read, labelled) each
+
+    boxes = []
+    parts: dict[int, list[int]] = {}  # the OCR boxes of each labelled box
+    for index, box in enumerate(read.boxes):
+        under = [
+            int(other)
+            for other in np.flatnonzero((across[index] > 0.3) & (down[index] > 0.5))
+            # Where lines are tight a box reaches into the next one: of two stacked boxes, the nearer wins.
+            if not _is_outdone(other, theirs, down[index], across[index])
+        ]
+        under.sort(key=lambda other: theirs[other, 0])
+        sources = _align(box.text, [(other, labelled.boxes[other]) for other in under])
+        boxes.append(_with_character_labels(box, [label for _, label in sources]))
+        for other in {other for other, _ in sources if other is not None}:
+            parts.setdefault(other, []).append(index)
+    links = labelled.links and sorted(
+        {(key, value) for a, b in labelled.links for key in parts.get(a, [])[-1:] for value in parts.get(b, [])}
+    )
+    return replace(read, boxes=boxes, links=links and [(key, value) for key, value in links if key != value])
+
+
+def _is_outdone(candidate: int, rectangles: np.ndarray, down: np.ndarray, across: np.ndarray) -> bool:
+    left, right = rectangles[candidate, [0, 2]]
+    common = np.minimum(rectangles[:, 2], right) - np.maximum(rectangles[:, 0], left)
+    return bool(((common > 0.6 * (right - left)) & (across > 0.3) & (down > down[candidate] + 0.05)).any())
+
+
+def _align(text: str, under: Sequence[tuple[int, Box]]) -> list[tuple[int | None, str | None]]:
+    """For each character of `text`, the labelled box and the class of the character that it stands for."""
+    unknown: list[tuple[int | None, str | None]] = [(None, None)] * len(text)
+    truth = [
+        (character.lower()[0], other, label)
+        for other, box in under
+        for character, label in zip(box.text, box.character_labels, strict=True)
+        if not character.isspace()
+    ]
+    if not truth:
+        return [(under[0][0], under[0][1].label)] * len(text) if under else unknown
+    places = [at for at, character in enumerate(text) if not character.isspace()]
+    found, wanted = "".join(text[at].lower()[0] for at in places), "".join(entry[0] for entry in truth)
+    aligned, equal = list(unknown), 0
+    for step in Levenshtein.opcodes(found, wanted):
+        equal += (step.tag == "equal") * (step.src_end - step.src_start)
+        for offset, at in enumerate(places[step.src_start : step.src_end]):
+            nearest = step.dest_start + offset if step.tag != "delete" else max(step.dest_start - 1, 0)
+            aligned[at] = truth[min(nearest, len(truth) - 1)][1:]
+    if equal < _LEAST_ALIKE * min(len(found), len(wanted)) and len({entry[1:] for entry in truth}) > 1:
+        return unknown
+    for at in range(1, len(text)):
+        if text[at].isspace():
+            aligned[at] = aligned[at - 1]
+    return aligned
+
+
+def _with_character_labels(box: Box, labels: Sequence[str | None]) -> Box:
+    counts = Counter(labels)
+    spans, start = [], 0
+    for label, run in itertools.groupby(labels):
+        spans.append(Span(start, start := start + len(list(run)), label))
+    return replace(box, label=max(counts, key=counts.__getitem__), spans=tuple(spans) if len(counts) > 1 else ())

@@ -1,0 +1,1 @@
+"""Training, evaluation, checkpoints and export. Nothing here knows a model."""

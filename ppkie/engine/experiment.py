@@ -1,0 +1,117 @@
+"""Building what a config describes: data, transforms, and the model with its weights."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+import paddle
+from paddle import Tensor
+
+from ppkie.data.batching import Loader
+from ppkie.data.datasets import DataSet, build_dataset
+from ppkie.data.imaug import Pipeline
+from ppkie.data.prepare import fetch_if_missing
+from ppkie.data.readers import read_class_list
+from ppkie.engine.checkpoints import Checkpoint
+from ppkie.engine.weights import for_new_classes, load_weights
+from ppkie.inference.predictor import Predictor, prediction_transforms
+from ppkie.modeling import build_model
+from ppkie.structures.classes import classes_of
+from ppkie.utils import limits
+from ppkie.utils.config import Config, section
+from ppkie.utils.errors import InputError, UsageError
+from ppkie.utils.log import logger
+from ppkie.utils.paddle_setup import has_gpu
+from ppkie.utils.registry import construct
+
+# What the labels decide. New training learns these again, and keeps a pretrained model's other resources.
+_FROM_LABELS = ("classes", "link_classes")
+
+
+def to_tensors(batch: Mapping[str, np.ndarray]) -> dict[str, Tensor]:
+    return {name: paddle.to_tensor(array) for name, array in batch.items()}
+
+
+class Experiment:
+    """A config made real. Without `training` it needs weights, and reads no training data if they are ours."""
+
+    def __init__(self, config: Config, training: bool = False) -> None:
+        self.config, self.settings = config, config["Global"]
+        self.on_gpu = self.settings["use_gpu"] and has_gpu(paddle)
+        if self.settings["use_gpu"] and not self.on_gpu:
+            logger.info("no GPU was found: using the CPU")
+        paddle.set_device("gpu" if self.on_gpu else "cpu")
+        paddle.seed(self.settings["seed"])
+
+        source = self.settings["checkpoints"] or self.settings["pretrained_model"]
+        if not source and not training:
+            raise UsageError("name the weights with -o Global.checkpoints=PREFIX")
+        self.resumes = training and bool(self.settings["checkpoints"])
+        self.checkpoint = Checkpoint.load(source, with_optimizer=self.resumes) if source else None
+        stored = self.checkpoint.states.get("resources", {}) if self.checkpoint else {}
+        starts_anew = training and not self.resumes
+        self.resources = {key: value for key, value in stored.items() if not (starts_anew and key in _FROM_LABELS)}
+        if "classes" not in self.resources:
+            self.resources["classes"] = self._listed_classes() or classes_of(self.train_set.pages)
+        classes = self.resources["classes"]
+        limits.CLASSES.check(len(classes), "the class list")
+        if not classes:
+            raise InputError("the training pages have no labels")
+
+        transforms = section(config, "Train", "dataset").get("transforms") if training else None
+        self.pipeline = Pipeline(transforms or prediction_transforms(config), self.context)
+        self.resources.update(self.pipeline.fit(lambda: self.train_set.pages))
+        self.model = build_model(section(config, "Architecture"), self.context)
+        if self.checkpoint:
+            weights = self.checkpoint.weights
+            if starts_anew and self._has_other_classes(weights, stored.get("classes")):
+                logger.info(f"{source} has other classes: only those of the same name keep their classifier")
+                weights = for_new_classes(self.model, weights, stored.get("classes", ()), classes)
+            load_weights(self.model, weights, source)
+            logger.info(f"{'resume from' if self.resumes else 'load weights from'} {source}")
+
+    @property
+    def context(self) -> dict[str, Any]:
+        """What every component's constructor may ask for by name."""
+        return {**self.settings, **self.resources}
+
+    @cached_property
+    def train_set(self) -> DataSet:
+        return self.dataset("Train")
+
+    def dataset(self, split: str) -> DataSet:
+        dataset = build_dataset(section(self.config, split, "dataset"), self.context)
+        if not any(pages and ratio for pages, ratio in dataset.groups):
+            raise InputError(f"{split}.dataset has no pages")
+        return dataset
+
+    def loader(self, split: str) -> Loader:
+        return construct(Loader, section(self.config, split).get("loader") or {}, f"{split}.loader")
+
+    def run(self, batch: Mapping[str, np.ndarray]) -> dict[str, np.ndarray]:
+        """The live model as a runtime."""
+        self.model.eval()
+        with paddle.no_grad():
+            return {name: tensor.numpy() for name, tensor in self.model(to_tensors(batch)).items()}
+
+    def predictor(self) -> Predictor:
+        return Predictor(self.config, self.resources, self.run)
+
+    def _listed_classes(self) -> list[str]:
+        # PaddleOCR's configs may name the list in a transform instead.
+        transforms = section(self.config, "Train", "dataset").get("transforms") or ()
+        options = [value for spec in transforms if isinstance(spec, dict) for value in spec.values()]
+        for holder in (self.settings, *options):
+            if isinstance(holder, dict) and holder.get("class_path"):
+                fetch_if_missing(holder["class_path"])
+                return read_class_list(holder["class_path"])
+        return []
+
+    def _has_other_classes(self, weights: Mapping[str, Any], stored: list[str] | None) -> bool:
+        if stored is not None:
+            return stored != self.resources["classes"]
+        sizes = {np.shape(weights.get(f"head.{layer}.weight"))[-1:] for layer in self.model.head.class_layers}
+        return sizes != {(len(self.resources["classes"]),)}

@@ -1,0 +1,190 @@
+"""The training loop. It knows a model only as a function from named tensors to named tensors."""
+
+from __future__ import annotations
+
+import math
+import time
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass, field, fields
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import paddle
+
+from ppkie.data.batching import collate
+from ppkie.data.imaug import Sample
+from ppkie.engine.checkpoints import Checkpoint
+from ppkie.engine.evaluator import Evaluator
+from ppkie.engine.experiment import Experiment, to_tensors
+from ppkie.engine.training_log import Curves, StepLog, duration, listed, plot_curves
+from ppkie.engine.weights import load_optimizer, model_arrays, optimizer_arrays
+from ppkie.losses import LOSSES
+from ppkie.optimizer import build_optimizer
+from ppkie.utils.config import Config, dump_yaml, section
+from ppkie.utils.errors import PpkieError, UsageError
+from ppkie.utils.files import write_text
+from ppkie.utils.log import log_to_file, logger, progress
+from ppkie.utils.paddle_setup import keep_freed_memory
+
+_PLOT_SECONDS = 120
+
+
+@dataclass
+class Progress:
+    """How far a run has come: `epoch` whole epochs, and `batch` batches of the next."""
+
+    epoch: int = 0
+    batch: int = 0
+    global_step: int = 0
+    best_model_dict: dict[str, Any] = field(default_factory=dict)
+    evaluations_since_best: int = 0
+    losses: Curves = field(default_factory=dict)
+    scores: Curves = field(default_factory=dict)
+
+
+def train(config: Config) -> dict[str, Any]:
+    """Train as the config says, into `Global.save_model_dir`. Returns the best validation scores."""
+    folder = Path(config["Global"]["save_model_dir"])
+    folder.mkdir(parents=True, exist_ok=True)
+    keep_freed_memory()
+    with log_to_file(folder / "train.log"):
+        trainer = Trainer(Experiment(config, training=True))
+        write_text(folder / "config.yml", dump_yaml(config))
+        return trainer.run()
+
+
+class Trainer:
+    """Every random choice follows from the seed and the step, so a resumed run repeats an unbroken one."""
+
+    def __init__(self, experiment: Experiment) -> None:
+        self.experiment, self.settings, self.model = experiment, experiment.settings, experiment.model
+        config = experiment.config
+        self.folder = Path(self.settings["save_model_dir"])
+        self.loss = LOSSES.build(section(config, "Loss"), experiment.context)
+        self.optimizer, self.schedule = build_optimizer(
+            section(config, "Optimizer"), self.model, self.settings["epoch_num"]
+        )
+        self.loader = experiment.loader("Train")
+        self.evaluator = None
+        if config.get("Eval"):
+            pages = experiment.dataset("Eval").draw(np.random.default_rng(0))
+            self.evaluator = Evaluator(experiment.predictor(), pages, experiment.loader("Eval"))
+            experiment.pipeline.inspect(pages)
+        self.log = StepLog(self.settings["log_smooth_window"])
+        self.progress = Progress()
+        if experiment.resumes and experiment.checkpoint:
+            states = experiment.checkpoint.states
+            self.progress = Progress(**{f.name: states[f.name] for f in fields(Progress) if f.name in states})
+            load_optimizer(self.optimizer, self.model, experiment.checkpoint)
+        self._first_step = self._evaluated_step = self.progress.global_step
+        self._plotted = time.monotonic()
+        if self.settings["use_visualdl"]:
+            logger.warning(f"Global.use_visualdl has no effect: the curves go to {self.folder / 'curves.png'}")
+
+    def run(self) -> dict[str, Any]:
+        state = self.progress
+        if state.epoch >= self.settings["epoch_num"] or self._should_stop():
+            logger.warning("the checkpoint has already finished: raise Global.epoch_num or Global.max_step_num to go on")
+        while state.epoch < self.settings["epoch_num"] and not self._should_stop():
+            self._train_epoch()
+            if self.settings["eval_batch_step"] is None and state.epoch % self.settings["eval_epoch_step"] == 0:
+                self._evaluate()
+            self._save("latest")
+            if not state.batch and state.epoch % self.settings["save_epoch_step"] == 0:
+                self._save(f"iter_epoch_{state.epoch}")
+        if self._evaluate():
+            self._save("latest")
+        self._plot()
+        return state.best_model_dict
+
+    def _should_stop(self) -> bool:
+        return self.progress.global_step >= (self.settings["max_step_num"] or math.inf) or (
+            self.progress.evaluations_since_best >= (self.settings["early_stop_patience"] or math.inf)
+        )
+
+    def _train_epoch(self) -> None:
+        state, settings = self.progress, self.settings
+        epoch, seed = state.epoch, [settings["seed"], state.epoch]
+        rng = np.random.default_rng(seed)
+        batches = self.loader.plan(self.experiment.train_set.draw(rng), rng)
+        if not batches:
+            raise UsageError("there are fewer pages than one batch: lower batch_size_per_card, or turn drop_last off")
+        state.batch = min(state.batch, len(batches) - 1)
+        loaded = self.loader.load(batches, self.experiment.pipeline, [*seed, 1], state.batch)
+        started = time.perf_counter()
+        for samples in progress(loaded, f"epoch {epoch + 1}", len(batches) - state.batch):
+            reader_cost = time.perf_counter() - started
+            rate = self.schedule(epoch + (state.batch + 0.5) / len(batches))
+            self.log.add(self._step(samples, rate), reader_cost, time.perf_counter() - started, len(samples))
+            state.global_step += 1
+            state.epoch, state.batch = divmod(epoch * len(batches) + state.batch + 1, len(batches))
+            self._report(epoch + 1, rate, (settings["epoch_num"] - state.epoch) * len(batches) - state.batch)
+            if settings["eval_batch_step"] is not None:
+                first, interval = settings["eval_batch_step"]
+                if state.global_step > first and (state.global_step - first) % interval == 0:
+                    self._evaluate()
+            if self._should_stop():
+                break
+            started = time.perf_counter()
+
+    def _step(self, samples: Sequence[Sample], rate: float) -> dict[str, float]:
+        paddle.seed(self.settings["seed"] * 1_000_003 + self.progress.global_step)
+        self.model.train()
+        batch = to_tensors(collate(samples))
+        outputs = self.model(batch)
+        losses = self.loss(outputs, batch)
+        values = {name: float(part) for name, part in losses.items()}
+        if not math.isfinite(values["loss"]):
+            names = "; ".join(f"{sample['page'].origin} {sample['page'].source}".strip() for sample in samples)
+            raise PpkieError(f"the loss is not finite at step {self.progress.global_step + 1} ({listed(values)}): {names}")
+        losses["loss"].backward()
+        self.optimizer.set_lr(rate)
+        self.optimizer.step()
+        self.optimizer.clear_grad()
+        if self.settings["cal_metric_during_train"] and self.evaluator:
+            metric = self.evaluator.metric
+            metric.reset()
+            for prediction in self.evaluator.predictor.decode({k: v.numpy() for k, v in outputs.items()}, samples):
+                metric.update(prediction)
+            values.update(metric.summarise())
+        return values
+
+    def _report(self, epoch: int, rate: float, steps_left: int) -> None:
+        state, settings = self.progress, self.settings
+        if state.global_step == self._first_step + 1 and settings["cpu_note"] and not self.experiment.on_gpu:
+            expected = duration(self.log.seconds_for(steps_left))
+            logger.warning(f"on this CPU, all epochs are expected to take {expected}. {settings['cpu_note']}")
+        if state.global_step % settings["print_batch_step"] == 0 or not state.batch or self._should_stop():
+            logger.info(self.log.line(epoch, settings["epoch_num"], state.global_step, rate, steps_left))
+            for name, value in self.log.smoothed().items():
+                state.losses.setdefault(name, []).append((state.global_step, value))
+        if time.monotonic() - self._plotted > _PLOT_SECONDS:
+            self._plot()
+
+    def _evaluate(self) -> bool:
+        """Score the weights as they are, unless that is done, and keep them if they are the best."""
+        state = self.progress
+        if self.evaluator is None or self._evaluated_step == state.global_step:
+            return False
+        self._evaluated_step = state.global_step
+        scores, main = self.evaluator(), self.evaluator.metric.main_indicator
+        logger.info(f"cur metric, {listed(scores)}")
+        for name in scores.keys() - {"fps"}:
+            state.scores.setdefault(name, []).append((state.global_step, scores[name]))
+        best = state.best_model_dict.get(main, -math.inf)
+        state.evaluations_since_best = 0 if scores[main] > best else state.evaluations_since_best + 1
+        if scores[main] >= best:
+            state.best_model_dict = {**scores, "best_epoch": state.epoch + bool(state.batch)}
+            self._save("best_accuracy")
+        best_line = {name: state.best_model_dict.get(name, 0) for name in (main, "best_epoch")}
+        logger.info(f"best metric, {listed(best_line)}")
+        return True
+
+    def _save(self, name: str) -> None:
+        states = {**asdict(self.progress), "config": self.experiment.config, "resources": self.experiment.resources}
+        Checkpoint(model_arrays(self.model), optimizer_arrays(self.optimizer), states).save(self.folder / name)
+
+    def _plot(self) -> None:
+        plot_curves(self.progress.losses, self.progress.scores, self.folder / "curves.png")
+        self._plotted = time.monotonic()

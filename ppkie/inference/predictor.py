@@ -1,0 +1,52 @@
+"""Transforms, a runtime and a postprocess, in a row."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+from ppkie.data.batching import collate
+from ppkie.data.imaug import Pipeline, Sample
+from ppkie.inference.model_folder import ModelFolder
+from ppkie.inference.runtimes import Runtime, open_runtime
+from ppkie.postprocess import build_postprocess
+from ppkie.structures import Page
+from ppkie.utils.config import Config, section
+
+
+def prediction_transforms(config: Config) -> list[Any]:
+    """Those of `Eval`, which by default are those of `Train`."""
+    own = ((config.get("Eval") or {}).get("dataset") or {}).get("transforms")
+    return own or section(config, "Train", "dataset").get("transforms") or []
+
+
+class Predictor:
+    """Predicts on pages that already have their boxes.
+
+    prediction = Predictor.from_export("inference/sdmgr")(page)
+    """
+
+    def __init__(self, config: Config, resources: Mapping[str, Any], runtime: Runtime) -> None:
+        self.config, self.runtime = config, runtime
+        self.context = {**config["Global"], **resources}
+        self.pipeline = Pipeline(prediction_transforms(config), self.context)
+        self.postprocess = build_postprocess(config, self.context)
+
+    @classmethod
+    def from_export(cls, folder: str | Path, backend: str = "onnx", threads: int | None = None) -> Predictor:
+        model = ModelFolder.open(folder)
+        return cls(model.config, {**model.resources, "model_dir": str(folder)}, open_runtime(model, backend, threads))
+
+    def __call__(self, page: Page) -> Any:
+        return self.predict([self.pipeline(page)])[0]
+
+    def predict(self, samples: Sequence[Sample]) -> list[Any]:
+        """A prediction for each sample. An export takes one sample at a time."""
+        return self.decode(self.runtime(collate(samples)), samples)
+
+    def decode(self, outputs: Mapping[str, Any], samples: Sequence[Sample]) -> list[Any]:
+        return [
+            self.postprocess({name: values[index] for name, values in outputs.items()}, sample)
+            for index, sample in enumerate(samples)
+        ]

@@ -1,0 +1,85 @@
+"""Running an exported graph: named arrays in, named arrays out."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable, Mapping
+
+import numpy as np
+
+from ppkie.inference.model_folder import STEM, ModelFolder
+from ppkie.utils.errors import UsageError, did_you_mean
+from ppkie.utils.paddle_setup import has_gpu, import_paddle
+
+Runtime = Callable[[Mapping[str, np.ndarray]], dict[str, np.ndarray]]
+
+
+class OnnxRuntime:
+    def __init__(self, model: ModelFolder, threads: int | None = None) -> None:
+        import onnxruntime
+
+        options = onnxruntime.SessionOptions()
+        options.intra_op_num_threads = threads or 0
+        options.log_severity_level = 3
+        # Idle threads that spin would take the cores from OCR, and an arena would keep a long page's memory.
+        options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+        options.enable_cpu_mem_arena = options.enable_mem_pattern = False
+        file = model.path / f"{STEM}.onnx"
+        try:
+            self._session = onnxruntime.InferenceSession(str(file), options, providers=["CPUExecutionProvider"])
+        except Exception as error:  # its errors share no narrower base
+            raise UsageError(f"{file} is missing or damaged: export the model again") from error
+        self._inputs = [tensor.name for tensor in self._session.get_inputs()]
+        self._outputs = model.outputs
+
+    def __call__(self, batch: Mapping[str, np.ndarray]) -> dict[str, np.ndarray]:
+        results = self._session.run(None, {name: batch[name] for name in self._inputs})
+        return dict(zip(self._outputs, results, strict=True))
+
+
+class PaddleRuntime:
+    """Paddle Inference: on the GPU if there is one, and with oneDNN where the model has a backbone to convolve."""
+
+    def __init__(self, model: ModelFolder, threads: int | None = None) -> None:
+        paddle = import_paddle()
+        is_paddle_2 = paddle.__version__.startswith("2.")
+        graphs = [model.path / f"{STEM}.{suffix}" for suffix in (("pdmodel",) if is_paddle_2 else ("json", "pdmodel"))]
+        graph = next(filter(lambda file: file.is_file(), graphs), None)
+        if graph is None:
+            raise UsageError(
+                f"{model.path} has no {graphs[0].name} for Paddle {paddle.__version__}: "
+                "use the onnx backend, or export the model again with this Paddle"
+            )
+        try:
+            config = paddle.inference.Config(str(graph), str(model.path / f"{STEM}.pdiparams"))
+            config.disable_glog_info()
+            config.set_cpu_math_library_num_threads(threads or os.cpu_count() or 1)
+            if has_gpu(paddle):
+                config.enable_use_gpu(256, 0)
+            elif model.config["Architecture"].get("Backbone"):
+                config.enable_mkldnn()
+                config.set_mkldnn_cache_capacity(4)
+            else:
+                config.disable_mkldnn()
+            if is_paddle_2:
+                config.enable_memory_optim()
+            self._predictor = paddle.inference.create_predictor(config)
+        except (RuntimeError, ValueError, OSError) as error:
+            raise UsageError(f"{graph} or its weights are missing or damaged: export the model again") from error
+        self._outputs = model.outputs
+
+    def __call__(self, batch: Mapping[str, np.ndarray]) -> dict[str, np.ndarray]:
+        for name in self._predictor.get_input_names():
+            self._predictor.get_input_handle(name).copy_from_cpu(np.ascontiguousarray(batch[name]))
+        self._predictor.run()
+        results = [self._predictor.get_output_handle(name).copy_to_cpu() for name in self._predictor.get_output_names()]
+        return dict(zip(self._outputs, results, strict=True))
+
+
+BACKENDS: dict[str, Callable[[ModelFolder, int | None], Runtime]] = {"onnx": OnnxRuntime, "paddle": PaddleRuntime}
+
+
+def open_runtime(model: ModelFolder, backend: str, threads: int | None = None) -> Runtime:
+    if backend not in BACKENDS:
+        raise UsageError(f"unknown backend '{backend}': {did_you_mean(backend, BACKENDS)}")
+    return BACKENDS[backend](model, threads)

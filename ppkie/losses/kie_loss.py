@@ -1,0 +1,65 @@
+"""Cross-entropy on the classes of boxes and of their pieces, and on links."""
+
+from __future__ import annotations
+
+import paddle
+from paddle import Tensor
+from paddle.nn import functional
+
+
+def class_loss(logits: Tensor, targets: Tensor, smoothing: float = 0.0) -> Tensor:
+    """The mean of -log P(a class that `targets` allows). Both are (..., C), and rows that allow none are left out."""
+    log_probabilities = functional.log_softmax(logits)
+    labelled = targets.max(axis=-1)
+    losses = -paddle.logsumexp(log_probabilities - 1e4 * (1 - targets), axis=-1)
+    if smoothing:
+        losses = (1 - smoothing) * losses - smoothing * log_probabilities.mean(axis=-1)
+    return (losses * labelled).sum() / labelled.sum().clip(min=1)
+
+
+class KIELoss:
+    """For `node_logits`, `edge_logits` and, where the head has them, `piece_logits`.
+
+    The edge loss is a mean over labelled pairs, or with `edge_per_box` a sum over each box's pairs,
+    which keeps the few links of a page from drowning among its many pairs. It is 0 where no links are labelled.
+    """
+
+    def __init__(
+        self,
+        node_weight: float = 1.0,
+        edge_weight: float = 1.0,
+        label_smoothing: float = 0.0,
+        edge_per_box: bool = True,
+    ) -> None:
+        self.weights = {"loss_node": node_weight, "loss_piece": node_weight, "loss_edge": edge_weight}
+        self.label_smoothing, self.edge_per_box = label_smoothing, edge_per_box
+
+    def __call__(self, outputs: dict[str, Tensor], batch: dict[str, Tensor]) -> dict[str, Tensor]:
+        parts = {
+            f"loss_{level}": class_loss(outputs[f"{level}_logits"], batch[f"{level}_targets"], self.label_smoothing)
+            for level in ("node", "piece")
+            if f"{level}_logits" in outputs
+        }
+        if "edge_labels" in batch:
+            parts["loss_edge"] = self._edge_loss(outputs["edge_logits"], batch["edge_labels"])
+        return {"loss": sum(self.weights[name] * part for name, part in parts.items()), **parts}
+
+    def _edge_loss(self, logits: Tensor, labels: Tensor) -> Tensor:
+        labelled = (labels >= 0).astype("float32")
+        if not float(labelled.max()):
+            return paddle.zeros([])
+        losses = functional.cross_entropy(logits, labels, ignore_index=-1, reduction="sum")
+        return losses / (labelled.max(axis=2) if self.edge_per_box else labelled).sum()
+
+
+class SDMGRLoss(KIELoss):
+    """PaddleOCR's loss, which leaves out the boxes of class `ignore`."""
+
+    def __init__(self, node_weight: float = 1.0, edge_weight: float = 1.0, ignore: int = 0) -> None:
+        super().__init__(node_weight, edge_weight, edge_per_box=False)
+        self.ignore = ignore
+
+    def __call__(self, outputs: dict[str, Tensor], batch: dict[str, Tensor]) -> dict[str, Tensor]:
+        targets = batch["node_targets"]
+        kept = (paddle.arange(targets.shape[-1]) != self.ignore).astype("float32")
+        return super().__call__(outputs, {**batch, "node_targets": targets * kept})

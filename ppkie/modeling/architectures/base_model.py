@@ -1,0 +1,41 @@
+"""An optional backbone and a head, joined by the names of their tensors."""
+
+from __future__ import annotations
+
+import inspect
+from collections.abc import Mapping
+from typing import Any
+
+from paddle import Tensor, nn
+
+from ppkie.modeling.registries import BACKBONES, HEADS
+from ppkie.utils.config import check_keys
+from ppkie.utils.errors import UsageError
+
+
+class BaseModel(nn.Layer):
+    def __init__(self, backbone: nn.Layer | None, head: nn.Layer) -> None:
+        super().__init__()
+        self.backbone, self.head = backbone, head
+        parts = [part for part in (backbone, head) if part is not None]
+        self.inputs = {name: shape for part in parts for name, shape in part.inputs.items()}
+        self._arguments = [list(inspect.signature(part.forward).parameters) for part in parts]
+
+    def forward(self, tensors: dict[str, Tensor]) -> dict[str, Tensor]:
+        if self.backbone is not None:
+            tensors = {**tensors, **self.backbone(**_picked(tensors, self._arguments[0]))}
+        return self.head(**_picked(tensors, self._arguments[-1]))
+
+
+def _picked(tensors: dict[str, Tensor], names: list[str]) -> dict[str, Tensor]:
+    return {name: tensors[name] for name in names if name in tensors}
+
+
+def build_model(architecture: Mapping[str, Any], context: Mapping[str, Any]) -> BaseModel:
+    """The model of an `Architecture` section. A backbone's `sizes` reach the head's constructor."""
+    check_keys(architecture, ("model_type", "algorithm", "Transform", "Backbone", "Head"), "Architecture")
+    if architecture.get("Transform"):
+        raise UsageError("Architecture.Transform must be empty")
+    backbone = BACKBONES.build(architecture["Backbone"], context) if architecture.get("Backbone") else None
+    head = HEADS.build(architecture.get("Head") or {}, {**context, **getattr(backbone, "sizes", {})})
+    return BaseModel(backbone, head)

@@ -1,0 +1,73 @@
+"""The `Optimizer` section: an optimiser, its regulariser and gradient clipping, and a schedule."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+import paddle
+from paddle import nn
+from paddle.optimizer import Optimizer
+
+from ppkie.optimizer.schedules import SCHEDULES
+from ppkie.utils.errors import UsageError
+from ppkie.utils.registry import Registry
+
+OPTIMIZERS = Registry("optimizer")
+REGULARIZERS = Registry("regularizer")
+
+
+def _l1(factor: float) -> Any:
+    return paddle.regularizer.L1Decay(factor)
+
+
+def _l2(factor: float) -> Any:
+    return paddle.regularizer.L2Decay(factor)
+
+
+def _adam(common: dict[str, Any], beta1: float = 0.9, beta2: float = 0.999, epsilon: float = 1e-8) -> Optimizer:
+    return paddle.optimizer.Adam(beta1=beta1, beta2=beta2, epsilon=epsilon, **common)
+
+
+def _adamw(
+    common: dict[str, Any], beta1: float = 0.9, beta2: float = 0.999, epsilon: float = 1e-8, weight_decay: float = 0.01
+) -> Optimizer:
+    if common["weight_decay"] is not None:
+        raise UsageError("AdamW takes 'weight_decay', and no 'regularizer'")
+    matrices = {parameter.name for parameter in common["parameters"] if parameter.ndim > 1}
+    options = {**common, "weight_decay": float(weight_decay), "apply_decay_param_fun": matrices.__contains__}
+    return paddle.optimizer.AdamW(beta1=beta1, beta2=beta2, epsilon=epsilon, **options)
+
+
+def _momentum(common: dict[str, Any], momentum: float = 0.9) -> Optimizer:
+    return paddle.optimizer.Momentum(momentum=momentum, **common)
+
+
+REGULARIZERS.register(_l1, "L1")
+REGULARIZERS.register(_l2, "L2")
+OPTIMIZERS.register(_adam, "Adam")
+OPTIMIZERS.register(_adamw, "AdamW")
+OPTIMIZERS.register(_momentum, "Momentum")
+
+
+def build_optimizer(
+    section: Mapping[str, Any], model: nn.Layer, epoch_num: int
+) -> tuple[Optimizer, Callable[[float], float]]:
+    """The optimiser, and the learning rate to give it at each (fractional) epoch."""
+    options = dict(section)
+    rate = options.pop("lr", {})
+    rate = rate if isinstance(rate, dict) else {"learning_rate": rate}
+    schedule = SCHEDULES.build({"name": "Const", **rate}, {"epoch_num": epoch_num})
+    regularizer = options.pop("regularizer", None)
+    common = {
+        "parameters": [parameter for parameter in model.parameters() if not parameter.stop_gradient],
+        "weight_decay": REGULARIZERS.build(regularizer) if regularizer else None,
+        "grad_clip": None,
+    }
+    for key, clip in (("clip_norm", nn.ClipGradByNorm), ("clip_norm_global", nn.ClipGradByGlobalNorm)):
+        norm = options.pop(key, None)
+        if norm is not None:
+            if not isinstance(norm, int | float) or norm <= 0:
+                raise UsageError(f"Optimizer.{key} must be a number above 0, not {norm!r}")
+            common["grad_clip"] = clip(float(norm))
+    return OPTIMIZERS.build(options, {"common": common}), schedule

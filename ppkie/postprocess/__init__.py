@@ -1,0 +1,22 @@
+"""From logits to labels and links, and from those to a record. Nothing here needs Paddle."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any
+
+from ppkie.postprocess.kie_postprocess import KIEPostProcess, KiePrediction
+from ppkie.utils.registry import Registry
+
+__all__ = ["POSTPROCESSES", "KiePrediction", "build_postprocess"]
+
+POSTPROCESSES = Registry("postprocess")
+POSTPROCESSES.register(KIEPostProcess)
+
+
+def build_postprocess(config: Mapping[str, Any], context: Mapping[str, Any]) -> Any:
+    """The `PostProcess` section's component. Where it names none, as in PaddleOCR, the model type's own."""
+    spec = dict(config.get("PostProcess") or {})
+    if spec.get("name") in (None, "None"):
+        spec["name"] = f"{str(config['Architecture'].get('model_type', 'kie')).upper()}PostProcess"
+    return POSTPROCESSES.build(spec, context)

@@ -1,0 +1,101 @@
+"""From a head's logits to the classes of boxes and of their pieces, and to links."""
+
+from __future__ import annotations
+
+import itertools
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from ppkie.structures import Page
+
+
+class Run(NamedTuple):
+    """Neighbouring pieces of one box that have one class: `text[start:end]`."""
+
+    box: int
+    start: int
+    end: int
+    label: str
+    score: float
+
+
+@dataclass
+class KiePrediction:
+    """`pieces` are (box, start, end). A head that labels only boxes gives one piece for each.
+
+    `links` are (key box, value box, probability), or None from a model that learned no links.
+    """
+
+    page: Page
+    classes: Sequence[str]
+    box_probabilities: np.ndarray  # (N, C)
+    pieces: Sequence[tuple[int, int, int]]
+    piece_probabilities: np.ndarray  # (P, C)
+    links: list[tuple[int, int, float]] | None = None
+
+    @cached_property
+    def labels(self) -> list[str]:
+        return [self.classes[index] for index in self.box_probabilities.argmax(axis=1)]
+
+    @cached_property
+    def runs(self) -> list[Run]:
+        best, scores = self.piece_probabilities.argmax(axis=1), self.piece_probabilities.max(axis=1)
+        runs = []
+        for (box, label), group in itertools.groupby(range(len(best)), lambda at: (self.pieces[at][0], best[at])):
+            members = list(group)
+            start, end = self.pieces[members[0]][1], self.pieces[members[-1]][2]
+            runs.append(Run(box, start, end, self.classes[label], float(scores[members].mean())))
+        return runs
+
+
+def softmax(logits: np.ndarray) -> np.ndarray:
+    exponentials = np.exp(logits - logits.max(axis=-1, keepdims=True))
+    return exponentials / exponentials.sum(axis=-1, keepdims=True)
+
+
+class KIEPostProcess:
+    """A link is kept when its probability passes `link_threshold` and training linked its two classes."""
+
+    def __init__(
+        self,
+        classes: Sequence[str],
+        link_classes: Sequence[Sequence[str]] = (),
+        link_threshold: float = 0.5,
+    ) -> None:
+        self.classes, self.link_threshold = classes, link_threshold
+        self._linkable = np.zeros((len(classes), len(classes)), bool)
+        for key, value in link_classes:
+            if key in classes and value in classes:
+                self._linkable[classes.index(key), classes.index(value)] = True
+
+    def __call__(self, outputs: Mapping[str, np.ndarray], sample: Mapping[str, Any]) -> KiePrediction:
+        """`outputs` are one page's, and may still hold a batch's padding."""
+        page = sample["page"]
+        boxes = softmax(outputs["node_logits"][: len(page.boxes)])
+        if "piece_logits" in outputs:
+            pieces = sample["pieces"]
+            prediction = KiePrediction(page, self.classes, boxes, pieces, softmax(outputs["piece_logits"][: len(pieces)]))
+        else:
+            whole = [(index, 0, len(text)) for index, text in enumerate(page.texts)]
+            prediction = KiePrediction(page, self.classes, boxes, whole, boxes)
+        if self._linkable.any():
+            prediction.links = self._links(outputs["edge_logits"], sample.get("link_candidates"), boxes.argmax(axis=1))
+        return prediction
+
+    def _links(
+        self, logits: np.ndarray, candidates: np.ndarray | None, labels: np.ndarray
+    ) -> list[tuple[int, int, float]]:
+        count = len(labels)
+        if candidates is None:
+            logits, candidates = logits[:count, :count].swapaxes(0, 1), np.tile(np.arange(count), (count, 1))
+        probabilities = softmax(logits[:count, : candidates.shape[1]])[..., 1]  # (value, its candidate keys)
+        kept = (probabilities > self.link_threshold) & self._linkable[labels[candidates], labels[:, None]]
+        kept &= candidates != np.arange(count)[:, None]
+        return sorted(
+            (int(candidates[value, slot]), int(value), float(probabilities[value, slot]))
+            for value, slot in np.argwhere(kept)
+        )

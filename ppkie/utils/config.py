@@ -1,0 +1,209 @@
+"""YAML configs: bases, `-o` overrides, and the keys that every model shares."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import asdict, dataclass
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from ppkie.utils import limits
+from ppkie.utils.errors import InputError, UsageError, did_you_mean
+from ppkie.utils.files import read_text
+from ppkie.utils.registry import construct
+
+Config = dict[str, Any]
+SECTIONS = ("Global", "Architecture", "Loss", "Optimizer", "PostProcess", "Record", "Metric", "Train", "Eval")
+_BASES = "_BASE_"
+
+
+@dataclass
+class Global:
+    """The `Global` section, with its defaults. doc/training.md says what each key does."""
+
+    use_gpu: bool = True
+    seed: int = 0
+    epoch_num: int = 1
+    max_step_num: int | None = None
+    early_stop_patience: int | None = None
+    log_smooth_window: int = 20
+    print_batch_step: int = 20
+    save_model_dir: str | None = None
+    save_epoch_step: int = 1000
+    eval_batch_step: Sequence[int] | int | None = None
+    eval_epoch_step: int = 1
+    cal_metric_during_train: bool = False
+    pretrained_model: str | None = None
+    checkpoints: str | None = None
+    save_inference_dir: str | None = None
+    class_path: str | None = None
+    character_dict_path: str | None = None
+    img_scale: Sequence[int] = (1024, 512)
+    infer_img: str | None = None
+    save_res_path: str | None = None
+    ocr_model_dir: str | None = None
+    cpu_note: str | None = None
+    # PaddleOCR's configs set these two to false.
+    load_static_weights: bool = False
+    use_visualdl: bool = False
+
+    def __post_init__(self) -> None:
+        counts = ["epoch_num", "max_step_num", "early_stop_patience", "log_smooth_window", "print_batch_step"]
+        for key in [*counts, "save_epoch_step", "eval_epoch_step"]:
+            if getattr(self, key) is not None and getattr(self, key) < 1:
+                raise UsageError(f"Global.{key} must be 1 or more")
+        if self.seed < 0:
+            raise UsageError("Global.seed must be 0 or more")
+        if isinstance(self.eval_batch_step, int):
+            self.eval_batch_step = [0, self.eval_batch_step]
+        if self.eval_batch_step is not None and (len(self.eval_batch_step) != 2 or self.eval_batch_step[1] < 1):
+            raise UsageError("Global.eval_batch_step is [first step, interval], with an interval of 1 or more")
+        if self.load_static_weights:
+            raise UsageError("Global.load_static_weights: weights from Paddle 1 cannot be loaded")
+
+
+class _Loader(yaml.SafeLoader):
+    """YAML 1.1 reads `1e-3` as a string, and nobody who types it means that."""
+
+
+_Loader.add_implicit_resolver("tag:yaml.org,2002:float", re.compile(r"[-+]?[\d.]*\d[eE][-+]?\d+$"), "-+.0123456789")
+
+
+def parse_yaml(text: str, where: str) -> Any:
+    """Plain values only. Anchors come back as copies, so that changing one place changes no other."""
+    try:
+        parsed = yaml.load(text, Loader=_Loader)
+    except yaml.MarkedYAMLError as error:
+        line = f":{error.problem_mark.line + 1}" if error.problem_mark else ""
+        raise UsageError(f"{where}{line}: not valid YAML: {error.problem}") from error
+    except (yaml.YAMLError, RecursionError, ValueError) as error:
+        raise UsageError(f"{where}: not valid YAML: {error}") from error
+    count = 0
+
+    def copied(value: Any, depth: int) -> Any:
+        nonlocal count
+        count += 1
+        limits.CONFIG_VALUES.check(count, where)
+        limits.CONFIG_DEPTH.check(depth, where)
+        if isinstance(value, dict):
+            return {key: copied(item, depth + 1) for key, item in value.items()}
+        return [copied(item, depth + 1) for item in value] if isinstance(value, list) else value
+
+    return copied(parsed, 0)
+
+
+def read_yaml(path: str | Path) -> dict[str, Any]:
+    try:
+        content = parse_yaml(read_text(path, limits.CONFIG_BYTES), str(path))
+    except InputError as error:
+        raise UsageError(str(error)) from error
+    if not isinstance(content, dict):
+        raise UsageError(f"{path}: expected lines of 'key: value'")
+    return content
+
+
+def dump_yaml(content: Mapping[str, Any]) -> str:
+    class Dumper(yaml.SafeDumper):
+        yaml_implicit_resolvers = _Loader.yaml_implicit_resolvers
+
+    return yaml.dump(dict(content), Dumper=Dumper, sort_keys=False, allow_unicode=True, default_flow_style=None)
+
+
+def load_config(path: str | Path, overrides: Iterable[str] = ()) -> Config:
+    """Read a config with its bases, then apply overrides of the form `Section.key=value`."""
+    config = _with_bases(Path(path), 0)
+    for override in overrides:
+        apply_override(config, override)
+    config = checked(config)
+    config["Global"]["save_model_dir"] = config["Global"]["save_model_dir"] or f"output/{Path(path).stem}"
+    return config
+
+
+def checked(config: Config) -> Config:
+    """The config with the defaults of `Global` filled in. Components check their own keys when they are built."""
+    for name, section in config.items():
+        check_keys([name], SECTIONS, "the config")
+        if not isinstance(section, dict | None):
+            raise UsageError(f"{name} must hold keys, not {section!r}")
+        if name in ("Train", "Eval"):
+            check_keys(section or (), ("dataset", "loader"), name)
+            for key, part in (section or {}).items():
+                if not isinstance(part, dict):
+                    raise UsageError(f"{name}.{key} must hold keys, not {part!r}")
+    return {**config, "Global": asdict(construct(Global, config.get("Global") or {}, "Global"))}
+
+
+def check_keys(keys: Iterable[object], known: Sequence[str], where: str) -> None:
+    for key in keys:
+        if key not in known:
+            raise UsageError(f"unknown key '{key}' in {where}: {did_you_mean(key, known)}")
+
+
+def section(config: Config, *keys: str) -> dict[str, Any]:
+    """A part of the config that the command cannot do without."""
+    node = config
+    for key in keys:
+        node = node.get(key) or {}
+    if not node:
+        raise UsageError(f"the config has no {'.'.join(keys)}")
+    return node
+
+
+def apply_override(config: Config, override: str) -> None:
+    """Set one value. In a list, a step is an index or the name of a transform."""
+    path, equals, text = override.partition("=")
+    if not equals:
+        raise UsageError(f"-o {override}: write it as Section.key=value, with no spaces")
+    *parents, last = path.strip().split(".")
+    node: Any = config
+    for key in parents:
+        node, key = _place(node, key, override)
+        if isinstance(node, dict) and node.get(key) is None:
+            node[key] = {}
+        node = node[key]
+    node, last = _place(node, last, override)
+    value = parse_yaml(text, f"-o {path}")
+    # PaddleOCR's users clear a key with Python's word for it.
+    node[last] = None if value == "None" else value
+
+
+def _place(node: Any, key: str, override: str) -> tuple[Any, Any]:
+    if isinstance(node, dict):
+        return node, key
+    if not isinstance(node, list):
+        raise UsageError(f"-o {override}: {node!r} is a value, and holds no '{key}'")
+    if key.isdecimal() and int(key) < len(node):
+        return node, int(key)
+    named = {name: item for item in node if isinstance(item, dict) and len(item) == 1 for name in item}
+    if key not in named:
+        raise UsageError(f"-o {override}: unknown entry '{key}': {did_you_mean(key, [*named, *range(len(node))])}")
+    return named[key], key
+
+
+def _with_bases(path: Path, depth: int) -> Config:
+    if depth > limits.CONFIG_DEPTH.most:
+        raise UsageError(f"{path}: its {_BASES} files lead back to it, or are more than {depth - 1} deep")
+    own = read_yaml(path)
+    bases = own.pop(_BASES, None) or []
+    config: Config = {}
+    for base in bases if isinstance(bases, list) else [bases]:
+        config = _merged(config, _with_bases(path.parent / str(base).replace("\\", "/"), depth + 1))
+    return _merged(config, own)
+
+
+def _merged(base: Config, own: Config) -> Config:
+    merged = dict(base)
+    for key, value in own.items():
+        inherited = base.get(key)
+        # A component with another name takes other options, so it inherits none.
+        if (
+            isinstance(value, dict)
+            and isinstance(inherited, dict)
+            and value.get("name", inherited.get("name")) == inherited.get("name", value.get("name"))
+        ):
+            value = _merged(inherited, value)
+        merged[key] = value
+    return merged

@@ -1,0 +1,47 @@
+"""Logs and progress bars, both on standard error."""
+
+from __future__ import annotations
+
+import logging
+import sys
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TypeVar
+
+from tqdm import tqdm
+
+logger = logging.getLogger("ppkie")
+_FORMAT = logging.Formatter("[%(asctime)s] %(name)s %(levelname)s: %(message)s", "%Y/%m/%d %H:%M:%S")
+Element = TypeVar("Element")
+
+
+class _AboveProgressBars(logging.Handler):
+    def emit(self, record: logging.LogRecord) -> None:
+        tqdm.write(_FORMAT.format(record), file=sys.stderr)
+
+
+def log_to_terminal() -> None:
+    logger.setLevel(logging.INFO)
+    # Paddle gives the root logger a handler, which would print each line again.
+    logger.propagate = False
+    if not any(isinstance(handler, _AboveProgressBars) for handler in logger.handlers):
+        logger.addHandler(_AboveProgressBars())
+
+
+@contextmanager
+def log_to_file(path: Path) -> Iterator[None]:
+    handler = logging.FileHandler(path, encoding="utf-8")
+    handler.setFormatter(_FORMAT)
+    logger.setLevel(logging.INFO)
+    logger.addHandler(handler)
+    try:
+        yield
+    finally:
+        logger.removeHandler(handler)
+        handler.close()
+
+
+def progress(elements: Iterable[Element], title: str, total: int | None = None) -> Iterable[Element]:
+    """A bar that shows on a terminal only."""
+    return tqdm(elements, title, total, leave=False, disable=None, dynamic_ncols=True)

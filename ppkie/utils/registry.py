@@ -1,0 +1,77 @@
+"""Names in a config become components here, with their options checked against the constructor."""
+
+from __future__ import annotations
+
+import collections.abc
+import inspect
+import types
+import typing
+from collections.abc import Callable, Mapping
+from typing import Any, TypeVar
+
+from ppkie.utils.errors import UsageError, did_you_mean
+
+Factory = TypeVar("Factory", bound=Callable[..., Any])
+
+
+class Registry:
+    """The components of one kind.
+
+    @HEADS.register
+    class MyHead(nn.Layer): ...
+
+    head = HEADS.build({"name": "MyHead", "width": 64}, {"classes": classes})
+    """
+
+    def __init__(self, kind: str) -> None:
+        self.kind = kind
+        self._factories: dict[str, Callable[..., Any]] = {}
+
+    def register(self, factory: Factory, name: str | None = None) -> Factory:
+        self._factories[name or factory.__name__] = factory
+        return factory
+
+    def get(self, name: object) -> Callable[..., Any]:
+        if not isinstance(name, str) or name not in self._factories:
+            raise UsageError(f"unknown {self.kind} '{name}': {did_you_mean(name, self._factories)}")
+        return self._factories[name]
+
+    def build(self, spec: Mapping[str, Any], context: Mapping[str, Any] | None = None) -> Any:
+        """Build `spec["name"]` from the rest of `spec`. `context` fills the arguments that it leaves out."""
+        if not isinstance(spec, Mapping) or "name" not in spec:
+            raise UsageError(f"a {self.kind} needs a 'name', and the config has {spec!r}")
+        options = {key: value for key, value in spec.items() if key != "name"}
+        return construct(self.get(spec["name"]), options, spec["name"], context)
+
+
+def construct(
+    factory: Callable[..., Any], options: Mapping[str, Any], where: str, context: Mapping[str, Any] | None = None
+) -> Any:
+    """Call `factory(**options)`, turning a wrong key or type into a message about the config."""
+    parameters = inspect.signature(factory, eval_str=True).parameters
+    for key, value in options.items():
+        if key not in parameters:
+            raise UsageError(f"unknown key '{key}' in {where}: {did_you_mean(key, parameters)}")
+        if not _conforms(value, parameters[key].annotation):
+            wanted = inspect.formatannotation(parameters[key].annotation).replace("collections.abc.", "")
+            raise UsageError(f"{where}.{key} must be {wanted}, not {value!r}")
+    arguments = {**{key: value for key, value in (context or {}).items() if key in parameters}, **options}
+    for key, parameter in parameters.items():
+        if key not in arguments and parameter.default is parameter.empty and parameter.kind < parameter.VAR_POSITIONAL:
+            raise UsageError(f"{where} needs '{key}'")
+    return factory(**arguments)
+
+
+def _conforms(value: object, hint: Any) -> bool:
+    origin, arguments = typing.get_origin(hint), typing.get_args(hint)
+    if origin in (types.UnionType, typing.Union):
+        return any(_conforms(value, argument) for argument in arguments)
+    if origin is typing.Literal:
+        return value in arguments
+    if origin in (list, collections.abc.Sequence):
+        return isinstance(value, list | tuple) and all(_conforms(item, arguments[0]) for item in value)
+    if origin in (dict, collections.abc.Mapping):
+        return isinstance(value, Mapping) and all(_conforms(item, arguments[1]) for item in value.values())
+    if hint in (int, float):
+        return isinstance(value, int | hint) and not isinstance(value, bool)
+    return isinstance(value, hint) if hint in (str, bool, type(None)) else True
