@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import argparse
 import importlib
+import io
 import os
 import sys
 from collections.abc import Sequence
@@ -38,6 +39,9 @@ def run_command(name: str, argv: Sequence[str] | None = None, prog: str | None =
     command.add_arguments(parser)
     args = parser.parse_args(argv)
     log_to_terminal()
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # Records are UTF-8 whatever the console's code page.
+        sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
     try:
         return command.run(args)
     except BrokenPipeError:

@@ -10,6 +10,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from ppkie.cli.options import add_label_arguments
 from ppkie.utils.errors import InputError, UsageError
 
 if TYPE_CHECKING:
@@ -18,8 +19,7 @@ if TYPE_CHECKING:
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("labels", nargs="+", metavar="LABELS", help="a label file or folder for each split")
-    parser.add_argument("--data-dir", type=Path, metavar="DIR", help="the folder that image paths start from")
-    parser.add_argument("--format", metavar="FORM", help="the labels' form, if their content does not tell it")
+    add_label_arguments(parser)
     parser.add_argument("--classes", type=Path, metavar="FILE", help="the class list; any other class is an error")
     parser.add_argument("--draw", type=Path, metavar="DIR", help="save each page here with its labels drawn")
 

@@ -3,10 +3,22 @@
 from __future__ import annotations
 
 import argparse
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from ppkie.utils.errors import UsageError
+
+if TYPE_CHECKING:
+    from ppkie.engine.experiment import Experiment
+    from ppkie.inference.predictor import Predictor
 
 
 def add_config_arguments(parser: argparse.ArgumentParser, required: bool = True) -> None:
     parser.add_argument("-c", "--config", required=required, metavar="FILE", help="a YAML config")
+    add_override_argument(parser)
+
+
+def add_override_argument(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "-o",
         "--opt",
@@ -16,6 +28,43 @@ def add_config_arguments(parser: argparse.ArgumentParser, required: bool = True)
         metavar="Section.key=value",
         help="override keys of the config; values are YAML, and several -o add up",
     )
+
+
+def add_label_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--data-dir", type=Path, metavar="DIR", help="the folder that a label file's image paths start from"
+    )
+    parser.add_argument("--format", metavar="FORM", help="the labels' form, if their content does not tell it")
+
+
+def add_model_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--model", type=Path, metavar="DIR", help="an exported model (default: the receipt model)")
+    parser.add_argument("--backend", choices=("onnx", "paddle"), help="the runtime of the export (default: onnx)")
+    parser.add_argument(
+        "--locale", help="such as en_GB: date order, decimal mark and currency where a page leaves them open"
+    )
+    parser.add_argument("--ocr-model-dir", metavar="DIR", help="a folder of other PP-OCR models, as ONNX")
+
+
+def open_model(args: argparse.Namespace) -> tuple[Predictor, Experiment | None]:
+    """The checkpoint that `-c` and `-o` name, or else the export that `--model` does."""
+    from ppkie.inference.model_folder import SHIPPED_MODEL
+    from ppkie.inference.predictor import Predictor
+    from ppkie.utils.config import load_config
+    from ppkie.utils.paddle_setup import import_paddle
+
+    if not args.config:
+        if args.opt:
+            raise UsageError("-o changes a config, so it needs -c CONFIG")
+        return Predictor.from_export(args.model or SHIPPED_MODEL, args.backend or "onnx"), None
+    if args.model or args.backend:
+        raise UsageError("-c runs a checkpoint, and --model and --backend run an export: give one or the other")
+    config = load_config(args.config, args.opt)
+    import_paddle()
+    from ppkie.engine.experiment import Experiment
+
+    experiment = Experiment(config)
+    return experiment.predictor(), experiment
 
 
 def positive(text: str) -> int:

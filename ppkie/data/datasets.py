@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import itertools
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -13,9 +15,11 @@ from ppkie.data.imaug.targets import ALTERNATIVES
 from ppkie.data.ocr_labels import through_ocr
 from ppkie.data.prepare import fetch_if_missing
 from ppkie.data.readers import read_labels
+from ppkie.data.self_labels import model_labelled
 from ppkie.postprocess.pairs import pair_by_geometry
 from ppkie.structures import Page, geometry
-from ppkie.utils.errors import InputError, UsageError, did_you_mean
+from ppkie.structures.classes import DEFAULT_BACKGROUND, background_class, classes_of, fold, spelled_as
+from ppkie.utils.errors import UsageError, did_you_mean
 from ppkie.utils.registry import Registry, construct
 
 DATASETS = Registry("data set")
@@ -50,11 +54,13 @@ def _simple(
     data_dir: str | None = None,
     ratio_list: Sequence[float] | float = 1,
     format: str | None = None,
+    leave_out: Sequence[str] = (),
     folds: Mapping[str, Any] | None = None,
     class_map: Mapping[str, Any] | None = None,
     derive_links: bool = False,
     ocr_ratio: float = 0,
-    classes: Sequence[str] | None = None,
+    classes: Sequence[str] = (),
+    listed_classes: Sequence[str] | None = None,
     ocr_model_dir: str | None = None,
 ) -> DataSet:
     """Label files in any form that `read_labels` knows. doc/training.md describes the options."""
@@ -62,19 +68,28 @@ def _simple(
     ratios = [ratio_list] if isinstance(ratio_list, int | float) else list(ratio_list)
     if len(ratios) not in (1, len(files)) or min(*ratios, ocr_ratio) < 0:
         raise UsageError(f"ratio_list needs one ratio of 0 or more, or one for each of the {len(files)} label files")
-    groups: list[tuple[Sequence[Page], float]] = []
-    for file, ratio in zip(files, ratios * len(files), strict=False):
+    read = []
+    for file in files:
         fetch_if_missing(file)
-        pages = read_labels(file, form=format, data_dir=data_dir, classes=None if class_map else classes)
-        if folds:
-            pages = construct(_in_folds, folds, "folds", {"pages": pages})
+        pages = read_labels(file, form=format, data_dir=data_dir, classes=None if class_map else listed_classes)
+        read.append([page for page in pages if Path(page.source).stem not in leave_out])
+    if folds:
+        taken = set(construct(_in_folds, folds, "folds", {"pages": [page for pages in read for page in pages]}))
+        read = [[page for page in pages if page in taken] for pages in read]
+    groups: list[tuple[Sequence[Page], float]] = []
+    for pages, ratio in zip(read, ratios * len(files), strict=False):
         if class_map:
-            pages = _renamed(pages, class_map, classes or ())
+            pages = _renamed(pages, class_map, classes)
+        elif not listed_classes:
+            classes = classes or list({fold(name): name for name in classes_of(itertools.chain(*read))}.values())
+            pages = spelled_as(classes, pages)
         if derive_links:
             pages = [_with_derived_links(page) for page in pages]
         groups.append((pages, ratio))
         if ocr_ratio:
-            groups.append((through_ocr(pages, ocr_model_dir), ocr_ratio))
+            groups.append(
+                (through_ocr(pages, background_class(classes) or DEFAULT_BACKGROUND, ocr_model_dir), ocr_ratio)
+            )
     return DataSet(groups)
 
 
@@ -90,6 +105,13 @@ def _generated(count: int, first: int = 0, ratio: float = 1, held_out: bool = Fa
     return DataSet([(pages, ratio)])
 
 
+def _self_labelled(
+    image_dir: str, teacher: str, least_score: float = 0.8, ratio: float = 1, ocr_model_dir: str | None = None
+) -> DataSet:
+    """Photos with no labels, read by OCR and labelled by the exported model `teacher` wherever it is sure."""
+    return DataSet([(model_labelled(Path(image_dir), teacher, least_score, ocr_model_dir), ratio)])
+
+
 def _mixed(parts: Mapping[str, Any], context: Mapping[str, Any]) -> DataSet:
     """Several data sets by name. An override that sets a part to null leaves it out."""
     return DataSet([group for part in parts.values() if part for group in build_dataset(part, context).groups])
@@ -97,6 +119,7 @@ def _mixed(parts: Mapping[str, Any], context: Mapping[str, Any]) -> DataSet:
 
 DATASETS.register(_simple, "SimpleDataSet")
 DATASETS.register(_generated, "GeneratedReceipts")
+DATASETS.register(_self_labelled, "SelfLabelledPhotos")
 DATASETS.register(_mixed, "MixedDataSet")
 
 
@@ -105,12 +128,15 @@ def _in_folds(
 ) -> list[Page]:
     if not take or not 0 <= min(take) <= max(take) < count:
         raise UsageError(f"folds.take must list folds from 0 to {count - 1}")
-    return [page for page, fold in zip(pages, fold_numbers(pages, count, group_by, seed), strict=True) if fold in take]
+    return [page for page, at in zip(pages, fold_numbers(pages, count, group_by, seed), strict=True) if at in take]
 
 
 def _renamed(pages: Sequence[Page], class_map: Mapping[str, Any], classes: Sequence[str]) -> list[Page]:
-    """Map another data set's classes to a class, a list of possible ones, `{except: [...]}`, or null for unknown."""
-    labels: dict[str | None, str | None] = {None: None}
+    """Map another data set's classes to a class, a list of possible ones, `{except: [...]}`, or null for unknown.
+
+    The key `*` stands for every class that is not named.
+    """
+    labels: dict[str, str | None] = {}
     for theirs, ours in class_map.items():
         named = ours["except"] if isinstance(ours, dict) else [ours] if isinstance(ours, str) else ours or []
         for name in named:
@@ -119,25 +145,10 @@ def _renamed(pages: Sequence[Page], class_map: Mapping[str, Any], classes: Seque
         possible = [name for name in classes if (name in named) != isinstance(ours, dict)]
         labels[theirs] = ALTERNATIVES.join(possible) or None
 
-    def renamed(label: str | None, page: Page) -> str | None:
-        if label not in labels:
-            raise InputError(f"{page.where}: class_map has no '{label}': {did_you_mean(label, class_map)}")
-        return labels[label]
-
-    return [
-        replace(
-            page,
-            boxes=[
-                replace(
-                    box,
-                    label=renamed(box.label, page),
-                    spans=tuple(span._replace(label=renamed(span.label, page)) for span in box.spans),
-                )
-                for box in page.boxes
-            ],
-        )
-        for page in pages
-    ]
+    for name in classes_of(pages):
+        if name not in labels and "*" not in labels:
+            raise UsageError(f"class_map has no '{name}': {did_you_mean(name, class_map)}")
+    return [page.relabelled(lambda label: labels[label if label in labels else "*"]) for page in pages]
 
 
 def _with_derived_links(page: Page) -> Page:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import io
+import itertools
 import struct
 import warnings
 from collections.abc import Iterator
@@ -14,6 +15,7 @@ import numpy as np
 from PIL import ExifTags, Image, ImageOps
 
 from ppkie.structures import Page
+from ppkie.structures.classes import natural_key
 from ppkie.utils import limits
 from ppkie.utils.errors import InputError
 from ppkie.utils.files import read_bytes
@@ -41,13 +43,28 @@ def document_images(data: bytes, name: str) -> Iterator[np.ndarray]:
         limits.PAGES.check(count, name)
         for index in range(count):
             image.seek(index)
-            limits.PIXELS.check(image.width * image.height, name)
-            yield _rgb(ImageOps.exif_transpose(image))
+            yield displayed(image, name)
 
 
-def read_image(path: str | Path) -> np.ndarray:
-    """The first page of a file."""
-    return next(document_images(read_bytes(path, limits.DOCUMENT_BYTES), str(path)))
+def displayed(image: Image.Image, name: str = "image") -> np.ndarray:
+    limits.PIXELS.check(image.width * image.height, name)
+    return _rgb(ImageOps.exif_transpose(image))
+
+
+def read_image(path: str | Path, number: int = 1) -> np.ndarray:
+    """One page of a file."""
+    pages = document_images(read_bytes(path, limits.DOCUMENT_BYTES), str(path))
+    image = next(itertools.islice(pages, number - 1, None), None)
+    if image is None:
+        raise InputError(f"{path}: it has no page {number}")
+    return image
+
+
+def documents_in(folder: Path) -> list[Path]:
+    """The images and PDFs in a folder and its subfolders, in natural order. Hidden files are not documents."""
+    found = [path for path in folder.rglob("*") if path.suffix.lower() in DOCUMENT_SUFFIXES and not path.is_dir()]
+    shown = [path for path in found if not any(part.startswith(".") for part in path.relative_to(folder).parts)]
+    return sorted(shown, key=lambda path: [natural_key(part) for part in path.parts])
 
 
 def image_size(path: str | Path) -> tuple[int, int]:
@@ -65,7 +82,7 @@ def with_image(page: Page) -> Page:
     if page.image_path is None:
         raise InputError(f"{page.where}: this needs the page's image, and none is named")
     try:
-        image = read_image(page.image_path)
+        image = read_image(page.image_path, page.number)
     except InputError as error:
         raise InputError(f"{page.origin}: {error}" if page.origin else str(error)) from error
     return replace(page, image=image, height=image.shape[0], width=image.shape[1])

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import itertools
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -11,25 +9,26 @@ import numpy as np
 from rapidfuzz.distance import Levenshtein
 
 from ppkie.inference.ocr_cache import CachedOcr
-from ppkie.structures import Box, Page, Span, geometry
-from ppkie.utils.log import logger, progress
+from ppkie.structures import Box, Page, geometry
+from ppkie.utils.log import logger
 
 _LEAST_ALIKE = 0.4  # of an OCR text and the labelled text under it
 
 
-def through_ocr(pages: Sequence[Page], ocr_model_dir: str | None = None) -> list[Page]:
+def through_ocr(pages: Sequence[Page], background: str, ocr_model_dir: str | None = None) -> list[Page]:
     """Each page that has an image file, as OCR reads it, with its labels and links carried over."""
     photographed = [page for page in pages if page.image_path and page.image_path.is_file()]
     if len(photographed) < len(pages):
         logger.info(f"{len(pages) - len(photographed)} of {len(pages)} pages have no image: OCR leaves them out")
     read = CachedOcr(ocr_model_dir).read_all(photographed)
-    return [carry_labels(*pair) for pair in progress(zip(photographed, read, strict=True), "labels", len(read))]
+    return [carry_labels(page, found, background) for page, found in zip(photographed, read, strict=True)]
 
 
-def carry_labels(labelled: Page, read: Page) -> Page:
+def carry_labels(labelled: Page, read: Page, background: str) -> Page:
     """`read` with a class for each character, by overlap and then by aligning the texts.
 
-    Text that lies in no labelled box stays unlabelled, and so does a box that OCR misread past recognition.
+    Text that touches no labelled box is `background`, since many people draw only the fields that they want.
+    A box that OCR misread past recognition stays unlabelled.
     """
     if not read.boxes or not labelled.boxes:
         return read
@@ -42,6 +41,9 @@ def carry_labels(labelled: Page, read: Page) -> Page:
     boxes = []
     parts: dict[int, list[int]] = {}  # the OCR boxes of each labelled box
     for index, box in enumerate(read.boxes):
+        if not ((across[index] > 0.1) & (down[index] > 0.3)).any():
+            boxes.append(replace(box, label=background))
+            continue
         under = [
             int(other)
             for other in np.flatnonzero((across[index] > 0.3) & (down[index] > 0.5))
@@ -49,14 +51,11 @@ def carry_labels(labelled: Page, read: Page) -> Page:
             if not _is_outdone(other, theirs, down[index], across[index])
         ]
         under.sort(key=lambda other: theirs[other, 0])
-        sources = _align(box.text, [(other, labelled.boxes[other]) for other in under])
-        boxes.append(_with_character_labels(box, [label for _, label in sources]))
+        sources = _align(box.text, [(other, labelled.boxes[other]) for other in under], background)
+        boxes.append(box.with_character_labels([label for _, label in sources]))
         for other in {other for other, _ in sources if other is not None}:
             parts.setdefault(other, []).append(index)
-    links = labelled.links and sorted(
-        {(key, value) for a, b in labelled.links for key in parts.get(a, [])[-1:] for value in parts.get(b, [])}
-    )
-    return replace(read, boxes=boxes, links=links and [(key, value) for key, value in links if key != value])
+    return replace(read, boxes=boxes, links=labelled.links_among(parts))
 
 
 def _is_outdone(candidate: int, rectangles: np.ndarray, down: np.ndarray, across: np.ndarray) -> bool:
@@ -65,7 +64,7 @@ def _is_outdone(candidate: int, rectangles: np.ndarray, down: np.ndarray, across
     return bool(((common > 0.6 * (right - left)) & (across > 0.3) & (down > down[candidate] + 0.05)).any())
 
 
-def _align(text: str, under: Sequence[tuple[int, Box]]) -> list[tuple[int | None, str | None]]:
+def _align(text: str, under: Sequence[tuple[int, Box]], background: str) -> list[tuple[int | None, str | None]]:
     """For each character of `text`, the labelled box and the class of the character that it stands for."""
     unknown: list[tuple[int | None, str | None]] = [(None, None)] * len(text)
     truth = [
@@ -75,12 +74,17 @@ def _align(text: str, under: Sequence[tuple[int, Box]]) -> list[tuple[int | None
         if not character.isspace()
     ]
     if not truth:
-        return [(under[0][0], under[0][1].label)] * len(text) if under else unknown
+        return unknown
     places = [at for at, character in enumerate(text) if not character.isspace()]
     found, wanted = "".join(text[at].lower()[0] for at in places), "".join(entry[0] for entry in truth)
     aligned, equal = list(unknown), 0
     for step in Levenshtein.opcodes(found, wanted):
         equal += (step.tag == "equal") * (step.src_end - step.src_start)
+        # A long stretch that was read past either end of the labelled text is a neighbour that nobody drew.
+        if step.tag == "delete" and step.src_end - step.src_start > 3 and step.dest_start in (0, len(truth)):
+            for at in places[step.src_start : step.src_end]:
+                aligned[at] = (None, background)
+            continue
         for offset, at in enumerate(places[step.src_start : step.src_end]):
             nearest = step.dest_start + offset if step.tag != "delete" else max(step.dest_start - 1, 0)
             aligned[at] = truth[min(nearest, len(truth) - 1)][1:]
@@ -90,11 +94,3 @@ def _align(text: str, under: Sequence[tuple[int, Box]]) -> list[tuple[int | None
         if text[at].isspace():
             aligned[at] = aligned[at - 1]
     return aligned
-
-
-def _with_character_labels(box: Box, labels: Sequence[str | None]) -> Box:
-    counts = Counter(labels)
-    spans, start = [], 0
-    for label, run in itertools.groupby(labels):
-        spans.append(Span(start, start := start + len(list(run)), label))
-    return replace(box, label=max(counts, key=counts.__getitem__), spans=tuple(spans) if len(counts) > 1 else ())

@@ -110,7 +110,11 @@ def _write_splits(folder: Path) -> None:
 def _paddle_line(mmocr_line: str) -> str:
     page = json.loads(mmocr_line)
     boxes = [
-        {"label": box["label"], "transcription": box["text"], "points": [box["box"][at : at + 2] for at in (0, 2, 4, 6)]}
+        {
+            "label": box["label"],
+            "transcription": box["text"],
+            "points": [box["box"][at : at + 2] for at in (0, 2, 4, 6)],
+        }
         for box in page["annotations"]
     ]
     return f"{page['file_name']}\t{json.dumps(boxes, ensure_ascii=False)}\n"

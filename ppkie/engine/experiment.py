@@ -16,7 +16,7 @@ from ppkie.data.imaug import Pipeline
 from ppkie.data.prepare import fetch_if_missing
 from ppkie.data.readers import read_class_list
 from ppkie.engine.checkpoints import Checkpoint
-from ppkie.engine.weights import for_new_classes, load_weights
+from ppkie.engine.weights import for_new_classes, load_weights, with_added_layers
 from ppkie.inference.predictor import Predictor, prediction_transforms
 from ppkie.modeling import build_model
 from ppkie.structures.classes import classes_of
@@ -55,7 +55,9 @@ class Experiment:
         starts_anew = training and not self.resumes
         self.resources = {key: value for key, value in stored.items() if not (starts_anew and key in _FROM_LABELS)}
         if "classes" not in self.resources:
-            self.resources["classes"] = self._listed_classes() or classes_of(self.train_set.pages)
+            self.resources["classes"] = self.listed_classes or classes_of(self.train_set.pages)
+        elif training and self.listed_classes not in (None, self.resources["classes"]):
+            raise UsageError(f"{source} has other classes than the config: start from it with Global.pretrained_model")
         classes = self.resources["classes"]
         limits.CLASSES.check(len(classes), "the class list")
         if not classes:
@@ -70,6 +72,8 @@ class Experiment:
             if starts_anew and self._has_other_classes(weights, stored.get("classes")):
                 logger.info(f"{source} has other classes: only those of the same name keep their classifier")
                 weights = for_new_classes(self.model, weights, stored.get("classes", ()), classes)
+            if starts_anew:
+                weights = with_added_layers(self.model, weights)
             load_weights(self.model, weights, source)
             logger.info(f"{'resume from' if self.resumes else 'load weights from'} {source}")
 
@@ -83,7 +87,9 @@ class Experiment:
         return self.dataset("Train")
 
     def dataset(self, split: str) -> DataSet:
-        dataset = build_dataset(section(self.config, split, "dataset"), self.context)
+        dataset = build_dataset(
+            section(self.config, split, "dataset"), {**self.context, "listed_classes": self.listed_classes}
+        )
         if not any(pages and ratio for pages, ratio in dataset.groups):
             raise InputError(f"{split}.dataset has no pages")
         return dataset
@@ -100,7 +106,9 @@ class Experiment:
     def predictor(self) -> Predictor:
         return Predictor(self.config, self.resources, self.run)
 
-    def _listed_classes(self) -> list[str]:
+    @cached_property
+    def listed_classes(self) -> list[str] | None:
+        """The config's class list, which gives the ids in label files their names."""
         # PaddleOCR's configs may name the list in a transform instead.
         transforms = section(self.config, "Train", "dataset").get("transforms") or ()
         options = [value for spec in transforms if isinstance(spec, dict) for value in spec.values()]
@@ -108,7 +116,7 @@ class Experiment:
             if isinstance(holder, dict) and holder.get("class_path"):
                 fetch_if_missing(holder["class_path"])
                 return read_class_list(holder["class_path"])
-        return []
+        return None
 
     def _has_other_classes(self, weights: Mapping[str, Any], stored: list[str] | None) -> bool:
         if stored is not None:

@@ -85,7 +85,9 @@ class Trainer:
     def run(self) -> dict[str, Any]:
         state = self.progress
         if state.epoch >= self.settings["epoch_num"] or self._should_stop():
-            logger.warning("the checkpoint has already finished: raise Global.epoch_num or Global.max_step_num to go on")
+            logger.warning(
+                "the checkpoint has already finished: raise Global.epoch_num or Global.max_step_num to go on"
+            )
         while state.epoch < self.settings["epoch_num"] and not self._should_stop():
             self._train_epoch()
             if self.settings["eval_batch_step"] is None and state.epoch % self.settings["eval_epoch_step"] == 0:
@@ -137,7 +139,9 @@ class Trainer:
         values = {name: float(part) for name, part in losses.items()}
         if not math.isfinite(values["loss"]):
             names = "; ".join(f"{sample['page'].origin} {sample['page'].source}".strip() for sample in samples)
-            raise PpkieError(f"the loss is not finite at step {self.progress.global_step + 1} ({listed(values)}): {names}")
+            raise PpkieError(
+                f"the loss is not finite at step {self.progress.global_step + 1} ({listed(values)}): {names}"
+            )
         losses["loss"].backward()
         self.optimizer.set_lr(rate)
         self.optimizer.step()

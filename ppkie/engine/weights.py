@@ -58,6 +58,13 @@ def for_new_classes(
     return adapted
 
 
+def with_added_layers(model: nn.Layer, weights: Mapping[str, Any]) -> dict[str, Any]:
+    """`weights`, and fresh ones for those of the head's `added_layers` that they lack."""
+    prefixes = tuple(f"head.{layer}." for layer in getattr(model.head, "added_layers", ()))
+    fresh = {key: tensor.numpy() for key, tensor in model.state_dict().items() if key.startswith(prefixes)}
+    return {**fresh, **weights}
+
+
 def load_optimizer(optimizer: Optimizer, model: nn.Layer, checkpoint: Checkpoint) -> None:
     """The optimiser keys its state by names that Paddle numbers anew in each process, so they are mapped over."""
     live = model.state_dict()

@@ -38,7 +38,7 @@ class CachedOcr:
 
     def _entry(self, page: Page) -> Path:
         content = read_bytes(str(page.image_path), limits.DOCUMENT_BYTES)
-        return self._folder / f"{hashlib.sha256(content).hexdigest()}.json"
+        return self._folder / f"{hashlib.sha256(content).hexdigest()}{'' if page.number == 1 else page.number}.json"
 
     def read_all(self, pages: Sequence[Page]) -> list[Page]:
         return [self(page) for page in progress(pages, "OCR")]

@@ -63,6 +63,8 @@ class PaddleRuntime:
                 config.disable_mkldnn()
             if is_paddle_2:
                 config.enable_memory_optim()
+                # This pass is for recommendation models, and crashes on a graph that concatenates weights.
+                config.delete_pass("seqpool_cvm_concat_fuse_pass")
             self._predictor = paddle.inference.create_predictor(config)
         except (RuntimeError, ValueError, OSError) as error:
             raise UsageError(f"{graph} or its weights are missing or damaged: export the model again") from error

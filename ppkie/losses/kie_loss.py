@@ -8,13 +8,13 @@ from paddle.nn import functional
 
 
 def class_loss(logits: Tensor, targets: Tensor, smoothing: float = 0.0) -> Tensor:
-    """The mean of -log P(a class that `targets` allows). Both are (..., C), and rows that allow none are left out."""
+    """Cross-entropy where `targets` may allow several classes. Both are (..., C); rows that allow none are left out."""
     log_probabilities = functional.log_softmax(logits)
-    labelled = targets.max(axis=-1)
-    losses = -paddle.logsumexp(log_probabilities - 1e4 * (1 - targets), axis=-1)
-    if smoothing:
-        losses = (1 - smoothing) * losses - smoothing * log_probabilities.mean(axis=-1)
-    return (losses * labelled).sum() / labelled.sum().clip(min=1)
+    # Weighting the allowed classes by the model's own belief gives the gradient of -log P(any of them).
+    weights = functional.softmax(logits.detach() - 1e4 * (1 - targets)) * targets
+    labelled = weights.sum(axis=-1, keepdim=True)
+    weights = (1 - smoothing) * weights + smoothing / logits.shape[-1] * labelled
+    return -(weights * log_probabilities).sum() / labelled.sum().clip(min=1)
 
 
 class KIELoss:
@@ -40,7 +40,7 @@ class KIELoss:
             for level in ("node", "piece")
             if f"{level}_logits" in outputs
         }
-        if "edge_labels" in batch:
+        if "edge_labels" in batch and "edge_logits" in outputs:
             parts["loss_edge"] = self._edge_loss(outputs["edge_logits"], batch["edge_labels"])
         return {"loss": sum(self.weights[name] * part for name, part in parts.items()), **parts}
 

@@ -37,6 +37,22 @@ class KiePrediction:
     piece_probabilities: np.ndarray  # (P, C)
     links: list[tuple[int, int, float]] | None = None
 
+    @classmethod
+    def from_labels(cls, page: Page, classes: Sequence[str]) -> KiePrediction:
+        """What a faultless model would predict for a labelled page."""
+
+        def certain(labels: Sequence[str | None]) -> np.ndarray:
+            return np.array([[name == label for name in classes] for label in labels], float).reshape(-1, len(classes))
+
+        spans = [
+            (index, *span)
+            for index, box in enumerate(page.boxes)
+            for span in box.spans or [(0, len(box.text), box.label)]
+        ]
+        links = None if page.links is None else [(key, value, 1.0) for key, value in page.links]
+        boxes, pieces = certain([box.label for box in page.boxes]), certain([label for *_, label in spans])
+        return cls(page, classes, boxes, [(box, start, end) for box, start, end, _ in spans], pieces, links)
+
     @cached_property
     def labels(self) -> list[str]:
         return [self.classes[index] for index in self.box_probabilities.argmax(axis=1)]
@@ -78,7 +94,9 @@ class KIEPostProcess:
         boxes = softmax(outputs["node_logits"][: len(page.boxes)])
         if "piece_logits" in outputs:
             pieces = sample["pieces"]
-            prediction = KiePrediction(page, self.classes, boxes, pieces, softmax(outputs["piece_logits"][: len(pieces)]))
+            prediction = KiePrediction(
+                page, self.classes, boxes, pieces, softmax(outputs["piece_logits"][: len(pieces)])
+            )
         else:
             whole = [(index, 0, len(text)) for index, text in enumerate(page.texts)]
             prediction = KiePrediction(page, self.classes, boxes, whole, boxes)

@@ -39,3 +39,9 @@ def classes_of(pages: Iterable[Page]) -> list[str]:
     boxes = [box for page in pages for box in page.boxes]
     names = {box.label for box in boxes} | {span.label for box in boxes for span in box.spans}
     return sorted(filter(None, names), key=natural_key)
+
+
+def spelled_as(classes: Iterable[str], pages: Iterable[Page]) -> list[Page]:
+    """The pages with each class in the letter case that `classes` has it in, since two files may differ in that."""
+    spellings = {fold(name): name for name in classes}
+    return [page.relabelled(lambda label: spellings.get(fold(label), label)) for page in pages]

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+import itertools
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import NamedTuple
@@ -55,6 +56,13 @@ class Box:
         for start, end, label in self.spans:
             labels[start:end] = [label] * (end - start)
         return labels
+
+    def with_character_labels(self, labels: Sequence[str | None]) -> Box:
+        """The box with the class of most of its characters, and with spans if they differ."""
+        spans, start = [], 0
+        for label, run in itertools.groupby(labels):
+            spans.append(Span(start, start := start + len(list(run)), label))
+        return replace(self, label=Counter(labels).most_common(1)[0][0], spans=tuple(spans) if len(spans) > 1 else ())
 
     def label_of(self, start: int, end: int) -> str | None:
         """The class of most of `text[start:end]`."""
@@ -109,9 +117,26 @@ class Page:
 
     def select(self, indices: Sequence[int]) -> Page:
         """The page with only these boxes, in this order, and the links among them."""
-        moved = {old: new for new, old in enumerate(indices)}
-        links = self.links and [(moved[a], moved[b]) for a, b in self.links if a in moved and b in moved]
+        links = self.links_among({old: [new] for new, old in enumerate(indices)})
         return replace(self, boxes=[self.boxes[index] for index in indices], links=links)
+
+    def links_among(self, became: Mapping[int, Sequence[int]]) -> list[tuple[int, int]] | None:
+        """The links once each box has become some new ones: from a key's last part to every part of its value."""
+        if self.links is None:
+            return None
+        moved = ((key, value) for a, b in self.links for key in became.get(a, ())[-1:] for value in became.get(b, ()))
+        return [(key, value) for key, value in dict.fromkeys(moved) if key != value]
+
+    def relabelled(self, rename: Callable[[str], str | None]) -> Page:
+        boxes = [
+            replace(
+                box,
+                label=box.label and rename(box.label),
+                spans=tuple(span._replace(label=span.label and rename(span.label)) for span in box.spans),
+            )
+            for box in self.boxes
+        ]
+        return replace(self, boxes=boxes)
 
     def without_labels(self) -> Page:
         return replace(self, boxes=[replace(box, label=None, spans=()) for box in self.boxes], links=None)

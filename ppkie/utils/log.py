@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import logging
+import os
 import sys
+import tempfile
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -45,3 +47,23 @@ def log_to_file(path: Path) -> Iterator[None]:
 def progress(elements: Iterable[Element], title: str, total: int | None = None) -> Iterable[Element]:
     """A bar that shows on a terminal only."""
     return tqdm(elements, title, total, leave=False, disable=None, dynamic_ncols=True)
+
+
+@contextmanager
+def silenced() -> Iterator[None]:
+    """Hold back what compiled libraries print straight to the terminal, and show it only if the block fails."""
+    sys.stdout.flush()
+    sys.stderr.flush()
+    saved = {descriptor: os.dup(descriptor) for descriptor in (1, 2)}
+    with tempfile.TemporaryFile() as held:
+        try:
+            for descriptor in saved:
+                os.dup2(held.fileno(), descriptor)
+            yield
+            held.truncate(0)
+        finally:
+            for descriptor, original in saved.items():
+                os.dup2(original, descriptor)
+                os.close(original)
+            held.seek(0)
+            sys.stderr.write(held.read().decode(errors="replace"))

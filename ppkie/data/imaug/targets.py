@@ -32,14 +32,13 @@ class ClassTargets(TargetTransform):
     """
 
     def __init__(self, classes: Sequence[str]) -> None:
-        self._ids = {name: index for index, name in enumerate(classes)}
+        self.classes = classes
+        self._rows: dict[str | None, np.ndarray] = {}
 
     def _encode(self, labels: Sequence[str | None]) -> np.ndarray:
-        targets = np.zeros((len(labels), len(self._ids)), np.float32)
-        for row, label in enumerate(labels):
-            if label is not None:
-                targets[row, [self._ids[name] for name in label.split(ALTERNATIVES)]] = 1
-        return targets
+        for label in set(labels) - self._rows.keys():
+            self._rows[label] = np.isin(self.classes, label.split(ALTERNATIVES) if label else []).astype(np.float32)
+        return np.array([self._rows[label] for label in labels], np.float32).reshape(-1, len(self.classes))
 
     def __call__(self, sample: Sample) -> None:
         boxes = sample["page"].boxes

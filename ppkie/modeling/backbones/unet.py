@@ -26,10 +26,17 @@ def _mask_like(mask: Tensor, features: Tensor) -> Tensor:
     return functional.interpolate(mask, size=features.shape[2:], mode="nearest")
 
 
-def _enlarged(features: Tensor, like: Tensor) -> Tensor:
-    # A target size exports; `scale_factor` leaves an attribute that oneDNN and ONNX both refuse.
-    size = like.shape[2:] if paddle.in_dynamic_mode() else paddle.shape(like)[2:].astype("int32")
-    return functional.interpolate(features, size=size, mode="bilinear", align_corners=False)
+def _doubled(features: Tensor) -> Tensor:
+    """Bilinear enlargement by two."""
+    if paddle.in_dynamic_mode():
+        return functional.interpolate(features, scale_factor=2, mode="bilinear", align_corners=False)
+    # oneDNN refuses Paddle 3.3's interpolation in any form. This is the same sum: a filter for each new pixel.
+    taps = ((0.25, 0.75, 0.0), (0.0, 0.75, 0.25))
+    filters = [[[[row * column for column in across] for row in down]] for down in taps for across in taps]
+    channels = features.shape[1]
+    padded = functional.pad(features, [1, 1, 1, 1], mode="replicate")
+    weight = paddle.to_tensor(filters * channels, "float32")
+    return functional.pixel_shuffle(functional.conv2d(padded, weight, groups=channels), 2)
 
 
 class _TwoConvolutions(nn.Layer):
@@ -63,10 +70,10 @@ class Decoder(_TwoConvolutions):
 
     def forward(self, skip: Tensor, coarse: Tensor, mask: Tensor | None) -> Tensor:
         coarse = _masked(functional.relu(self.bn0(self.conv0(coarse))), mask)
-        enlarged = _enlarged(coarse, skip)
+        enlarged = _doubled(coarse)
         if mask is not None:
             # Dividing by the enlarged mask takes the padding's share out of the pixels along the edge.
-            enlarged = _masked(enlarged / _enlarged(_mask_like(mask, coarse), skip).clip(min=0.1), mask)
+            enlarged = _masked(enlarged / _doubled(_mask_like(mask, coarse)).clip(min=0.1), mask)
         return self.convolve(paddle.concat([skip, enlarged], axis=1), mask)
 
 
@@ -108,7 +115,10 @@ class KieBackbone(nn.Layer):
             features = _with_repeated_edges(features, _mask_like(mask, features))
         pages, channels = image.shape[0], self.sizes["visual_dim"]
         counts = paddle.ones_like(boxes[:, :, 0]).sum(axis=1).astype("int32")
-        pooled = roi_align(features, boxes.reshape([-1, 4]), counts, _ROI_SIZE)
+        starts, ends = boxes.reshape([-1, 4]).split(2, axis=1)
+        # RoIAlign divides by zero on a box of no size, which padding is.
+        regions = paddle.concat([starts, paddle.maximum(ends, starts + 0.01)], axis=1)
+        pooled = roi_align(features, regions, counts, _ROI_SIZE, sampling_ratio=0)  # 0: by the box's size
         return {"visual": functional.max_pool2d(pooled, _ROI_SIZE).reshape([pages, -1, channels])}
 
 

@@ -56,7 +56,9 @@ class GraphLayer(nn.Layer):
         messages, scores = [], []
         blocks, restore = _row_blocks(nodes)
         for rows in blocks:
-            message, score = _attend(_take(edges, rows), _take(row_weights, rows), senders, _take(barred, rows), readout)
+            message, score = _attend(
+                _take(edges, rows), _take(row_weights, rows), senders, _take(barred, rows), readout
+            )
             messages.append(message)
             scores.append(score)
         nodes = nodes + functional.relu(self.out_fc(_take(paddle.concat(messages, axis=1), restore)))

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import paddle
 from paddle import Tensor, nn
-from paddle.nn import functional
 
 # Texts are read in groups of like length, each padded only to its own bound.
 _TRAINING_BOUNDS = (5, 10, 18, 40, 128)
@@ -36,4 +35,4 @@ def last_states(embedding: nn.Embedding, lstm: nn.LSTM, texts: Tensor) -> Tensor
         states.append(paddle.matmul(is_last.unsqueeze(1), outputs).squeeze(1))
         rows += in_group * (in_group.cumsum(axis=0) - 1 + filled)
         filled += paddle.ones_like(members).sum()
-    return functional.embedding(rows, paddle.concat(states))
+    return paddle.gather(paddle.concat(states), rows)

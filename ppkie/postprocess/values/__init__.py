@@ -11,6 +11,7 @@ from ppkie.postprocess.values.currency import find_currency
 from ppkie.postprocess.values.dates import find_dates
 from ppkie.postprocess.values.found import Conventions, Found, FoundCurrency, FoundDate
 from ppkie.postprocess.values.locales import check_locale
+from ppkie.postprocess.values.phones import find_phones
 from ppkie.postprocess.values.text import join_texts
 from ppkie.postprocess.values.times import find_times
 
@@ -23,6 +24,7 @@ __all__ = [
     "find_amounts",
     "find_currency",
     "find_dates",
+    "find_phones",
     "find_times",
     "infer_conventions",
     "join_texts",

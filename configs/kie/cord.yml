@@ -1,0 +1,24 @@
+# CORD's 30 classes, on the segments of its revised form. Eval is its validation split.
+_BASE_: _base_/layout.yml
+
+Global:
+  pretrained_model: ppkie/zoo/receipt
+  epoch_num: 20
+
+Metric:
+  average: micro
+  entities: true
+
+Train:
+  dataset:
+    label_file_list: [train_data/cord_r/data.train.txt]
+    transforms:
+      - RandomGeometry:
+      - RandomText:
+      - LayoutRelations:
+      - TextFeatures:
+      - ClassTargets:
+
+Eval:
+  dataset:
+    label_file_list: [train_data/cord_r/data.val.txt]

@@ -1,0 +1,40 @@
+"""Get a data set into the folder where the configs look for it."""
+
+from __future__ import annotations
+
+import argparse
+from pathlib import Path
+
+from ppkie.cli.options import positive
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    sets = parser.add_subparsers(dest="name", required=True, metavar="NAME")
+    wildreceipt = sets.add_parser("wildreceipt", help="download, verify and unpack WildReceipt, and set `val` aside")
+    wildreceipt.add_argument("--archive", metavar="FILE_OR_URL", help="a copy of wildreceipt.tar to use instead")
+    wildreceipt.add_argument("--md5", help="the archive's MD5, if it is not the official one")
+    generated = sets.add_parser("generated", help="draw labelled receipts in WildReceipt's form")
+    generated.add_argument("--train", type=positive, default=200, metavar="N", help="training receipts (default: 200)")
+    generated.add_argument("--val", type=positive, default=40, metavar="N", help="validation receipts (default: 40)")
+    generated.add_argument("--seed", type=int, default=0)
+    for each in (wildreceipt, generated):
+        each.add_argument("--output", type=Path, metavar="DIR", help="the folder to fill (default: train_data/NAME)")
+    for name in ("funsd", "xfund_zh", "cord_r", "sroie"):
+        sets.add_parser(name, help="say where to get it").set_defaults(output=None)
+
+
+def run(args: argparse.Namespace) -> int:
+    from ppkie.data.generated import write_receipts
+    from ppkie.data.prepare import SOURCES, prepare_wildreceipt
+    from ppkie.utils.log import logger
+
+    folder = args.output or Path("train_data", args.name)
+    if args.name in SOURCES:
+        print(f"To fill {folder}, {SOURCES[args.name]}")
+        return 0
+    if args.name == "wildreceipt":
+        prepare_wildreceipt(folder, args.archive, args.md5)
+    else:
+        write_receipts(folder, args.train, args.val, args.seed)
+    logger.info(f"{folder} is ready")
+    return 0

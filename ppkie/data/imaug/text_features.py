@@ -1,0 +1,139 @@
+"""A box's text as hashed n-grams and shape features, with no vocabulary, so that any script works."""
+
+from __future__ import annotations
+
+import math
+import re
+import unicodedata
+import zlib
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from typing import Any
+
+import numpy as np
+
+from ppkie.data.imaug.amount_hints import AMOUNT_HINTS, amount_hints, printed_cents
+from ppkie.data.imaug.base import TRANSFORMS, Sample, Transform
+from ppkie.data.imaug.characters import folded, padded_rows
+from ppkie.structures import Page
+
+_SHAPE_FEATURES = 14
+TEXT_FEATURES = _SHAPE_FEATURES + AMOUNT_HINTS
+PIECE_FEATURES = _SHAPE_FEATURES + 6
+_BOX_GRAMS, _PIECE_GRAMS = 96, 32
+
+_UNSPACED = "\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af"  # scripts in which any character may start a field
+_LETTER = rf"(?:[^\W\d_{_UNSPACED}]|[\u0300-\u036f\u0900-\u0963\u0e31-\u0e4e])"
+_PIECE = re.compile(
+    rf"[{_UNSPACED}]"
+    r"|\d{1,2}[/.-]\d{1,2}[/.-](?:20\d\d|\d\d)(?=\d\d?:\d\d)"  # a date that runs into a time
+    r"|[$£€¥(+-]{0,2}[.,]?\d+(?:[.,:/-]\d+)*[%)]?"
+    rf"|{_LETTER}+(?:['&./-]{_LETTER}+)*[.:：]*"
+    r"|([^\s])\1*"
+)
+_DIGIT, _NUMBER, _LETTERS = re.compile(r"\d"), re.compile(r"\d+"), re.compile(r"[^\W\d_]+")
+_PATTERNS = [
+    re.compile(pattern)
+    for pattern in (
+        r"\d[.,]\d\d(?!\d)",
+        r"\d{1,2}([/.-])\d{1,2}\1\d\d",
+        r"\d:[0-5]\d",
+        r"\d{3}\D{0,2}\d{3}\D?\d{3}",
+        r":$",
+        r":.",
+    )
+]
+
+
+@lru_cache(2**18)
+def _hashed(gram: str) -> int:
+    return zlib.crc32(gram.encode("utf-8", "replace"))
+
+
+@lru_cache(2**17)
+def gram_ids(text: str, buckets: int, most: int) -> tuple[int, ...]:
+    """Ids from 1 for the n-grams of folded text. All digits count as one, except in a very short text."""
+    plain = _DIGIT.sub("0", text)
+    marked = f"\x02{plain}\x03"
+    grams = [f"\x04{plain}", f"\x06{text if len(text) < 3 else ''}"]
+    # `(800)275-8777` has the outline `(3)3-4`, which tells a phone number from a date or a card number.
+    outline = _NUMBER.sub(
+        lambda run: str(min(len(run[0]), 9)), _LETTERS.sub(lambda run: "abcc"[len(run[0][:4]) - 1], marked)
+    )
+    grams.append(f"\x05{outline}")
+    for number in list(_DIGIT.finditer(outline))[: most // 16]:
+        grams += [f"\x05{outline[max(number.start() - 1, 0) : number.start() + after]}" for after in (2, 3, 5)]
+    # Positions alternate between the two ends, so that a long text keeps its start and its end.
+    for at in sorted(range(len(marked)), key=lambda at: min(at, 2 * (len(marked) - at)))[:most]:
+        grams += (marked[at : at + 2], marked[at : at + 3], marked[at : at + 4])
+        if not marked[at].isascii():
+            # The bare letter lets an accented word share something with OCR's reading of it.
+            grams += [marked[at], unicodedata.normalize("NFD", marked[at : at + 3]).encode("ascii", "ignore").decode()]
+    ids = dict.fromkeys([_hashed(gram) % (buckets - 1) + 1 for gram in grams])
+    return tuple(ids)[:most]
+
+
+@lru_cache(2**17)
+def _shape(text: str, use_case: bool) -> tuple[float, ...]:
+    plain = folded(text)
+    size = max(len(plain), 1)
+    digits, letters = sum(map(str.isdigit, plain)), sum(map(str.isalpha, plain))
+    capitals = sum(map(str.isupper, text)) / max(letters, 1)
+    return (
+        math.log1p(len(plain)) - 2,
+        float(not plain),
+        digits / size,
+        letters / size,
+        min(digits, 12) / 6,
+        *(float(bool(pattern.search(plain))) for pattern in _PATTERNS),
+        *((capitals, float(text.lstrip()[:1].isupper()), math.log1p(len(text.split()))) if use_case else (0, 0, 0)),
+    )
+
+
+@lru_cache(2**16)
+def split_pieces(text: str) -> tuple[tuple[int, int], ...]:
+    """The places at which a field may start or end inside a box: words, numbers, signs, and Chinese characters."""
+    return tuple(match.span() for match in _PIECE.finditer(text))
+
+
+_folded = lru_cache(2**17)(folded)
+
+
+@TRANSFORMS.register
+class TextFeatures(Transform):
+    """For boxes: `grams` (N, G) and `text_features` (N, F), which ignore spaces and, without `use_case`, case.
+
+    For the pieces of boxes: `piece_grams`, `piece_features`, and `piece_boxes` (P,), the box of each.
+    `same_amount` (N, N) marks the boxes that print the same amount.
+    """
+
+    def __init__(self, hash_buckets: int = 16384, use_case: bool = False) -> None:
+        self.buckets, self.use_case = hash_buckets, use_case
+
+    def fit(self, pages: Callable[[], Sequence[Page]]) -> dict[str, Any]:
+        return {"hash_buckets": self.buckets}
+
+    def __call__(self, sample: Sample) -> None:
+        texts = sample["page"].texts
+        cents = np.array([printed_cents(text) for text in texts], np.int64)
+        shapes = np.array([_shape(text, self.use_case) for text in texts]).reshape(-1, _SHAPE_FEATURES)
+        hints = amount_hints(cents, sample["rectangles"])
+        sample["grams"] = padded_rows([gram_ids(_folded(text), self.buckets, _BOX_GRAMS) for text in texts])
+        sample["text_features"] = np.concatenate([shapes, hints], axis=1, dtype=np.float32)
+        sample["same_amount"] = ((cents[:, None] == cents) & (cents > 0)).astype(np.float32)
+
+        pieces, grams, features = [], [], []
+        for box, text in enumerate(texts):
+            spans = split_pieces(text)
+            for index, (start, end) in enumerate(spans):
+                pieces.append((box, start, end))
+                grams.append(gram_ids(_folded(text[start:end]), self.buckets, _PIECE_GRAMS))
+                has_before, has_after = index > 0, index < len(spans) - 1
+                after_colon = ":" in text[:start] or "：" in text[:start]
+                touches = has_before and spans[index - 1][1] == start
+                place = (has_before, has_after, start / len(text), end / len(text), after_colon, touches)
+                features.append(place + _shape(text[start:end], self.use_case))
+        sample["pieces"] = pieces
+        sample["piece_boxes"] = np.array([box for box, _, _ in pieces], np.int64)
+        sample["piece_grams"] = padded_rows(grams)
+        sample["piece_features"] = np.array(features, np.float32).reshape(-1, PIECE_FEATURES)

@@ -1,0 +1,69 @@
+"""Whatever a user points at, as pages."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+from PIL import Image
+
+from ppkie.data.images import array_image, displayed, document_images, documents_in, image_size
+from ppkie.data.readers import is_label_source, read_labels
+from ppkie.structures import Page
+from ppkie.utils import limits
+from ppkie.utils.errors import InputError
+from ppkie.utils.files import read_bytes
+
+Source = str | os.PathLike[str] | bytes | np.ndarray | Image.Image | Page
+
+
+def source_name(source: Source) -> str:
+    if isinstance(source, str | os.PathLike):
+        return os.fspath(source)
+    return source.source if isinstance(source, Page) else f"<{type(source).__name__}>"
+
+
+def expanded(source: Source) -> list[Source]:
+    """A folder's documents, those of its subfolders included. Anything else stands for itself."""
+    if not isinstance(source, str | os.PathLike) or not Path(source).is_dir() or is_label_source(source):
+        return [source]
+    documents = documents_in(Path(source))
+    if not documents:
+        raise InputError(f"{source}: the folder holds no images or PDFs")
+    return [*documents]
+
+
+def pages_of(source: Source, data_dir: str | Path | None = None) -> Iterator[Page]:
+    """The pages of one file or object. Those that come with pixels and no boxes are for OCR to read."""
+    name = source_name(source)
+    if isinstance(source, Page):
+        yield source.without_labels()
+    elif isinstance(source, np.ndarray):
+        yield Page(source=name, image=array_image(source))
+    elif isinstance(source, Image.Image):
+        yield Page(source=name, image=displayed(source))
+    elif isinstance(source, str | os.PathLike) and is_label_source(Path(source)):
+        pages = read_labels(Path(source), data_dir=data_dir, labelled=False)
+        if not pages:
+            raise InputError(f"{name}: the file holds no pages")
+        yield from map(_with_size, pages)
+    else:
+        data = source if isinstance(source, bytes) else read_bytes(name, limits.DOCUMENT_BYTES)
+        for number, image in enumerate(document_images(data, name), start=1):
+            yield Page(source=name, number=number, image=image)
+
+
+def _with_size(page: Page) -> Page:
+    """A label file may not state the page's size. Then its image does, or else its boxes."""
+    if page.width and page.height:
+        return page
+    try:
+        width, height = image_size(page.image_path) if page.image_path else (0, 0)
+    except InputError:
+        width, height = 0, 0
+    if not width:
+        width, height = np.ceil(page.points.max(axis=(0, 1), initial=0)).astype(int).tolist()
+    return replace(page, width=width, height=height)

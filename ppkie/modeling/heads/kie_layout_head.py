@@ -1,0 +1,192 @@
+"""ppkie's own successor to SDMGR, made for few labels and for what OCR really gives.
+
+A box is a bag of hashed n-grams with its shape, place and arithmetic hints, joined by the text of its four
+neighbours. Attention layers biased by pairwise relations let boxes see each other. Three outputs follow:
+a class for each box; a class for each piece of a box, which parts `TOTAL: 12.50`; and links among near boxes.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+import paddle
+from paddle import Tensor, nn
+from paddle.nn import functional
+
+from ppkie.data.imaug.layout_relations import LINK_FEATURES, NEIGHBOURS, PLACE_FEATURES, RELATIONS
+from ppkie.data.imaug.text_features import PIECE_FEATURES, TEXT_FEATURES
+from ppkie.modeling.layers.attention import BiasedAttentionLayer
+from ppkie.modeling.registries import HEADS
+from ppkie.utils.errors import UsageError
+
+_RELATION_WIDTH, _PIECE_WIDTH, _LINK_WIDTH, _RIVAL_WIDTH = 16, 64, 64, 16
+
+
+def rows_of(table: Tensor, indices: Tensor) -> Tensor:
+    """Each page's own rows: a table (B, N, D) and indices (B, ...) give (B, ..., D)."""
+    sizes = paddle.ones_like(table[:, :, 0]).sum(axis=1)
+    offsets = (sizes.cumsum(axis=0) - sizes).astype("int64").reshape([-1] + [1] * (indices.ndim - 1))
+    if paddle.in_dynamic_mode():
+        # The same as the gather below, with a much faster gradient; it does not export for a table of varying size.
+        return functional.embedding(indices + offsets, table.flatten(0, 1))
+    return paddle.gather_nd(table.flatten(0, 1), (indices + offsets).unsqueeze(-1))
+
+
+class GramBag(nn.Layer):
+    """Ids (B, N, G) to (B, N, D). Vectors start near zero, so an n-gram that training never saw says nothing."""
+
+    def __init__(self, buckets: int, dim: int, dropout: float) -> None:
+        super().__init__()
+        self.table = nn.Embedding(buckets, dim, weight_attr=nn.initializer.Normal(std=0.01))
+        self.dropout = dropout
+
+    def forward(self, ids: Tensor) -> Tensor:
+        present = (ids > 0).astype("float32")
+        weights = 3 * present * paddle.rsqrt(present.sum(axis=2, keepdim=True) + 1)
+        weights = functional.dropout(weights, self.dropout, training=self.training)
+        return paddle.matmul(weights.unsqueeze(2), self.table(ids)).squeeze(2)
+
+
+class PieceReader(nn.Layer):
+    """States (B, P, D) of pieces, from their own text, the two pieces on each side, and their box."""
+
+    def __init__(self, gram_dim: int, width: int) -> None:
+        super().__init__()
+        self.read = nn.Linear(gram_dim + PIECE_FEATURES, _PIECE_WIDTH)
+        self.from_box = nn.Linear(width, _PIECE_WIDTH)
+        self.mixers = nn.LayerList([nn.Linear(3 * _PIECE_WIDTH, _PIECE_WIDTH) for _ in range(2)])
+
+    def forward(self, bags: Tensor, features: Tensor, boxes: Tensor, nodes: Tensor) -> Tensor:
+        states = self.read(paddle.concat([bags, features], axis=2)) + rows_of(self.from_box(nodes), boxes)
+        states = functional.relu(states)
+        # The first two features say whether the piece has one before it, and one after it, in its box.
+        spread = paddle.ones([1, _PIECE_WIDTH])
+        has_before, has_after = (paddle.matmul(features[:, :, side : side + 1], spread) for side in (0, 1))
+        for mixer in self.mixers:
+            around = [states, paddle.roll(states, 1, 1) * has_before, paddle.roll(states, -1, 1) * has_after]
+            states = states + functional.relu(mixer(paddle.concat(around, axis=2)))
+        return states
+
+
+class LinkScorer(nn.Layer):
+    """Logits (B, N, K, 2) that candidate k is a key of box n."""
+
+    def __init__(self, width: int) -> None:
+        super().__init__()
+        self.as_key, self.as_value = nn.Linear(width, _LINK_WIDTH), nn.Linear(width, _LINK_WIDTH)
+        self.relate = nn.Sequential(
+            nn.Linear(LINK_FEATURES, _LINK_WIDTH), nn.ReLU(), nn.Linear(_LINK_WIDTH, _LINK_WIDTH)
+        )
+        self.claim = nn.Linear(_LINK_WIDTH, _RIVAL_WIDTH, bias_attr=nn.initializer.Constant(-2.0))
+        self.decide = nn.Sequential(
+            nn.Linear(_LINK_WIDTH + 2 * _RIVAL_WIDTH, _LINK_WIDTH), nn.ReLU(), nn.Linear(_LINK_WIDTH, 2)
+        )
+
+    def forward(self, nodes: Tensor, candidates: Tensor, features: Tensor) -> Tensor:
+        values = paddle.matmul(paddle.ones_like(features[:, :, :, :1]), self.as_value(nodes).unsqueeze(2))
+        pairs = functional.relu(rows_of(self.as_key(nodes), candidates) + values + self.relate(features))
+        # A key loses to a better one, so each pair sees the claims of the nearer candidates and of the farther ones.
+        claims = functional.sigmoid(self.claim(pairs))
+        up_to = claims.cumsum(axis=2)
+        rivals = paddle.concat([up_to - claims, claims.sum(axis=2, keepdim=True) - up_to], axis=3)
+        return self.decide(paddle.concat([pairs, rivals / (1 + rivals)], axis=3))
+
+
+@HEADS.register
+class LayoutHead(nn.Layer):
+    """`node_logits` (B, N, C), `piece_logits` (B, P, C) and, for a model with links, `edge_logits` (B, N, K, 2)."""
+
+    class_layers = ("node_cls", "piece_cls")
+    # What a pretrained model may lack: it starts fresh, and adds nothing until it has learned.
+    added_layers = ("from_encoder",)
+
+    def __init__(
+        self,
+        classes: Sequence[str],
+        hash_buckets: int,
+        link_classes: Sequence[Sequence[str]] = (),
+        encoder_dim: int = 0,
+        gram_dim: int = 48,
+        width: int = 128,
+        depth: int = 4,
+        heads: int = 4,
+        dropout: float = 0.1,
+        gram_dropout: float = 0.2,
+    ) -> None:
+        super().__init__()
+        if width % heads or width % NEIGHBOURS:
+            raise UsageError(f"LayoutHead.width must be a multiple of {NEIGHBOURS} and of heads")
+        self.inputs: dict[str, tuple[int | None, ...]] = {
+            "grams": (None, None),
+            "text_features": (None, TEXT_FEATURES),
+            "places": (None, PLACE_FEATURES),
+            "neighbours": (None, NEIGHBOURS),
+            "relations": (RELATIONS, None, None),
+            "same_amount": (None, None),
+            "mask": (None,),
+            "piece_grams": (None, None),
+            "piece_features": (None, PIECE_FEATURES),
+            "piece_boxes": (None,),
+        }
+        if link_classes:
+            self.inputs |= {"link_candidates": (None, None), "link_features": (None, None, LINK_FEATURES)}
+        if encoder_dim:
+            self.inputs["encoded"] = (None, encoder_dim)
+            self.from_encoder = nn.Linear(encoder_dim, width, weight_attr=nn.initializer.Constant(0), bias_attr=False)
+        self.learns_links, self.heads = bool(link_classes), heads
+        self.bag = GramBag(hash_buckets, gram_dim, gram_dropout)
+        self.read = nn.Linear(gram_dim + TEXT_FEATURES + PLACE_FEATURES, width)
+        self.as_neighbour = nn.Linear(width, width // 2)
+        self.join = nn.Linear(width + NEIGHBOURS * (width // 2), width)
+        # These act on the channel axis of (B, R, N * N), so that no tensor of pairs is ever transposed.
+        self.relate = nn.Linear(RELATIONS + 2, _RELATION_WIDTH, bias_attr=False)
+        self.biases = nn.LayerList([nn.Linear(_RELATION_WIDTH, heads, bias_attr=False) for _ in range(depth)])
+        self.layers = nn.LayerList([BiasedAttentionLayer(width, heads, dropout) for _ in range(depth)])
+        self.dropout, self.norm = nn.Dropout(dropout), nn.LayerNorm(width)
+        self.pieces, self.links = PieceReader(gram_dim, width), LinkScorer(width)
+        self.node_cls, self.piece_cls = nn.Linear(width, len(classes)), nn.Linear(_PIECE_WIDTH, len(classes))
+
+    def forward(
+        self,
+        grams: Tensor,
+        text_features: Tensor,
+        places: Tensor,
+        neighbours: Tensor,
+        relations: Tensor,
+        same_amount: Tensor,
+        mask: Tensor,
+        piece_grams: Tensor,
+        piece_features: Tensor,
+        piece_boxes: Tensor,
+        link_candidates: Tensor | None = None,
+        link_features: Tensor | None = None,
+        encoded: Tensor | None = None,
+    ) -> dict[str, Tensor]:
+        own = self.read(paddle.concat([self.bag(grams), text_features, places], axis=2))  # (B, N, D)
+        if encoded is not None:
+            own = own + self.from_encoder(functional.dropout(4 * encoded, self.bag.dropout, training=self.training))
+        own = functional.relu(own)
+        offered = self.as_neighbour(own)
+        around = rows_of(paddle.concat([paddle.zeros_like(offered[:, :1]), offered], axis=1), neighbours).flatten(2)
+        nodes = self.dropout(self.join(paddle.concat([own, around], axis=2)))
+
+        # (B, N * N): 1 where the attended box is real. It also serves as the constant input of `relate`.
+        visible = paddle.matmul(paddle.ones_like(mask).unsqueeze(2), mask.unsqueeze(1)).flatten(1).unsqueeze(1)
+        channels = paddle.concat([relations.flatten(2), same_amount.flatten(1).unsqueeze(1), visible], axis=1)
+        related = functional.relu(paddle.matmul(self.relate.weight.t().unsqueeze(0), channels))
+        related = paddle.concat([related, 1 - visible], axis=1)
+        count = paddle.shape(mask)[1] if not paddle.in_dynamic_mode() else mask.shape[1]
+        for layer, to_bias in zip(self.layers, self.biases, strict=True):
+            weight = paddle.concat([3 * to_bias.weight, paddle.full([1, self.heads], -1e4)]).t().unsqueeze(0)
+            nodes = layer(nodes, paddle.matmul(weight, related).reshape([-1, self.heads, count, count]))
+        nodes = self.norm(nodes)
+
+        node_logits = self.node_cls(nodes)
+        pieces = self.pieces(self.bag(piece_grams), piece_features, piece_boxes, nodes)
+        outputs = {
+            "node_logits": node_logits,
+            "piece_logits": self.piece_cls(pieces) + rows_of(node_logits, piece_boxes),
+        }
+        if self.learns_links:
+            outputs["edge_logits"] = self.links(nodes, link_candidates, link_features)
+        return outputs

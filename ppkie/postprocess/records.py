@@ -1,0 +1,164 @@
+"""From a prediction to a record: fields, items, pairs and warnings."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+import numpy as np
+
+from ppkie.postprocess.confidence import confidence
+from ppkie.postprocess.field_map import FieldMap
+from ppkie.postprocess.fields import choose, why_undecided
+from ppkie.postprocess.items import ItemTable
+from ppkie.postprocess.kie_postprocess import KiePrediction
+from ppkie.postprocess.page_text import Choice, Cut, PageText
+from ppkie.postprocess.pairs import pair_by_geometry, value_class
+from ppkie.postprocess.totals import TOTALS, check_totals, choose_totals
+from ppkie.postprocess.values import find_currency, find_times
+from ppkie.structures import ITEM_COLUMNS, Field, Item, LabelledBox, Notice, Pair, Record, Text
+from ppkie.structures.classes import fold
+from ppkie.utils.config import Config
+from ppkie.utils.registry import construct
+
+_STRONG_RIVAL = 0.8
+
+
+@dataclass
+class Reading:
+    """What was chosen on a page, before it gets confidences."""
+
+    text: PageText
+    fields: dict[str, Choice] = field(default_factory=dict)
+    items: list[dict[str, Choice]] = field(default_factory=list)
+    warnings: list[Notice] = field(default_factory=list)
+    is_refused: bool = False
+
+
+class RecordBuilder:
+    """The config's `Record` section. `fields` is a `FieldMap`'s mapping, and `calibration` weighs the evidence."""
+
+    def __init__(
+        self,
+        classes: Sequence[str],
+        fields: Mapping[str, Any] | None = None,
+        calibration: Mapping[str, float] | None = None,
+    ) -> None:
+        self.classes, self.map, self.calibration = classes, FieldMap(classes, fields), calibration
+        self.field_names = [*self.map.fields, *["currency"] * self.map.is_receipt]
+        self.column_names = list(dict.fromkeys([*ITEM_COLUMNS, *self.map.columns]))
+        self._totals = {
+            name: target for name, target in self.map.fields.items() if name in TOTALS and target.type == "amount"
+        }
+
+    @classmethod
+    def from_config(cls, config: Config, context: Mapping[str, Any]) -> RecordBuilder:
+        return construct(cls, config.get("Record") or {}, "Record", context)
+
+    def __call__(self, prediction: KiePrediction, locale: str | None = None) -> Record:
+        page, reading = prediction.page, self.read(prediction, locale)
+        record = Record(page.source, page.number, page.width, page.height, boxes=_boxes(prediction))
+        record.warnings = reading.warnings
+        if reading.is_refused:
+            return record
+        for name, target in self.map.fields.items():
+            if name in reading.fields:
+                record.fields[name] = self._field(name, target.type, reading.fields[name], reading)
+        if self.map.is_receipt:
+            _add_currency(record, reading.text)
+        for choices in reading.items:
+            cells = {name: self._field(name, self.column_type(name), cell, reading) for name, cell in choices.items()}
+            record.items.append(Item({name: cells.get(name) for name in self.column_names}))
+        record.pairs = self._pairs(reading.text) if prediction.links is None else _linked_pairs(prediction)
+        return record
+
+    def read(self, prediction: KiePrediction, locale: str | None = None, gate: bool = True) -> Reading:
+        """With `gate`, a receipt model takes nothing from a page that is no receipt."""
+        text = PageText(prediction, locale)
+        if not text.segments:
+            return Reading(text, warnings=[Notice("no_text", "no text was found on the page")], is_refused=True)
+        table = ItemTable(text, self.map.columns, finds_more=self.map.is_receipt)
+        totals = choose_totals(text, self._totals, table.sum)
+        reading = Reading(text, dict(totals), [table.choices(row) for row in table.rows])
+        if gate and self.map.is_receipt and not self._looks_like_a_receipt(reading):
+            warning = Notice("not_a_receipt", "the page does not look like a receipt, so no fields were taken from it")
+            return Reading(text, warnings=[warning], is_refused=True)
+        reading.warnings = check_totals(text, totals, table.sum, table.last_line)
+        for name, target in self.map.fields.items():
+            choice = None if name in totals else choose(text, target)
+            # A total that lost to the arithmetic stays out; one that could not be read is shown.
+            if choice and not (name in self._totals and choice.value is not None):
+                reading.fields[name] = choice
+                if choice.rival > _STRONG_RIVAL and prediction.links is None:
+                    reading.warnings.append(Notice("several_values", f"{name} has another likely value on the page"))
+        if self.map.is_receipt and "total" in self.map.fields and "total" not in reading.fields:
+            reading.warnings.append(Notice("no_total", "no total was found"))
+        return reading
+
+    def _looks_like_a_receipt(self, reading: Reading) -> bool:
+        """A bill shows money that the model is sure of. A card slip may show just one amount, but with its time."""
+        money = [*reading.fields.values(), *(item["amount"] for item in reading.items if "amount" in item)]
+        evidence = sum(choice.belief * (0.2 if choice.cuts[0].text.isdigit() else 1) for choice in money)
+        has_time = any(find_times(segment.text) for segment in reading.text.segments)
+        has_cents = any(cut.value.as_tuple().exponent == -2 for cut in reading.text.amounts)
+        return evidence > 0.6 or (has_time and has_cents)
+
+    def column_type(self, name: str) -> str:
+        return self.map.columns[name].type if name in self.map.columns else "number" if name == "quantity" else "amount"
+
+    def _field(self, name: str, kind: str, choice: Choice, reading: Reading) -> Field:
+        found = choice.field("text" if kind == "phone" else kind, confidence(name, choice, self.calibration))
+        if found.value is None:
+            reading.warnings.append(why_undecided(name, kind, found.text, reading.text))
+        return found
+
+    def _pairs(self, text: PageText) -> list[Pair]:
+        """Keys and values by place. A table's headers are left out, since its items already tell the columns."""
+        folded = [fold(name) for name in self.classes]
+        columns = {index for target in self.map.columns.values() for index in target.classes}
+        paired = set()
+        for index, name in enumerate(self.classes):
+            wanted = value_class(name)
+            if wanted in folded and folded.index(wanted) not in columns:
+                paired |= {index, folded.index(wanted)}
+        runs = [(run, index) for index in sorted(paired) for run in text.runs([index], within_box=0.3)]
+        runs.sort(key=lambda entry: (entry[0].line, entry[0].rectangle[0]))
+        rectangles = np.array([run.rectangle for run, _ in runs]).reshape(-1, 4)
+        pairs = []
+        for indices in pair_by_geometry(rectangles, [self.classes[index] for _, index in runs]):
+            (key, key_class), (value, label) = (runs[index] for index in indices)
+            belief = key.belief([key_class]) * value.belief([label])
+            pairs.append(Pair(Text(key.text, key.box_ids), Text(value.text, value.box_ids), belief))
+        return pairs
+
+
+def _linked_pairs(prediction: KiePrediction) -> list[Pair]:
+    texts = prediction.page.texts
+    return [
+        Pair(Text(texts[key], [key]), Text(texts[value], [value]), probability)
+        for key, value, probability in prediction.links or ()
+    ]
+
+
+def _add_currency(record: Record, text: PageText) -> None:
+    found = find_currency([segment.text for segment in text.segments], text.conventions)
+    if found:
+        cut = Cut(text.segments[found.index], found.start, found.end)
+        record.fields["currency"] = Field(cut.text, found.value, cut.legibility, cut.box_ids)
+        if found.value is None:
+            message = f"several currencies are written '{cut.text}': give a locale to decide"
+            record.warnings.append(Notice("ambiguous_currency", message))
+
+
+def _boxes(prediction: KiePrediction) -> list[LabelledBox]:
+    spans: dict[int, list[dict[str, Any]]] = {}
+    for run in prediction.runs:
+        spans.setdefault(run.box, []).append({"start": run.start, "end": run.end, "label": run.label})
+    scores = prediction.box_probabilities.max(axis=1).tolist()
+    boxes = []
+    for index, box in enumerate(prediction.page.boxes):
+        points = [[int(at) if at.is_integer() else at for at in point] for point in box.points.tolist()]
+        mixed = spans[index] if len(spans.get(index, ())) > 1 else []
+        boxes.append(LabelledBox(index, box.text, points, prediction.labels[index], scores[index], mixed))
+    return boxes
