@@ -45,8 +45,8 @@ def carry_labels(labelled: Page, read: Page, background: str) -> Page:
             boxes.append(replace(box, label=background))
             continue
         under = [
-            int(other)
-            for other in np.flatnonzero((across[index] > 0.3) & (down[index] > 0.5))
+            other
+            for other in np.flatnonzero((across[index] > 0.3) & (down[index] > 0.5)).tolist()
             # Where lines are tight a box reaches into the next one: of two stacked boxes, the nearer wins.
             if not _is_outdone(other, theirs, down[index], across[index])
         ]

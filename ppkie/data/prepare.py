@@ -26,7 +26,7 @@ _VALIDATION_FOLDS = 10
 # Data sets with no archive that a program may fetch: where to get each, and how to lay it out.
 SOURCES = {
     "funsd": "unpack dataset.zip from https://guillaumejaume.github.io/FUNSD/, for training_data/ and testing_data/",
-    "xfund_zh": "save zh.train.json and zh.val.json from https://github.com/doc-analysis/XFUND as train.json and val.json",
+    "xfund_zh": "save zh.train.json and zh.val.json from https://github.com/doc-analysis/XFUND, without 'zh.'",
     "cord_r": "unpack CORD-r from https://github.com/chongzhangFDU/Token-Path-Prediction-Datasets",
     "sroie": "copy the folders of data/ from https://github.com/zzzDavid/ICDAR-2019-SROIE, for box/, key/ and img/",
 }

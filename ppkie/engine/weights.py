@@ -45,14 +45,14 @@ def load_weights(model: nn.Layer, weights: Mapping[str, Any], where: str) -> Non
 def for_new_classes(
     model: nn.Layer, weights: Mapping[str, Any], old: Sequence[str], new: Sequence[str]
 ) -> dict[str, Any]:
-    """`weights` with the head's `class_layers` rebuilt: a class keeps its column by name, and a new one starts fresh."""
+    """`weights` with the head's `class_layers` rebuilt: a class keeps its column by name; a new one starts fresh."""
     adapted = dict(weights)
     columns = {name.casefold(): index for index, name in enumerate(old)}
     for key, tensor in model.state_dict().items():
         if key.startswith(tuple(f"head.{layer}." for layer in model.head.class_layers)):
             fresh = tensor.numpy().copy()
             for index, name in enumerate(new):
-                if name.casefold() in columns and np.shape(weights.get(key))[:-1] == fresh.shape[:-1]:
+                if name.casefold() in columns and np.shape(weights.get(key, ()))[:-1] == fresh.shape[:-1]:
                     fresh[..., index] = weights[key][..., columns[name.casefold()]]
             adapted[key] = fresh
     return adapted
@@ -78,7 +78,7 @@ def load_optimizer(optimizer: Optimizer, model: nn.Layer, checkpoint: Checkpoint
         return
     # A step with no gradient and no rate creates the state without moving a weight.
     optimizer.set_lr(0.0)
-    sum((parameter * 0).sum() for parameter in model.parameters() if not parameter.stop_gradient).backward()
+    paddle.add_n([(weight * 0).sum() for weight in model.parameters() if not weight.stop_gradient]).backward()
     optimizer.step()
     optimizer.clear_grad()
     for key, tensor in optimizer.state_dict().items():

@@ -28,7 +28,7 @@ def source_name(source: Source) -> str:
 
 def expanded(source: Source) -> list[Source]:
     """A folder's documents, those of its subfolders included. Anything else stands for itself."""
-    if not isinstance(source, str | os.PathLike) or not Path(source).is_dir() or is_label_source(source):
+    if not isinstance(source, str | os.PathLike) or not Path(source).is_dir() or is_label_source(Path(source)):
         return [source]
     documents = documents_in(Path(source))
     if not documents:

@@ -67,7 +67,7 @@ class ItemTable:
     @property
     def sum(self) -> Decimal | None:
         priced = [row for row in self.rows if row.value("amount") is not None]
-        amounts = [(row.value("amount") or 0) - abs(row.value("discount") or 0) for row in priced]
+        amounts = [(row.value("amount") or 0) - abs(row.value("discount") or Decimal(0)) for row in priced]
         return Decimal(sum(amounts)) if priced else None
 
     @property
@@ -83,7 +83,7 @@ class ItemTable:
             cut, target = believed or (row.cells["amount"][0], self.columns["amount"])
             is_text = column in self.columns and self.columns[column].type == "text"
             shown, value = (cuts, joined(cuts)) if is_text else (cuts[:1], cuts[0].value)
-            value = abs(value) if column == "discount" and value else value
+            value = abs(value) if column == "discount" and isinstance(value, Decimal) else value
             choices[column] = Choice(shown, value, cut.belief(target.classes))
         return choices
 

@@ -31,7 +31,7 @@ def pair_by_geometry(rectangles: np.ndarray, labels: Sequence[str]) -> list[tupl
     for key, name in enumerate(wanted):
         values = np.flatnonzero(names == name)
         is_header = (in_column[key, values] & (middle[values] > bottom[key])).sum() >= _LONG_TABLE
-        for value in values:
+        for value in values.tolist():
             drop, gap = middle[value] - middle[key], left[value] - right[key]
             if abs(drop) < 0.8:
                 cost = abs(drop) + 0.01 * abs(gap) + 0.5 * (right[value] < right[key])
@@ -41,7 +41,7 @@ def pair_by_geometry(rectangles: np.ndarray, labels: Sequence[str]) -> list[tupl
                 cost = 2 + abs(drop)
             else:
                 continue
-            candidates.append((cost, key, int(value)))
+            candidates.append((cost, key, value))
     key_of: dict[int, int] = {}
     served: set[int] = set()
     # Keys first take one value each, so that two tax lines on a bent receipt do not both go to one key.

@@ -131,7 +131,7 @@ def _amounts_between(text: PageText, chosen: Mapping[str, Choice], after_line: i
 
 def _is_explained(difference: Decimal, charges: Sequence[Decimal | None], extras: Sequence[Decimal]) -> bool:
     """Whether some of the charges, since tax may be included, and up to two extras of either sign make it up."""
-    charged = [sum(picks) for picks in itertools.product(*((0, charge) for charge in charges if charge))]
+    charged = [sum(picks) for picks in itertools.product(*((Decimal(0), charge) for charge in charges if charge))]
     signed = [sign * extra for extra in extras for sign in (1, -1)]
     adjusted = [sum(picks) for size in range(3) for picks in itertools.combinations(signed, size)]
     return any(abs(difference - charge - adjustment) <= CENT for charge in charged for adjustment in adjusted)

@@ -76,7 +76,8 @@ class EncoderFeatures(Transform):
         tokenizer, bert = self._encoder
         paddle = import_paddle()
         ids = {text: list(tokenizer.encode(text).ids) for text in sorted(texts)}
-        ordered, vectors = sorted(ids, key=lambda text: len(ids[text])), {}
+        ordered = sorted(ids, key=lambda text: len(ids[text]))
+        vectors: dict[str, np.ndarray] = {}
         for start in range(0, len(ordered), _BATCH):
             batch = ordered[start : start + _BATCH]
             rows = [ids[text][:-1][: _MOST_TOKENS - 1] + ids[text][-1:] for text in batch]

@@ -1,0 +1,44 @@
+PYTHON ?= python3
+VENV ?= .venv
+GPU_VENV ?= .venv-gpu
+BIN = $(VENV)/bin
+PYTEST = OMP_NUM_THREADS=1 $(BIN)/python -m pytest -n 2 --dist loadfile
+
+.PHONY: demo test test-slow test-paddle2 receipt-model
+
+demo: $(VENV)/installed
+	$(BIN)/ppkie prepare-data generated --train 1 --val 1 --output output/demo
+	$(BIN)/ppkie extract output/demo/image_files --summary --draw output/demo/drawn
+	@echo "The receipts are generated. Their drawings are in output/demo/drawn."
+
+test: $(VENV)/installed
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(PYTEST)
+
+# PyTorch serves only as the reference for the pretrained encoders.
+test-slow: $(VENV)/installed
+	$(BIN)/pip install torch transformers
+	$(PYTEST) -m slow
+
+# The paddlepaddle-gpu that pip installs. Without a card it runs on the CPU.
+test-paddle2: $(GPU_VENV)/installed
+	$(GPU_VENV)/bin/python -m pytest tests/engine/test_commands.py
+
+receipt-model: $(VENV)/installed
+	$(BIN)/ppkie train -c configs/kie/receipt_teacher.yml
+	$(BIN)/ppkie export -c configs/kie/receipt_teacher.yml -o Global.checkpoints=output/receipt_teacher/latest
+	$(BIN)/ppkie train -c configs/kie/receipt.yml
+	$(BIN)/ppkie export -c configs/kie/receipt.yml \
+		-o Global.checkpoints=output/receipt/latest Global.save_inference_dir=ppkie/zoo/receipt
+
+$(VENV)/installed: setup.py
+	$(PYTHON) -m venv $(VENV)
+	$(BIN)/pip install -q -e ".[cpu,dev]"
+	touch $@
+
+$(GPU_VENV)/installed: setup.py
+	$(PYTHON) -m venv $(GPU_VENV)
+	$(GPU_VENV)/bin/pip install -q -e ".[gpu,dev]"
+	touch $@

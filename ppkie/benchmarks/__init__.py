@@ -1,0 +1,1 @@
+"""Measurements of speed, each with its baseline in the same run."""

@@ -1,0 +1,45 @@
+import re
+from pathlib import Path
+
+from setuptools import find_packages, setup
+
+HERE = Path(__file__).parent
+TRAINING = ["huggingface_hub", "safetensors", "setuptools", "tokenizers"]
+
+setup(
+    name="ppkie",
+    version=re.findall(r'__version__ = "(.+)"', (HERE / "ppkie" / "__init__.py").read_text("utf-8"))[0],
+    description="Key information extraction on PaddlePaddle: checked, typed data from photos of receipts and forms",
+    long_description=(HERE / "README.md").read_text("utf-8"),
+    long_description_content_type="text/markdown",
+    license="Apache-2.0",
+    python_requires=">=3.10.12",  # the first with tarfile's extraction filters
+    packages=find_packages(include=["ppkie", "ppkie.*"]),
+    package_data={"ppkie": ["zoo/*/*", "engine/*.yml", "data/generated/wording/*.yml"]},
+    entry_points={"console_scripts": ["ppkie = ppkie.cli:main"]},
+    install_requires=[
+        "babel>=2.14",
+        "matplotlib>=3.7",
+        "numpy>=1.26",
+        "onnxruntime>=1.20",
+        "opencv-python-headless>=4.9",
+        "pillow>=10.1",
+        "pypdfium2>=5",
+        "pyyaml>=6",
+        "rapidfuzz>=3",
+        "rapidocr~=3.10.0",  # its detector and recogniser are used directly, and its models are what ours trained on
+        "tqdm>=4.66",
+    ],
+    # The two Paddle packages overwrite each other, so install one of `cpu` and `gpu`.
+    extras_require={
+        "cpu": ["paddlepaddle~=3.3.1", "paddle2onnx~=2.1.0", *TRAINING],
+        "gpu": [
+            "paddlepaddle-gpu==2.6.2",
+            "paddle2onnx~=1.3.1",
+            "numpy<2",
+            "opencv-python-headless<4.12",
+            *TRAINING,
+        ],
+        "dev": ["hypothesis", "mypy", "pytest", "pytest-xdist", "ruff", "types-PyYAML", "types-tqdm"],
+    },
+)

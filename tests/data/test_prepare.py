@@ -1,0 +1,77 @@
+import functools
+import hashlib
+import http.server
+import shutil
+import tarfile
+import threading
+from pathlib import Path
+
+import pytest
+
+from ppkie.cli import main
+from ppkie.data import prepare
+from ppkie.data.datasets import build_dataset
+from ppkie.data.generated import write_receipts
+from ppkie.data.readers import read_labels
+from ppkie.utils.errors import InputError
+
+
+@pytest.fixture(scope="module")
+def archive(tmp_path_factory):
+    """Generated receipts, laid out as the official archive is."""
+    folder = tmp_path_factory.mktemp("served")
+    write_receipts(folder / "wildreceipt", train=12, val=2)
+    (folder / "wildreceipt" / "val.txt").rename(folder / "wildreceipt" / "test.txt")
+    return Path(shutil.make_archive(str(folder / "wildreceipt"), "tar", folder, "wildreceipt"))
+
+
+@pytest.fixture
+def url(archive, tmp_path, monkeypatch):
+    handler = functools.partial(http.server.SimpleHTTPRequestHandler, directory=archive.parent)
+    with http.server.ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
+        threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
+        url = f"http://127.0.0.1:{server.server_port}/{archive.name}"
+        monkeypatch.setenv("no_proxy", "127.0.0.1")
+        monkeypatch.setattr(prepare, "WILDRECEIPT_URL", url)
+        monkeypatch.setattr(prepare, "WILDRECEIPT_MD5", hashlib.md5(archive.read_bytes()).hexdigest())
+        monkeypatch.chdir(tmp_path)
+        yield url
+        server.shutdown()
+
+
+def test_training_data_is_fetched_and_split_when_missing(url):
+    train = build_dataset({"label_file_list": ["train_data/wildreceipt/train.txt"]}, {}).pages
+    val, paddle_val = (read_labels(f"train_data/wildreceipt/{name}.txt") for name in ("val", "wildreceipt_val"))
+    assert (len(train), len(val), len(read_labels("train_data/wildreceipt/test.txt"))) == (11, 1, 2)
+    assert val[0].source not in {page.source for page in train}
+    assert [(box.text, box.label) for box in paddle_val[0].boxes] == [(box.text, box.label) for box in val[0].boxes]
+    assert all(page.image_path.is_file() for page in train + paddle_val)
+
+
+def test_a_local_copy_serves_and_a_filled_folder_is_kept(url, archive):
+    assert main(["prepare-data", "wildreceipt", "--archive", str(archive), "--output", "mine"]) == 0
+    Path("mine/train.txt").write_text("corrected")
+    assert main(["prepare-data", "wildreceipt", "--archive", str(archive), "--output", "mine"]) == 2
+    assert Path("mine/train.txt").read_text() == "corrected"
+
+
+def test_a_failed_download_says_what_to_do(url, tmp_path):
+    with pytest.raises(InputError, match=r"could not download.*--archive wildreceipt.tar"):
+        prepare.prepare_wildreceipt(tmp_path / "data", f"{url}.gone")
+    assert not list(tmp_path.iterdir())
+
+
+def test_a_cut_off_archive_is_refused(url, archive, tmp_path):
+    (tmp_path / "cut.tar").write_bytes(archive.read_bytes()[:9000])
+    with pytest.raises(InputError, match="its MD5 is"):
+        prepare.prepare_wildreceipt(tmp_path / "data", tmp_path / "cut.tar")
+    assert not (tmp_path / "data").exists()
+
+
+def test_an_archive_writes_nothing_outside_its_folder(tmp_path):
+    with tarfile.open(tmp_path / "odd.tar", "w") as odd:
+        odd.addfile(tarfile.TarInfo("../outside"))
+    md5 = hashlib.md5((tmp_path / "odd.tar").read_bytes()).hexdigest()
+    with pytest.raises(InputError, match="cannot be unpacked"):
+        prepare.prepare_wildreceipt(tmp_path / "data", tmp_path / "odd.tar", md5)
+    assert not (tmp_path / "outside").exists()

@@ -1,0 +1,92 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from ppkie.data.imaug import Pipeline
+from ppkie.utils.config import dump_yaml, load_config, parse_yaml
+from ppkie.utils.errors import PpkieError, UsageError
+from ppkie.utils.files import replacing
+
+
+@pytest.fixture
+def config_file(tmp_path):
+    (tmp_path / "base.yml").write_text(
+        "Global: {epoch_num: 3, seed: 1}\n"
+        "Optimizer: {name: Adam, beta1: 0.5, lr: {name: Cosine, learning_rate: 1e-3}}\n"
+        "Train: {dataset: {transforms: [{RandomText: null}, {SpatialRelations: {x_unit: 2}}]}}\n"
+    )
+
+    def config_file(text=""):
+        (tmp_path / "mine.yml").write_bytes(f"\ufeff_BASE_: base.yml\r\n{text}".encode())
+        return tmp_path / "mine.yml"
+
+    return config_file
+
+
+def test_a_config_inherits_and_overrides(config_file):
+    config = load_config(config_file("Global: {epoch_num: 5}"), ["Global.seed=7", "Global.img_scale=[64,32]"])
+    assert [config["Global"][key] for key in ("epoch_num", "seed", "img_scale")] == [5, 7, [64, 32]]
+    assert config["Optimizer"]["lr"]["learning_rate"] == 0.001
+    assert config["Global"]["save_model_dir"] == "output/mine"
+
+
+def test_another_component_inherits_no_options(config_file):
+    assert load_config(config_file("Optimizer: {name: Momentum}"))["Optimizer"] == {"name": "Momentum"}
+
+
+def test_an_override_reaches_a_transform_by_name(config_file):
+    config = load_config(config_file(), ["Train.dataset.transforms.RandomText.misread=0.5"])
+    assert Pipeline(config["Train"]["dataset"]["transforms"], {}).steps[0].misread == 0.5
+
+
+@pytest.mark.parametrize(
+    ("override", "message"),
+    [
+        ("Global.epoch_nun=3", "did you mean 'epoch_num'"),
+        ("Golbal.epoch_num=3", "did you mean 'Global'"),
+        ("Train.datset.name=x", "did you mean 'dataset'"),
+        ("Train.dataset.transforms.RandomTxt.misread=1", "did you mean 'RandomText'"),
+        ("Global.epoch_num=three", "must be int"),
+        ("Global.epoch_num=0", "1 or more"),
+        ("Global.epoch_num", "Section.key=value"),
+    ],
+)
+def test_a_wrong_override_is_explained(config_file, override, message):
+    with pytest.raises(UsageError, match=message):
+        load_config(config_file(), [override])
+
+
+@pytest.mark.parametrize(
+    ("spec", "message"), [("RandomTxt", "did you mean 'RandomText'"), ({"RandomText": {"misred": 1}}, "'misread'")]
+)
+def test_a_mistyped_component_is_explained(spec, message):
+    with pytest.raises(UsageError, match=message):
+        Pipeline([spec], {})
+
+
+def test_a_config_runs_no_code(config_file, tmp_path):
+    with pytest.raises(UsageError, match=r"mine.yml:2: not valid YAML"):
+        load_config(config_file(f"Global: !!python/object/apply:os.mkdir ['{tmp_path}/made']"))
+    assert not (tmp_path / "made").exists()
+
+
+def test_circular_bases_and_exploding_anchors_are_refused(tmp_path):
+    (tmp_path / "loop.yml").write_text("_BASE_: loop.yml")
+    with pytest.raises(UsageError, match="lead back"):
+        load_config(tmp_path / "loop.yml")
+    levels = [f"a{n}: &a{n} [{', '.join([f'*a{n - 1}'] * 10)}]" for n in range(1, 10)]
+    with pytest.raises(PpkieError, match="values in a config"):
+        parse_yaml("\n".join(["a0: &a0 [1]", *levels]), "wide.yml")
+
+
+@given(st.lists(st.text() | st.sampled_from(["1e5", "no", "null", "1:30", "007"]) | st.floats(allow_nan=False)))
+def test_dumped_values_come_back_unchanged(values):
+    assert parse_yaml(dump_yaml({"values": values}), "dump") == {"values": values}
+
+
+def test_a_failed_write_keeps_the_old_file(tmp_path):
+    (tmp_path / "out.txt").write_text("old")
+    with pytest.raises(KeyboardInterrupt), replacing(tmp_path / "out.txt") as temporary:
+        temporary.write_text("half")
+        raise KeyboardInterrupt
+    assert [file.read_text() for file in tmp_path.iterdir()] == ["old"]
