@@ -9,6 +9,8 @@ from pathlib import Path
 
 import pytest
 
+from ppkie.engine.checkpoints import Checkpoint
+
 ROOT = Path(__file__).parents[2]
 
 
@@ -41,3 +43,18 @@ def test_full_sdmgr_trains_resumes_evaluates_exports_and_reads_a_photo(receipts,
     exported = json.loads(tool("infer_kie", photo, "--model", tmp_path / "inference", "--backend", "paddle").stdout)
     assert len(trained["boxes"]) > 10
     assert [box["label"] for box in exported["boxes"]] == [box["label"] for box in trained["boxes"]]
+
+
+def test_a_killed_run_resumes_from_a_whole_checkpoint(tmp_path):
+    config = ["-c", "configs/kie/sdmgr_demo.yml", "-o", f"Global.save_model_dir={tmp_path}", "Global.epoch_num=1000"]
+    config += ["Train.dataset.count=4", "Eval=", "Architecture.Head.node_embed=32"]
+    with subprocess.Popen(
+        [sys.executable, ROOT / "tools" / "train.py", *config], cwd=ROOT, stderr=subprocess.PIPE, encoding="utf-8"
+    ) as running:
+        # The line of an epoch's last step comes just before its checkpoint is written.
+        next(line for line in running.stderr if "global_step: 3," in line)
+        running.kill()
+    saved = Checkpoint.load(tmp_path / "latest").states["global_step"]
+    log = tool("train", *config, f"Global.checkpoints={tmp_path}/latest", f"Global.max_step_num={saved + 1}").stderr
+    assert saved >= 2
+    assert re.findall(r"global_step: (\d+)", log) == [str(saved + 1)]

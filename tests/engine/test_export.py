@@ -93,6 +93,6 @@ def test_an_export_that_differs_is_refused_and_the_old_one_stays(exported, monke
     before = {file.name: file.stat().st_mtime_ns for file in folder.iterdir()}
     run = experiment.run
     monkeypatch.setattr(experiment, "run", lambda batch: {key: value + 0.01 for key, value in run(batch).items()})
-    with pytest.raises(PpkieError, match="differs from the model's by 1.0e-02"):
+    with pytest.raises(PpkieError, match=r"differs from the model's by 1\.0e-02"):
         exporting.export(experiment, folder)
     assert {file.name: file.stat().st_mtime_ns for file in folder.iterdir()} == before

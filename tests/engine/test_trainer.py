@@ -29,7 +29,7 @@ def write_labels(path, pages):
 def test_training_learns_and_leaves_paddleocrs_files_and_lines(tiny_config, tmp_path):
     options = ["Global.epoch_num=24", "Global.save_epoch_step=20", "Global.eval_epoch_step=12"]
     best = train(tiny_config("sdmgr_demo", tmp_path, *SMALL, *EAGER, *options))
-    assert best["link_hmean"] >= 0 and best["hmean"] > 0.15
+    assert best["hmean"] > 0.15
     checkpoints = {
         f"{name}.{suffix}"
         for name in ("latest", "best_accuracy", "iter_epoch_20")

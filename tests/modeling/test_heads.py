@@ -97,6 +97,8 @@ def test_the_factored_graph_layer_equals_the_dense_one(monkeypatch, pairs_in_blo
     for form in (factored, dense_forward(head, **inputs)):
         logits = paddle.concat([tensor.flatten() for pair in form for tensor in pair])
         weights = [head.edge_embed.weight, head.gnn_layers[0].in_fc.weight, head.node_embed.weight]
-        results.append([logits, *paddle.grad((logits * logits).mean(), weights)])
+        (logits * logits).mean().backward()
+        results.append([logits, *(weight.grad.clone() for weight in weights)])
+        head.clear_gradients()
     for ours, reference in zip(*results, strict=True):
         np.testing.assert_allclose(ours.numpy(), reference.numpy(), atol=1e-4)
