@@ -1,1 +1,1 @@
-"""Measurements of speed, each with its baseline in the same run."""
+"""Measurements of speed and of accuracy that are too long for tests."""

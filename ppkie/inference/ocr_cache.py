@@ -23,7 +23,7 @@ _PIPELINE = 1  # raise this when a change to `Ocr` changes what it reads
 
 
 class CachedOcr:
-    """`Ocr` for pages that name an image file. The engine starts only when an image is new."""
+    """`Ocr` for pages that name an image file, or for pixels. The engine starts only when an image is new."""
 
     def __init__(self, model_dir: str | Path | None = None, threads: int | None = None) -> None:
         self._model_dir, self._threads = model_dir, threads
@@ -36,15 +36,20 @@ class CachedOcr:
     def _ocr(self) -> Ocr:
         return Ocr(self._model_dir, self._threads)
 
-    def _entry(self, page: Page) -> Path:
-        content = read_bytes(str(page.image_path), limits.DOCUMENT_BYTES)
-        return self._folder / f"{hashlib.sha256(content).hexdigest()}{'' if page.number == 1 else page.number}.json"
-
     def read_all(self, pages: Sequence[Page]) -> list[Page]:
         return [self(page) for page in progress(pages, "OCR")]
 
     def __call__(self, page: Page) -> Page:
-        entry = self._entry(page)
+        content = read_bytes(str(page.image_path), limits.DOCUMENT_BYTES)
+        return self._read(page, f"{hashlib.sha256(content).hexdigest()}{'' if page.number == 1 else page.number}")
+
+    def of_pixels(self, image: np.ndarray) -> Page:
+        """The boxes of an RGB image that is in no file."""
+        key = hashlib.sha256(f"{image.shape}".encode() + image.tobytes()).hexdigest()
+        return replace(self._read(Page(image=image), key), image=None)
+
+    def _read(self, page: Page, key: str) -> Page:
+        entry = self._folder / f"{key}.json"
         if not entry.exists():
             read = self._ocr(with_image(page))
             boxes = [[box.text, box.points.tolist(), box.score] for box in read.boxes]

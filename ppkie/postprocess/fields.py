@@ -10,10 +10,11 @@ import numpy as np
 from ppkie.postprocess.field_map import Target
 from ppkie.postprocess.page_text import Choice, Cut, PageText, joined
 from ppkie.postprocess.values import find_dates, find_phones, find_times, parse_amount, parse_number
+from ppkie.postprocess.values.phones import phone_odds
 from ppkie.structures import Notice
 
 # A text that parses as a date or a time is good evidence by itself, so the model need hardly believe in it.
-_LEAST_BELIEF = {"text": 0.25, "amount": 0.3, "number": 0.3, "phone": 0.25, "date": 0.03, "time": 0.05}
+_LEAST_BELIEF = {"text": 0.25, "amount": 0.3, "number": 0.3, "phone": 0.4, "date": 0.03, "time": 0.05}
 _BLOCK_GAP = 1.3  # line heights between two lines of one field
 
 
@@ -21,10 +22,10 @@ def choose(text: PageText, target: Target) -> Choice | None:
     """The likeliest value of the target's type. Text that the model is sure of but that has none gives value None."""
     if target.type == "text":
         return _best_block(text, target)
+    if target.type == "phone":
+        return _best_phone(text, target)
     found = best_value(candidates(text, target), target.classes, _LEAST_BELIEF[target.type])
-    if found or target.type == "phone":
-        return found
-    return best_value([run for run in text.runs(target.classes) if _has_digits(run, 3)], target.classes, 0.8)
+    return found or best_value([run for run in text.runs(target.classes) if _has_digits(run, 3)], target.classes, 0.8)
 
 
 def candidates(text: PageText, target: Target) -> list[Cut]:
@@ -75,6 +76,17 @@ def ranked_values(cuts: Sequence[Cut], classes: Sequence[int]) -> list[Choice]:
 
 def best_value(cuts: Sequence[Cut], classes: Sequence[int], least: float) -> Choice | None:
     return next((choice for choice in ranked_values(cuts, classes) if choice.belief >= least), None)
+
+
+def _best_phone(text: PageText, target: Target) -> Choice | None:
+    """A page is full of long numbers, so how one is printed counts beside the model's belief."""
+    choices = ranked_values(candidates(text, target), target.classes)
+    for choice in choices:
+        cut = choice.cuts[0]
+        odds = (choice.belief + 0.01) / (1.01 - choice.belief) * phone_odds(cut.segment.text, cut.start, cut.end)
+        choice.belief = odds / (1 + odds)
+    best = max(choices, key=lambda choice: round(choice.belief, 2), default=None)
+    return best if best and best.belief >= _LEAST_BELIEF["phone"] else None
 
 
 def _has_digits(cut: Cut, least: int) -> bool:

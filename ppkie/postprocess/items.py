@@ -121,11 +121,13 @@ class ItemTable:
             products = [
                 (count, price)
                 for count, price in itertools.product(counts, prices)
-                if not count.overlaps(price) and abs(count.value * price.value - amount) <= CENT
+                if not count.overlaps(price)
+                and abs(count.value * price.value - amount) <= CENT
+                # One times the next line's amount is no unit price: a lone item equals the total under it.
+                and (count.value != 1 or price.line in (*row.lines, count.line))
             ]
             if products:
-                # A weight and its price multiply either way round; the price is the one with two decimals.
-                count, price = max(products, key=lambda pair: (_has_cents(pair[1]), pair[0].belief(quantity_classes)))
+                count, price = max(products, key=lambda pair: _as_count_and_price(*pair, quantity_classes))
                 row.cells.update(quantity=[count], unit_price=[price])
                 row.lines, row.is_checked = sorted(lines), True
                 taken.update(lines)
@@ -153,8 +155,10 @@ class ItemTable:
                     row.cells["discount"], row.lines = [cut], [*row.lines, line]
 
 
-def _has_cents(cut: Cut) -> bool:
-    return cut.value.as_tuple().exponent == -2
+def _as_count_and_price(count: Cut, price: Cut, quantity_classes: Sequence[int]) -> float:
+    """A weight and its price multiply either way round. The count mostly comes first, and the price has cents."""
+    comes_first = (count.line, count.rectangle[0]) < (price.line, price.rectangle[0])
+    return count.belief(quantity_classes) + 0.4 * comes_first + 0.3 * (price.value.as_tuple().exponent == -2)
 
 
 def _gathered(lines: Sequence[Row]) -> list[Row]:

@@ -123,6 +123,8 @@ class RecordBuilder:
             if wanted in folded and folded.index(wanted) not in columns:
                 paired |= {index, folded.index(wanted)}
         runs = [(run, index) for index in sorted(paired) for run in text.runs([index], within_box=0.3)]
+        typed = {index for target in self.map.fields.values() if target.type != "text" for index in target.classes}
+        runs = [(run, index) for run, index in runs if index not in typed or any(map(str.isdigit, run.text))]
         runs.sort(key=lambda entry: (entry[0].line, entry[0].rectangle[0]))
         rectangles = np.array([run.rectangle for run, _ in runs]).reshape(-1, 4)
         pairs = []

@@ -77,12 +77,23 @@ def _merit(reading: Chosen, items_sum: Decimal | None) -> float:
         merit -= _AGAINST_THE_UNLIKELY
     if total is not None and subtotal is not None and (subtotal > total + 1 or not subtotal):
         merit -= _AGAINST_THE_UNLIKELY / 2
+    if _is_only_suggested(reading):
+        merit -= 2 * _AGAINST_THE_UNLIKELY
     base = items_sum if subtotal is None else subtotal
     if base is not None and total is not None and (tax or tip) and abs(base + (tax or 0) + (tip or 0) - total) <= CENT:
         merit += _FOR_ADDING_UP
     elif items_sum is not None and items_sum in (subtotal, total):
         merit += _FOR_MATCHING_ITEMS
     return merit
+
+
+def _is_only_suggested(reading: Chosen) -> bool:
+    """A tip that was paid stands above the total, or is a part of it. The model labels suggested tips as tips too."""
+    subtotal, tax, tip, total = _values(reading)
+    lines = {name: choice.cuts[0].line for name, choice in reading.items() if choice}
+    if tip is None or total is None or lines["tip"] <= lines["total"]:
+        return False
+    return subtotal is None or not _is_explained(total - subtotal - tip, [tax], [])
 
 
 def _values(chosen: Chosen) -> list[Decimal | None]:

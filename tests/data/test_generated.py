@@ -93,6 +93,7 @@ def test_the_true_amounts_are_those_printed(receipts):
         truth = receipt.truth
         for label, amount in (("Total", truth.total), ("Subtotal", truth.subtotal), ("Tips", truth.tip)):
             expected = set() if amount is None else {printed_digits(receipt, amount)}
+            expected |= set(map(digits, truth.suggested_tips)) if label == "Tips" else set()
             assert set(map(digits, texts_of(receipt, f"{label}_value"))) == expected
         amounts = [printed_digits(receipt, item.amount) for item in truth.items]
         assert list(map(digits, texts_of(receipt, "Prod_price_value"))) == amounts
@@ -144,7 +145,7 @@ def test_links_join_each_key_to_its_value(receipts):
             assert boxes[value].label == boxes[key].label.replace("_key", "_value")
         linked = {key for key, _ in links}
         unlinked = {box.label for index, box in enumerate(boxes) if box.label.endswith("_key") and index not in linked}
-        assert unlinked <= {"Prod_item_key", "Prod_quantity_key", "Prod_price_key", "Tax_key"}  # column headers
+        assert unlinked <= {"Prod_item_key", "Prod_quantity_key", "Prod_price_key"}  # column headers
 
 
 def test_every_phrase_can_be_filled():

@@ -15,9 +15,17 @@ from ppkie.structures import Box, Page, Record, geometry
 from ppkie.utils.errors import UsageError
 
 CLASS_OF = {
-    **{"i": "Prod_item_value", "q": "Prod_quantity_value", "p": "Prod_price_value", "o": "Others", "d": "Date_value"},
-    **{"S": "Subtotal_key", "s": "Subtotal_value", "X": "Tax_key", "x": "Tax_value"},
-    **{"T": "Total_key", "t": "Total_value"},
+    "i": "Prod_item_value",
+    "q": "Prod_quantity_value",
+    "p": "Prod_price_value",
+    "o": "Others",
+    "d": "Date_value",
+    "S": "Subtotal_key",
+    "s": "Subtotal_value",
+    "X": "Tax_key",
+    "x": "Tax_value",
+    "T": "Total_key",
+    "t": "Total_value",
 }
 
 
@@ -175,3 +183,21 @@ def test_calibration_recovers_the_weights_behind_its_cases():
     were_right = rng.random(4000) < 1 / (1 + np.exp(-(0.7 * beliefs - 1)))
     weights = fit_calibration([{"base": 1, "belief": belief} for belief in beliefs], were_right)
     assert weights == pytest.approx({"base": -1, "belief": 0.7}, abs=0.1)
+
+
+def test_a_suggested_tip_is_no_tip():
+    lines = ["S=Subtotal|s=10.00", "X=Tax|x=1.00"]
+    assert "tip" not in record_of(page_of(*lines, "T=Total|t=11.00", "o=20%|Tips_value=2.00")).fields
+    assert record_of(page_of(*lines, "o=Tip|Tips_value=2.00", "T=Total|t=13.00")).fields["tip"].value == 2
+
+
+def test_litres_come_before_their_price_and_a_lone_item_has_no_unit_price():
+    fuel = record_of(page_of("i=Diesel|p=20.12", "o=12.66 L x 1.589", "T=Total|t=20.12"))
+    assert rows(fuel, "quantity", "unit_price") == [("12.66", "1.589")]
+    assert rows(record_of(page_of("q=1|i=Tea|p=3.49", "T=Total|t=3.49")), "quantity", "unit_price") == [("1", None)]
+
+
+def test_a_phone_word_or_grouping_outweighs_a_bare_number():
+    for phone in ("Tel: 933426040", "(503) 555-0142"):
+        page = page_of("Tel_value=331479998", f"Tel_value={phone}", "T=Total|t=3.49")
+        assert record_of(page).fields["merchant_phone"].text == phone.removeprefix("Tel: ")

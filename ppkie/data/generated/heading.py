@@ -26,6 +26,8 @@ def print_merchant(till: Till) -> None:
     for table, probability in (("web", 0.18), ("tax_id", 0.45 if till.locale.name != "en_US" else 0.05)):
         if till.chance(probability):
             till.note(till.raw(table), align)
+    if till.chance(0.15):
+        till.note(till.raw("store_number"), align)
     if till.chance(0.3):
         till.gap(0.5)
         till.sheet.row([Cell(till.say("title"))], align=CENTRE, bold=till.chance(0.5), tall=till.rng.choice((1, 1.4)))
@@ -64,6 +66,9 @@ def _print_phone(till: Till, align: float) -> None:
         key = till.say("phone_key") + till.rng.choice((":", ":", ":", "", " :"))
     cells = keyed(key, phone, "Tel")
     fax = [Cell(f"{till.say('fax_key')}: {till.raw('phone')}")] if key and till.chance(0.15) else []
+    if not fax and till.chance(0.15):
+        other = [Cell(till.say(till.rng.choice(("branch", "tax_id", "web"))))]
+        cells = cells + other if till.chance(0.5) else other + cells
     beside = till.sheet.columns >= 42 and till.chance(0.6)
     till.sheet.row(cells + fax if beside else cells, align=align)
     if not beside:
@@ -117,11 +122,14 @@ def print_footer(till: Till, sale: Sale) -> None:
     rng, sheet = till.rng, till.sheet
     till.gap(0.9)
     if till.trade == "restaurant" and not sale.tip and till.chance(till.locale.tipping):
-        till.note(till.say("tip_guide"))
+        # WildReceipt labels suggested tips as tips.
+        guide = Cell(till.say("tip_guide"), "Tips_key")
+        sheet.row([guide], align=CENTRE)
         inline = till.chance(0.5)
         for rate in rng.choice(((15, 18, 20), (18, 20, 22), (18, 20, 25))):
             amount = till.money(sale.goods * rate / 100, till.signs_totals)
-            sheet.row([Cell(f"{rate}% = {amount}")] if inline else [Cell(f"{rate}%"), Cell(amount)], align=CENTRE)
+            till.truth.suggested_tips.append(amount)
+            sheet.row([Cell(f"{rate}%{' =' * inline}"), Cell(amount, "Tips_value", key=guide)], align=CENTRE)
         till.gap()
     saved = sale.discount + sum(line.discount for line in sale.lines)
     if saved and till.chance(0.6):

@@ -33,7 +33,7 @@ class Truth:
 
     `layout` is the item layout and the totals layout, as `items/totals`.
     `currency` is the locale's ISO 4217 code, and `currency_text` the sign or code that is printed, if any.
-    `pairs` holds the texts of the page's links.
+    `pairs` holds the texts of the page's links, and `suggested_tips` those of tips that nobody paid.
 
     total = the items' amounts - their discounts - discount + service + tip + rounding + tax (unless `tax_included`)
     """
@@ -55,6 +55,7 @@ class Truth:
     tip: Decimal | None = None
     rounding: Decimal | None = None
     total: Decimal | None = None
+    suggested_tips: list[str] = field(default_factory=list)
     items: list[TrueItem] = field(default_factory=list)
     pairs: list[tuple[str, str]] = field(default_factory=list)
 

@@ -194,6 +194,7 @@ class Totals:
             for rate, net, tax in figures
         ]
         till.gap()
+        heading = None
         for row in (header, *rows):
             label = "Tax_key" if row is header else "Tax_value"
             cells = [
@@ -201,6 +202,8 @@ class Totals:
                 for number, name in enumerate(columns, 1)
             ]
             cells[0].at, cells[0].align = 0, LEFT
+            tax_cell = cells[columns.index("tax")]
+            tax_cell.key, heading = heading, heading or tax_cell
             till.sheet.row(cells)
         till.gap()
 

@@ -27,6 +27,7 @@ _LETTER = rf"(?:[^\W\d_{_UNSPACED}]|[\u0300-\u036f\u0900-\u0963\u0e31-\u0e4e])"
 _PIECE = re.compile(
     rf"[{_UNSPACED}]"
     r"|\d{1,2}[/.-]\d{1,2}[/.-](?:20\d\d|\d\d)(?=\d\d?:\d\d)"  # a date that runs into a time
+    rf"|0?{_LETTER}+(?:[01]{_LETTER}+)+[.:：]*|0{_LETTER}{{2,}}[.:：]*"  # a word with a letter misread as a digit
     r"|[$£€¥(+-]{0,2}[.,]?\d+(?:[.,:/-]\d+)*[%)]?"
     rf"|{_LETTER}+(?:['&./-]{_LETTER}+)*[.:：]*"
     r"|([^\s])\1*"

@@ -26,6 +26,7 @@ _ZIP_RANGES = {
     )
 }
 _STATE_AND_ZIP = re.compile(r"(?P<state>[A-Za-z]{2})(?P<gap>[., ]{0,3})(?P<zip>\d{5})(?:-\d{4})?(?![.,]?\d)")
+_CITY_AND_STATE = re.compile(rf"[A-Za-z]{{3}}, ?(?:{'|'.join(_ZIP_RANGES)})(?: ?\d{{5}}(?:-\d{{4}})?)?$", re.MULTILINE)
 _NORTH_AMERICAN_PHONE = re.compile(r"(?<![\d+])\(?([2-9][0-8]\d)(?:\)[- ]?|[-.])[2-9]\d\d[-. ]\d{4}(?!\d)")
 _CANADIAN_AREAS = """
     204 226 236 249 250 263 289 306 343 354 365 367 368 382 403 416 418 428 431 437 438 450 468 474 506 514 519 548
@@ -56,7 +57,10 @@ _PHRASES = {
     "CA": r"[ABCEGHJ-NPRSTVXY]\d[A-Z] \d[A-Z]\d(?!\d)|(?:ON|BC|AB|QC|MB|SK|NS|NB),? ?[A-Z]\d[A-Z]\d[A-Z]\d|HST|TVQ",
     "GB": r"(?:[BEGLMNSW]|[A-PR-UWYZ][A-HK-Y])\d[\dA-HJKMNPR-Y]? "
     r"\d(?!ML|LB|OZ|PK|EA|PC|ST|ND|RD|TH)[ABD-HJLNP-UW-Z]{2}$",
-    "AU": r"A\.?B\.?N\.?[: ]{0,3}\d\d ?\d{3} ?\d{3} ?\d{3}|(?:NSW|VIC|QLD|TAS),? ?[2-47]\d{3}(?![.,]?\d)",
+    "AU": r"A\.?B\.?N\.?[: ]{0,3}\d\d ?\d{3} ?\d{3} ?\d{3}"
+    r"|(?:(?:NSW|VIC|QLD|TAS|ACT),? ?[2-47]|SA,? 5|WA,? 6)\d{3}(?![.,]?\d)",
+    "NZ": r"(?i:NEW ?ZEALAND|AUCKLAND)|NZBN"
+    r"|GST[ #.:]{0,3}(?i:(?:REG|NO|NUMBER)[ .:]{0,3}){0,2}\d{2,3}-\d{3}-\d{3}(?!\d)",
     "MY": r"(?i:SDN[. ]{0,2}BHD|KUALA ?LUMPUR|SELANGOR|JOHOR)",
     "SG": r"(?i:[A-Z]{0,20}S(?:INGA|')PORE[ (]{0,2}\d{6}|PTE[. ]{0,2}LTD)",
     "IN": r"[CS]GST|GSTIN|FSSAI",
@@ -65,7 +69,13 @@ _PHRASES = {
     "AE": r"(?i:ABU ?DHABI)|U\.?A\.?E",
     "BR": r"CNPJ",
     "MX": r"R\.?F\.?C[.: ]{0,3}[A-Z]{3,4}-?\d{6}",
+    "AR": r"C\.?U\.?I\.?T",
     "FR": r"SIRET",
+    "CH": r"CHE-?\d{3}\.?\d{3}\.?\d{3}",
+    "SE": r"(?i:ORG[. ]{0,2}NR)[.: ]{0,3}\d{6}-\d{4}",
+    "NO": r"(?i:FORETAKSREGISTERET)|\d{3} ?\d{3} ?\d{3} ?MVA",
+    "DK": r"CVR",
+    "PL": r"(?i:PARAGON ?FISKALNY)",
     "HU": r"ÁFA",
     "DMY": r"(?i:MWST|UST[-.]?ID|T\.?V\.?A|I\.?V\.?A|B\.?T\.?W|MVA|KDV|DPH|НДС|ΦΠΑ)"
     r"|[NC]\.?I\.?F[.: ]{0,3}[A-Z]?-?\d{8}",
@@ -129,5 +139,7 @@ def _weak_clues(page: str, texts: Sequence[str]) -> Iterator[str]:
     for area in _NORTH_AMERICAN_PHONE.findall(page):
         if area not in _SILENT_AREAS:
             yield "CA" if area in _CANADIAN_AREAS else "US"
+    if _CITY_AND_STATE.search(page):
+        yield "US"
     if any(printed.mark == "." for text in texts for printed in printed_dates(text)):
         yield "DMY"

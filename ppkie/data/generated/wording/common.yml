@@ -8,6 +8,7 @@ host: "{coined}|{coined}shop|my{coined}|{coined}-online"
 web: "www.{host}.{domain}*4|{host}.{domain}|info@{host}.{domain}|http://www.{host}.{domain}|facebook.com/{coined}"
 domain: "com"
 reference: "{#4} {#4} {#4} {#4} {#4}|{#18}|{#4}-{#2}-{#4}-{#4}|*{#12}*|{@2}{#6}{@1}{#5}|{#4} {#3} {#2} {#4}"
+store_number: "{#9}|{#10}-{#4}|{#8}|{#11}|{@3}{#9}|{#5}-{#5}-{#5}|{~9999} {coined} {@1}|{~999} {coined}"
 fax_key: "Fax"
 phone_key: "Tel*3|Tel.*2"
 # In `sign` and `negative`, 9 stands for the number.

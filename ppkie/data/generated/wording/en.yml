@@ -33,7 +33,7 @@ time_key: "Time"
 address_key: "Address|Addr"
 name_key: "Merchant|Store|Outlet"
 table_detail: "Table {~60}|Table: {~40}|Tbl {~90}/{~3}|Table:;{~50}|Guests: {~8}|Gst {~6}|Covers: {~6}|Pax: {~6}|Chk {#4}
-  |Check #{#5}|Check:;{#4}|Order #{~400}|Order No: {#6}|Server: {coined}*2|Server:;{coined} {@1}|{#3} {coined} {@1}|Dine In
+  |Check #{#5}|Check:;{#4}|Order #{~400}|Order No: {#6}|Server: {coined}*2|Server:;{coined} {@1}|{#3} {coined} {@1}*2|{~9999} {coined}|Dine In
   |Take Out|To Go|Station {~9}|Cashier: {coined}|Bill No: {#5}|Ticket #{#4}|Seat {~4}|{~90}/{~3}|{#5}|Reprint #: {~3}|Drive Thru"
 till_detail: "Cashier: {coined}*2|Your cashier was {coined}|Reg {~20}|Register: {~12}|Trans: {#4}|Tran#;{#6}|Store: {#4}
   |ST# {#4}|OP# {#6}|TE# {#2}|TR# {#5}|Receipt #{#4}-{#4}|Receipt No:;{#8}|Invoice No: {@2}{#6}|Member {#12}|Till {~9}
