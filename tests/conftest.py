@@ -5,6 +5,7 @@ import pytest
 from hypothesis import settings
 
 from ppkie.data.generated import write_receipts
+from ppkie.inference.model_folder import SHIPPED_MODEL
 from ppkie.structures import Box, Page
 from ppkie.utils.config import apply_override, checked, load_config
 
@@ -60,7 +61,7 @@ def tiny_config(receipts):
         config["Global"] |= {
             "class_path": str(receipts / "class_list.txt"),
             "save_model_dir": str(output),
-            "pretrained_model": start and str(ROOT / start),
+            "pretrained_model": start and str(SHIPPED_MODEL),
             "epoch_num": 1,
             "img_scale": [128, 64],
         }

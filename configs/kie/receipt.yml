@@ -1,6 +1,13 @@
-# The shipped receipt model: the layout head on every labelled source, and on photos that receipt_teacher.yml labels.
+# The shipped receipt model: receipt_teacher.yml, trained further with the photos that it labels.
 # `make receipt-model` runs both rounds.
 _BASE_: receipt_teacher.yml
+
+Global:
+  pretrained_model: output/receipt_teacher/inference
+  epoch_num: 12
+
+Optimizer:
+  lr: {learning_rate: 0.002}
 
 Train:
   dataset:

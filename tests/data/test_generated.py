@@ -211,7 +211,7 @@ def test_a_written_set_has_wildreceipts_form(tmp_path):
         shared = [edge for edge, count in Counter(box["edge"] for box in boxes).items() if count > 1]
         pairs = [[RECEIPT_CLASSES[box["label"]] for box in boxes if box["edge"] == edge] for edge in shared]
         assert ["Total_key", "Total_value"] in pairs
-        assert all(value == key.replace("_key", "_value") for key, value in pairs)
+        assert all(set(values) == {key.replace("_key", "_value")} for key, *values in pairs)
 
 
 def test_the_classes_are_wildreceipts(real_data):
