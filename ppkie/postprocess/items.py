@@ -19,6 +19,7 @@ _LEAST_AMOUNT_BELIEF = 0.4
 _LEAST_IN_DESCRIPTION = 0.08
 _WRAP_GAP = 1.2  # line heights between the lines of one item
 _MOST_WRAPPED = 2
+_MOST_DRIFT = 0.8  # of the distance between two lines
 _INDENT = 0.6
 _MOST_NUMBERS = 12  # on one item's lines, tried against each other
 _NUMBER = re.compile(r"(?<![\d.,])\d{1,4}(?:[.,]\d{1,3})?(?![\d%]|[.,]\d)")
@@ -56,7 +57,7 @@ class ItemTable:
             self._amounts_on.setdefault(cut.line, []).append(cut)
         self.rows = self._lines()
         if "amount" in columns:
-            self.rows = _gathered(self.rows)
+            self.rows = _gathered(_realigned(self.rows))
         if finds_more:
             taken = {line for row in self.rows for line in row.lines}
             for row in self.rows:
@@ -159,6 +160,35 @@ def _as_count_and_price(count: Cut, price: Cut, quantity_classes: Sequence[int])
     """A weight and its price multiply either way round. The count mostly comes first, and the price has cents."""
     comes_first = (count.line, count.rectangle[0]) < (price.line, price.rectangle[0])
     return count.belief(quantity_classes) + 0.4 * comes_first + 0.3 * (price.value.as_tuple().exponent == -2)
+
+
+def _realigned(lines: list[Row]) -> list[Row]:
+    """On bent paper the amounts drift to between the lines, and a run of them each lands on the wrong one.
+
+    That leaves a bare amount at one end of the run and a bare description at the other.
+    """
+    for start, step in itertools.product(range(len(lines)), (1, -1)):
+        if "amount" not in lines[start].cells or "description" in lines[start].cells:
+            continue
+        run = [lines[start]]
+        for at in range(start + step, len(lines) if step > 0 else -1, step):
+            run.append(lines[at])
+            if not {"amount", "description"} <= lines[at].cells.keys():
+                break
+        if len(run) < 3 or "amount" in run[-1].cells or "description" not in run[-1].cells:
+            continue
+        as_is = sum(_drop(line, line) for line in run[1:-1]) / (len(run) - 2)
+        shifted = sum(_drop(*pair) for pair in itertools.pairwise(run)) / (len(run) - 1)
+        if shifted < _MOST_DRIFT * (as_is + shifted):
+            for line, amount in zip(run[1:], [line.cells.pop("amount") for line in run[:-1]], strict=True):
+                line.cells["amount"] = amount
+    return [line for line in lines if line.cells]
+
+
+def _drop(priced: Row, described: Row) -> float:
+    """The vertical distance between one row's amount and another's description."""
+    offset = priced.cells["amount"][0].rectangle - described.cells["description"][0].rectangle
+    return abs(offset[1] + offset[3]) / 2
 
 
 def _gathered(lines: Sequence[Row]) -> list[Row]:

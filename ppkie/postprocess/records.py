@@ -15,8 +15,9 @@ from ppkie.postprocess.items import ItemTable
 from ppkie.postprocess.kie_postprocess import KiePrediction
 from ppkie.postprocess.page_text import Choice, Cut, PageText
 from ppkie.postprocess.pairs import pair_by_geometry, value_class
+from ppkie.postprocess.receipt_signs import looks_like_a_receipt
 from ppkie.postprocess.totals import TOTALS, check_totals, choose_totals
-from ppkie.postprocess.values import find_currency, find_times
+from ppkie.postprocess.values import find_currency
 from ppkie.structures import ITEM_COLUMNS, Field, Item, LabelledBox, Notice, Pair, Record, Text
 from ppkie.structures.classes import fold
 from ppkie.utils.config import Config
@@ -81,10 +82,10 @@ class RecordBuilder:
         table = ItemTable(text, self.map.columns, finds_more=self.map.is_receipt)
         totals = choose_totals(text, self._totals, table.sum)
         reading = Reading(text, dict(totals), [table.choices(row) for row in table.rows])
-        if gate and self.map.is_receipt and not self._looks_like_a_receipt(reading):
+        reading.warnings = check_totals(text, totals, table.sum, table.last_line)
+        if gate and self.map.is_receipt and not looks_like_a_receipt(text, totals, reading.items):
             warning = Notice("not_a_receipt", "the page does not look like a receipt, so no fields were taken from it")
             return Reading(text, warnings=[warning], is_refused=True)
-        reading.warnings = check_totals(text, totals, table.sum, table.last_line)
         for name, target in self.map.fields.items():
             choice = None if name in totals else choose(text, target)
             # A total that lost to the arithmetic stays out; one that could not be read is shown.
@@ -95,14 +96,6 @@ class RecordBuilder:
         if self.map.is_receipt and "total" in self.map.fields and "total" not in reading.fields:
             reading.warnings.append(Notice("no_total", "no total was found"))
         return reading
-
-    def _looks_like_a_receipt(self, reading: Reading) -> bool:
-        """A bill shows money that the model is sure of. A card slip may show just one amount, but with its time."""
-        money = [*reading.fields.values(), *(item["amount"] for item in reading.items if "amount" in item)]
-        evidence = sum(choice.belief * (0.2 if choice.cuts[0].text.isdigit() else 1) for choice in money)
-        has_time = any(find_times(segment.text) for segment in reading.text.segments)
-        has_cents = any(cut.value.as_tuple().exponent == -2 for cut in reading.text.amounts)
-        return evidence > 0.6 or (has_time and has_cents)
 
     def column_type(self, name: str) -> str:
         return self.map.columns[name].type if name in self.map.columns else "number" if name == "quantity" else "amount"

@@ -201,3 +201,11 @@ def test_a_phone_word_or_grouping_outweighs_a_bare_number():
     for phone in ("Tel: 933426040", "(503) 555-0142"):
         page = page_of("Tel_value=331479998", f"Tel_value={phone}", "T=Total|t=3.49")
         assert record_of(page).fields["merchant_phone"].text == phone.removeprefix("Tel: ")
+
+
+@pytest.mark.parametrize("drift", [-16, 16])
+def test_amounts_that_drift_between_the_lines_keep_their_items(drift):
+    page = page_of("i=Green tea|p=1.00", "i=Cheese roll|p=2.00", "i=Apple pie|p=3.00")
+    boxes = [replace(box, points=box.points + np.array([0, drift * ("." in box.text)])) for box in page.boxes]
+    expected = [("Green tea", "1.00"), ("Cheese roll", "2.00"), ("Apple pie", "3.00")]
+    assert rows(record_of(Page(boxes)), "description", "amount") == expected
