@@ -1,6 +1,6 @@
 # The shipped receipt model: receipt_teacher.yml, trained further with the photos that it labels.
 # `make receipt-model` runs both rounds.
-_BASE_: receipt_teacher.yml
+_BASE_: [receipt_teacher.yml, _base_/receipt_calibration.yml]
 
 Global:
   pretrained_model: output/receipt_teacher/inference

@@ -32,10 +32,14 @@ RECEIPT_FIELDS: dict[str, dict[str, str]] = {
 
 @dataclass
 class Target:
-    """A field or a column: its type, and the ids of the classes that fill it. A short one seldom fills two lines."""
+    """A field or a column: its type, and the ids of the classes that fill it.
+
+    A short one seldom fills two lines. An address is often absent, and has look-alike lines around it.
+    """
 
     type: str
     is_short: bool = False
+    is_address: bool = False
     classes: list[int] = field(default_factory=list)
 
 
@@ -71,7 +75,7 @@ class FieldMap:
             raise UsageError(f"unknown type '{kind}' for '{name}': {did_you_mean(kind, TYPES)}")
         targets = self.columns if "column" in entry else self.fields
         place = str(entry.get("column") or entry.get("field") or name)
-        target = targets.setdefault(place, Target(kind, is_short=place == "merchant_name"))
+        target = targets.setdefault(place, Target(kind, place == "merchant_name", place == "merchant_address"))
         if target.type != kind:
             raise UsageError(f"'{name}' is a {kind}, and another class fills the same place with a {target.type}")
         target.classes.append(index)

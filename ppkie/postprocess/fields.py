@@ -15,7 +15,9 @@ from ppkie.structures import Notice
 
 # A text that parses as a date or a time is good evidence by itself, so the model need hardly believe in it.
 _LEAST_BELIEF = {"text": 0.25, "amount": 0.3, "number": 0.3, "phone": 0.4, "date": 0.03, "time": 0.05}
-_BLOCK_GAP = 1.3  # line heights between two lines of one field
+_LEAST_ADDRESS_BELIEF = 0.6
+_BLOCK_GAP, _ADDRESS_GAP = 1.3, 2.2  # line heights between two lines of one field
+_AS_LIKELY = 0.03
 
 
 def choose(text: PageText, target: Target) -> Choice | None:
@@ -75,7 +77,10 @@ def ranked_values(cuts: Sequence[Cut], classes: Sequence[int]) -> list[Choice]:
 
 
 def best_value(cuts: Sequence[Cut], classes: Sequence[int], least: float) -> Choice | None:
-    return next((choice for choice in ranked_values(cuts, classes) if choice.belief >= least), None)
+    """Of values that are as likely, the first on the page: a card slip's own time follows that of the sale."""
+    choices = [choice for choice in ranked_values(cuts, classes) if choice.belief >= least]
+    likeliest = (choice for choice in choices if choice.belief >= choices[0].belief - _AS_LIKELY)
+    return min(likeliest, key=lambda choice: choice.cuts[0].line, default=None)
 
 
 def _best_phone(text: PageText, target: Target) -> Choice | None:
@@ -98,7 +103,9 @@ def _best_block(text: PageText, target: Target) -> Choice | None:
     runs = text.runs(target.classes, within_box=0.15) or text.runs(target.classes, _LEAST_BELIEF["text"], 0.08)
     blocks: list[list[Cut]] = []
     for run in runs:
-        if blocks and run.rectangle[1] - blocks[-1][-1].rectangle[3] < _BLOCK_GAP:
+        if blocks and run.rectangle[1] - blocks[-1][-1].rectangle[3] < (
+            _ADDRESS_GAP if target.is_address else _BLOCK_GAP
+        ):
             blocks[-1].append(run)
         else:
             blocks.append([run])
@@ -111,15 +118,27 @@ def _best_block(text: PageText, target: Target) -> Choice | None:
                 for line in {run.line for run in block}
             }
             block = [run for run in block if doubts[run.line] <= 1.5 * min(doubts.values())]
+        elif target.is_address:
+            block = _without_doubtful_ends(block, target.classes)
         lengths = [len(run.text) for run in block]
         belief = float(np.average([run.belief(target.classes) for run in block], weights=lengths))
-        choices.append((belief**4 * sum(lengths) ** 0.3, Choice(block, joined(block), belief)))
+        if belief >= _LEAST_ADDRESS_BELIEF or not target.is_address:
+            choices.append((belief**4 * sum(lengths) ** 0.3, Choice(block, joined(block), belief)))
     choices.sort(key=lambda entry: -entry[0])
     if not choices:
         return None
     best = choices[0][1]
     best.rival = max((other.belief for _, other in choices if other.value != best.value), default=0.0)
     return best
+
+
+def _without_doubtful_ends(block: list[Cut], classes: Sequence[int]) -> list[Cut]:
+    """A company's name above an address, or a cashier's under it, is believed a little less than the street is."""
+    surest = max(run.belief(classes) for run in block)
+    sure = [
+        at for at, run in enumerate(block) if run.belief(classes) >= surest * (0.7 if _has_digits(run, 1) else 0.88)
+    ]
+    return block[sure[0] : sure[-1] + 1]
 
 
 def why_undecided(name: str, kind: str, printed: str, text: PageText) -> Notice:
