@@ -56,6 +56,9 @@ def tiny_config(receipts):
         for split, file in (("Train", "train.txt"), ("Eval", "val.txt")):
             kept = {key: value for key, value in config[split]["dataset"].items() if key in _KEPT}
             config[split]["dataset"] = {**kept, "label_file_list": [str(receipts / file)]}
+        steps = config["Train"]["dataset"]["transforms"]
+        # test_bert.py covers the encoder's features, with a BERT that needs no download.
+        steps[:] = [step for step in steps if "EncoderFeatures" not in step]
         config["Metric"].pop("scored_link", None)
         start = config["Global"]["pretrained_model"]
         config["Global"] |= {

@@ -128,7 +128,7 @@ class ItemTable:
                 and (count.value != 1 or price.line in (*row.lines, count.line))
             ]
             if products:
-                count, price = max(products, key=lambda pair: _as_count_and_price(*pair, quantity_classes))
+                count, price = max(products, key=lambda pair: _as_count_and_price(pair[0], pair[1], quantity_classes))
                 row.cells.update(quantity=[count], unit_price=[price])
                 row.lines, row.is_checked = sorted(lines), True
                 taken.update(lines)

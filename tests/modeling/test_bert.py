@@ -10,6 +10,9 @@ import paddle
 import pytest
 from safetensors.numpy import save_file
 
+from ppkie.cli import main
+from ppkie.data.readers import read_labels
+from ppkie.inference.predictor import Predictor
 from ppkie.modeling.backbones.bert import Bert
 from ppkie.utils.errors import InputError, UsageError
 from ppkie.utils.pretrained import find_file, load_tokenizer
@@ -199,3 +202,16 @@ def test_parity_with_transformers(tmp_path, name):
     difference = np.abs(run(Bert.from_pretrained(name), ids, mask) - expected)[mask == 1].max()
     print(f"{name}: largest difference {difference:.1e}")
     assert difference < 1e-4
+
+
+def test_finetuning_with_an_encoder_exports_a_model_that_uses_it(weights, receipts, tmp_path):
+    (tmp_path / "bert").mkdir()
+    folder = saved(tmp_path / "bert", weights)
+    (folder / "vocab.txt").write_text("\n".join(["[PAD]", "[UNK]", "[CLS]", "[SEP]", *"0123456789.,:", "total"]))
+    options = [f"--output={tmp_path}/model", f"--encoder={folder}", "--epochs=1", "--no-ocr"]
+    assert main(["finetune", str(receipts / "val.txt"), *options]) == 0
+    predictor = Predictor.from_export(tmp_path / "model")
+    sample = predictor.pipeline(read_labels(receipts / "train.txt")[0])
+    np.testing.assert_allclose(np.linalg.norm(sample["encoded"], axis=1), 1, atol=1e-5)
+    seen, blind = predictor.predict([sample]) + predictor.predict([{**sample, "encoded": 0 * sample["encoded"]}])
+    assert np.abs(seen.box_probabilities - blind.box_probabilities).max() > 1e-5

@@ -15,6 +15,7 @@ import numpy as np
 from ppkie.data.imaug.base import TRANSFORMS, Sample, Transform
 from ppkie.data.imaug.characters import padded_rows
 from ppkie.structures import Page
+from ppkie.utils.errors import UsageError
 from ppkie.utils.files import cache_dir
 from ppkie.utils.paddle_setup import import_paddle
 from ppkie.utils.pretrained import load_tokenizer, read_json, required_file
@@ -33,7 +34,11 @@ class EncoderFeatures(Transform):
 
     def __init__(self, model: str, layers: int | None = None) -> None:
         self.model, self.layers = model, layers
-        self.dim = read_json(required_file(model, "config.json"))["hidden_size"]
+        settings = read_json(required_file(model, "config.json"))
+        if not isinstance(settings.get("hidden_size"), int):
+            raise UsageError(f"'{model}' is not a BERT: its config.json has no hidden_size")
+        self.dim = settings["hidden_size"]
+        self._most_tokens = min(_MOST_TOKENS, settings.get("max_position_embeddings", _MOST_TOKENS))
         self._is_training = False
         self._lock = threading.Lock()
 
@@ -80,7 +85,7 @@ class EncoderFeatures(Transform):
         vectors: dict[str, np.ndarray] = {}
         for start in range(0, len(ordered), _BATCH):
             batch = ordered[start : start + _BATCH]
-            rows = [ids[text][:-1][: _MOST_TOKENS - 1] + ids[text][-1:] for text in batch]
+            rows = [ids[text][:-1][: self._most_tokens - 1] + ids[text][-1:] for text in batch]
             mask = padded_rows([[1] * len(row) for row in rows])
             with paddle.no_grad():
                 states = bert(paddle.to_tensor(padded_rows(rows)), paddle.to_tensor(mask)).numpy()

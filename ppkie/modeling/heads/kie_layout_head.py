@@ -112,7 +112,9 @@ class LayoutHead(nn.Layer):
         heads: int = 4,
         dropout: float = 0.1,
         gram_dropout: float = 0.2,
+        text_dropout: float = 0.0,
     ) -> None:
+        """`text_dropout` hides that share of boxes' words in training, so that layout is learned and not only words."""
         super().__init__()
         if width % heads or width % NEIGHBOURS:
             raise UsageError(f"LayoutHead.width must be a multiple of {NEIGHBOURS} and of heads")
@@ -134,6 +136,7 @@ class LayoutHead(nn.Layer):
             self.inputs["encoded"] = (None, encoder_dim)
             self.from_encoder = nn.Linear(encoder_dim, width, weight_attr=nn.initializer.Constant(0), bias_attr=False)
         self.learns_links, self.heads = bool(link_classes), heads
+        self.text_dropout = text_dropout
         self.bag = GramBag(hash_buckets, gram_dim, gram_dropout)
         self.read = nn.Linear(gram_dim + TEXT_FEATURES + PLACE_FEATURES, width)
         self.as_neighbour = nn.Linear(width, width // 2)
@@ -162,6 +165,9 @@ class LayoutHead(nn.Layer):
         link_features: Tensor | None = None,
         encoded: Tensor | None = None,
     ) -> dict[str, Tensor]:
+        if self.training and self.text_dropout:
+            shown = (paddle.rand(mask.shape) >= self.text_dropout).astype("int64").unsqueeze(2)
+            grams, encoded = grams * shown, encoded if encoded is None else encoded * shown.astype("float32")
         own = self.read(paddle.concat([self.bag(grams), text_features, places], axis=2))  # (B, N, D)
         if encoded is not None:
             own = own + self.from_encoder(functional.dropout(4 * encoded, self.bag.dropout, training=self.training))
