@@ -121,5 +121,5 @@ class Experiment:
     def _has_other_classes(self, weights: Mapping[str, Any], stored: list[str] | None) -> bool:
         if stored is not None:
             return stored != self.resources["classes"]
-        sizes = {np.shape(weights.get(f"head.{layer}.weight", ()))[-1:] for layer in self.model.head.class_layers}
-        return sizes != {(len(self.resources["classes"]),)}
+        first = f"head.{self.model.head.class_layers[0]}.weight"
+        return np.shape(weights.get(first, ()))[-1:] != (len(self.resources["classes"]),)

@@ -52,7 +52,7 @@ def for_new_classes(
         if key.startswith(tuple(f"head.{layer}." for layer in model.head.class_layers)):
             fresh = tensor.numpy().copy()
             for index, name in enumerate(new):
-                if name.casefold() in columns and np.shape(weights.get(key, ()))[:-1] == fresh.shape[:-1]:
+                if name.casefold() in columns and key in weights and np.shape(weights[key])[:-1] == fresh.shape[:-1]:
                     fresh[..., index] = weights[key][..., columns[name.casefold()]]
             adapted[key] = fresh
     return adapted

@@ -18,7 +18,7 @@ def class_loss(logits: Tensor, targets: Tensor, smoothing: float = 0.0) -> Tenso
 
 
 class KIELoss:
-    """For `node_logits`, `edge_logits` and, where the head has them, `piece_logits`.
+    """For `node_logits`, `edge_logits` and, where the head has them, `piece_logits` and `linear_logits`.
 
     The edge loss is a mean over labelled pairs, or with `edge_per_box` a sum over each box's pairs,
     which keeps the few links of a page from drowning among its many pairs. It is 0 where no links are labelled.
@@ -31,7 +31,9 @@ class KIELoss:
         label_smoothing: float = 0.0,
         edge_per_box: bool = True,
     ) -> None:
-        self.weights = {"loss_node": node_weight, "loss_piece": node_weight, "loss_edge": edge_weight}
+        self.weights = dict.fromkeys(("loss_node", "loss_piece", "loss_linear"), node_weight) | {
+            "loss_edge": edge_weight
+        }
         self.label_smoothing, self.edge_per_box = label_smoothing, edge_per_box
 
     def __call__(self, outputs: dict[str, Tensor], batch: dict[str, Tensor]) -> dict[str, Tensor]:
@@ -40,6 +42,9 @@ class KIELoss:
             for level in ("node", "piece")
             if f"{level}_logits" in outputs
         }
+        if "linear_logits" in outputs:
+            linear = class_loss(outputs["linear_logits"], batch["node_targets"], self.label_smoothing)
+            parts["loss_linear"] = linear + outputs["penalty"]
         if "edge_labels" in batch and "edge_logits" in outputs:
             parts["loss_edge"] = self._edge_loss(outputs["edge_logits"], batch["edge_labels"])
         return {"loss": sum(self.weights[name] * part for name, part in parts.items()), **parts}

@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
+from ppkie.structures import ITEM_COLUMNS
 from ppkie.structures.classes import fold, is_background
 from ppkie.utils.config import check_keys
 from ppkie.utils.errors import UsageError, did_you_mean
@@ -70,11 +71,14 @@ class FieldMap:
         check_keys(entry, ("field", "column", "type"), f"the mapping of '{name}'")
         if "field" in entry and "column" in entry:
             raise UsageError(f"'{name}' is mapped to both a field and a column")
-        kind = fold(str(entry.get("type") or _COLUMN_TYPES.get(str(entry.get("column")), "text")))
+        column = str(entry.get("column") or "")
+        # `Unit price` is the standard column, and not a new one of text.
+        column = next((known for known in ITEM_COLUMNS if known == "_".join(fold(column).split())), column)
+        kind = fold(str(entry.get("type") or _COLUMN_TYPES.get(column, "text")))
         if kind not in TYPES:
             raise UsageError(f"unknown type '{kind}' for '{name}': {did_you_mean(kind, TYPES)}")
         targets = self.columns if "column" in entry else self.fields
-        place = str(entry.get("column") or entry.get("field") or name)
+        place = str(column or entry.get("field") or name)
         target = targets.setdefault(place, Target(kind, place == "merchant_name", place == "merchant_address"))
         if target.type != kind:
             raise UsageError(f"'{name}' is a {kind}, and another class fills the same place with a {target.type}")

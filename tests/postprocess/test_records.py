@@ -168,7 +168,7 @@ def test_generated_receipts_give_their_true_totals_and_survive_json(seed):
 def test_own_classes_become_typed_fields_and_columns():
     page = page_of("client=Acme Ltd", "due=31.12.2025", "what=Bolts|cost=1.234,50", "o=Due|sum=1.234,50")
     classes = ["client", "due", "sum", "what", "cost", "Others"]
-    mapping = {"due": "date", "SUM": "amount", "what": {"column": "description"}, "cost": {"column": "amount"}}
+    mapping = {"due": "date", "SUM": "amount", "what": {"column": "description"}, "cost": {"column": "Amount"}}
     record = record_of(page, classes=classes, fields=mapping)
     values = {name: field.value for name, field in record.fields.items()}
     assert values == {"client": "Acme Ltd", "due": datetime.date(2025, 12, 31), "sum": Decimal("1234.50")}

@@ -7,7 +7,7 @@ Global:
   eval_epoch_step: 1000
 
 Architecture:
-  Head: {dropout: 0.15, gram_dropout: 0.3}
+  Head: {dropout: 0.15, gram_dropout: 0.4, text_dropout: 0.25, linear_share: 0.5}
 
 Optimizer:
   lr: {learning_rate: 0.002}
@@ -19,12 +19,13 @@ Metric:
 Train:
   dataset:
     transforms:
-      - RandomGeometry: {stretch: 0.15, shear: 0.01}
       - RandomRegroup: {join: 0, split: 0, drop: 0.05}
+      - EncoderFeatures: {model: sentence-transformers/all-MiniLM-L6-v2}
+      - RandomGeometry: {stretch: 0.15, shear: 0.01}
       - RandomText: {scramble: 0.08}
       - LayoutRelations:
       - TextFeatures: {use_case: true}
-      - LinkCandidates:
+      - LinkCandidates: {count: 32}
       - ClassTargets:
       - LinkTargets:
   loader: {batch_size_per_card: 4}

@@ -18,7 +18,8 @@ Part = tuple[Box, list[int]]  # a new box, and the old ones that it came from
 class RandomRegroup(Augmentation):
     """`join` and `split` are the shares of pages whose near boxes are joined, or whose boxes are cut into words.
 
-    `drop` is the share of boxes that go missing. It follows `RandomGeometry`, which leaves boxes upright.
+    `drop` is the share of boxes that go missing.
+    To join or split, it follows `RandomGeometry`, which leaves boxes upright.
     """
 
     def __init__(self, join: float = 0.3, split: float = 0.1, drop: float = 0.02) -> None:

@@ -16,20 +16,12 @@ from paddle.nn import functional
 from ppkie.data.imaug.layout_relations import LINK_FEATURES, NEIGHBOURS, PLACE_FEATURES, RELATIONS
 from ppkie.data.imaug.text_features import PIECE_FEATURES, TEXT_FEATURES
 from ppkie.modeling.layers.attention import BiasedAttentionLayer
+from ppkie.modeling.layers.linear_classifier import LinearClassifier
+from ppkie.modeling.layers.rows import neighbour_rows, rows_of
 from ppkie.modeling.registries import HEADS
 from ppkie.utils.errors import UsageError
 
 _RELATION_WIDTH, _PIECE_WIDTH, _LINK_WIDTH, _RIVAL_WIDTH = 16, 64, 64, 16
-
-
-def rows_of(table: Tensor, indices: Tensor) -> Tensor:
-    """Each page's own rows: a table (B, N, D) and indices (B, ...) give (B, ..., D)."""
-    sizes = paddle.ones_like(table[:, :, 0]).sum(axis=1)
-    offsets = (sizes.cumsum(axis=0) - sizes).astype("int64").reshape([-1] + [1] * (indices.ndim - 1))
-    if paddle.in_dynamic_mode():
-        # The same as the gather below, with a much faster gradient; it does not export for a table of varying size.
-        return functional.embedding(indices + offsets, table.flatten(0, 1))
-    return paddle.gather_nd(table.flatten(0, 1), (indices + offsets).unsqueeze(-1))
 
 
 class GramBag(nn.Layer):
@@ -96,9 +88,9 @@ class LinkScorer(nn.Layer):
 class LayoutHead(nn.Layer):
     """`node_logits` (B, N, C), `piece_logits` (B, P, C) and, for a model with links, `edge_logits` (B, N, K, 2)."""
 
-    class_layers = ("node_cls", "piece_cls")
-    # What a pretrained model may lack: it starts fresh, and adds nothing until it has learned.
-    added_layers = ("from_encoder",)
+    class_layers = ("node_cls", "piece_cls", "linear")
+    # What a pretrained model may lack, and starts fresh.
+    added_layers = ("from_encoder", "linear")
 
     def __init__(
         self,
@@ -113,8 +105,12 @@ class LayoutHead(nn.Layer):
         dropout: float = 0.1,
         gram_dropout: float = 0.2,
         text_dropout: float = 0.0,
+        linear_share: float = 0.0,
     ) -> None:
-        """`text_dropout` hides that share of boxes' words in training, so that layout is learned and not only words."""
+        """`text_dropout` hides the words of that share of boxes in training, so that layout is learned too.
+
+        `linear_share` is the say that a linear classifier, trained beside the network, has in a box's class.
+        """
         super().__init__()
         if width % heads or width % NEIGHBOURS:
             raise UsageError(f"LayoutHead.width must be a multiple of {NEIGHBOURS} and of heads")
@@ -136,7 +132,10 @@ class LayoutHead(nn.Layer):
             self.inputs["encoded"] = (None, encoder_dim)
             self.from_encoder = nn.Linear(encoder_dim, width, weight_attr=nn.initializer.Constant(0), bias_attr=False)
         self.learns_links, self.heads = bool(link_classes), heads
-        self.text_dropout = text_dropout
+        self.text_dropout, self.linear_share = text_dropout, linear_share
+        if linear_share:
+            features = TEXT_FEATURES + PLACE_FEATURES + encoder_dim
+            self.linear = LinearClassifier(hash_buckets, NEIGHBOURS, features, len(classes))
         self.bag = GramBag(hash_buckets, gram_dim, gram_dropout)
         self.read = nn.Linear(gram_dim + TEXT_FEATURES + PLACE_FEATURES, width)
         self.as_neighbour = nn.Linear(width, width // 2)
@@ -165,6 +164,9 @@ class LayoutHead(nn.Layer):
         link_features: Tensor | None = None,
         encoded: Tensor | None = None,
     ) -> dict[str, Tensor]:
+        if self.linear_share:
+            dense = [0.2 * text_features, 0.2 * places, *([] if encoded is None else [encoded])]
+            linear_logits = self.linear(grams, neighbours, paddle.concat(dense, axis=2))
         if self.training and self.text_dropout:
             shown = (paddle.rand(mask.shape) >= self.text_dropout).astype("int64").unsqueeze(2)
             grams, encoded = grams * shown, encoded if encoded is None else encoded * shown.astype("float32")
@@ -172,8 +174,7 @@ class LayoutHead(nn.Layer):
         if encoded is not None:
             own = own + self.from_encoder(functional.dropout(4 * encoded, self.bag.dropout, training=self.training))
         own = functional.relu(own)
-        offered = self.as_neighbour(own)
-        around = rows_of(paddle.concat([paddle.zeros_like(offered[:, :1]), offered], axis=1), neighbours).flatten(2)
+        around = neighbour_rows(self.as_neighbour(own), neighbours).flatten(2)
         nodes = self.dropout(self.join(paddle.concat([own, around], axis=2)))
 
         # (B, N * N): 1 where the attended box is real. It also serves as the constant input of `relate`.
@@ -188,11 +189,15 @@ class LayoutHead(nn.Layer):
         nodes = self.norm(nodes)
 
         node_logits = self.node_cls(nodes)
+        if self.linear_share and not self.training:
+            node_logits = node_logits + self.linear_share * (linear_logits - node_logits)
         pieces = self.pieces(self.bag(piece_grams), piece_features, piece_boxes, nodes)
         outputs = {
             "node_logits": node_logits,
             "piece_logits": self.piece_cls(pieces) + rows_of(node_logits, piece_boxes),
         }
+        if self.linear_share and self.training:
+            outputs |= {"linear_logits": linear_logits, "penalty": self.linear.penalty()}
         if self.learns_links:
             outputs["edge_logits"] = self.links(nodes, link_candidates, link_features)
         return outputs
