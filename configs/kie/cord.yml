@@ -5,6 +5,12 @@ Global:
   pretrained_model: ppkie/zoo/receipt
   epoch_num: 20
 
+Architecture:
+  Head: {linear_share: 0.3}
+
+Optimizer:
+  lr: {learning_rate: 0.002}
+
 Metric:
   average: micro
   entities: true

@@ -26,6 +26,7 @@ _FOLDS = 5
 _PAGES_SEEN = 3000  # in one round, if that is between the two numbers of epochs below
 _LEAST_EPOCHS, _MOST_EPOCHS = 12, 60
 _EVALUATIONS = 10
+_MOST_LINEAR_CLASSES = 40  # the linear classifier takes 330 kB for each
 
 
 @dataclass
@@ -95,6 +96,8 @@ class FineTuning:
             "class_path": self.class_path,
             "ocr_model_dir": self.ocr_model_dir,
         }
+        if len(classes_of(pages)) > _MOST_LINEAR_CLASSES:
+            config["Architecture"]["Head"]["linear_share"] = 0
         config["Record"] = {"fields": dict(self.fields)}
         dataset = config["Train"]["dataset"]
         dataset |= {**self._source(self.labels), "ocr_ratio": int(has_images)}

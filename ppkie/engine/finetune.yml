@@ -9,7 +9,9 @@ Architecture:
   Head:
     name: LayoutHead
     dropout: 0.15
-    gram_dropout: 0.3
+    gram_dropout: 0.4
+    text_dropout: 0.2
+    linear_share: 0.5
 
 Loss:
   name: KIELoss

@@ -59,10 +59,10 @@ def for_new_classes(
 
 
 def with_added_layers(model: nn.Layer, weights: Mapping[str, Any]) -> dict[str, Any]:
-    """`weights`, and fresh ones for those of the head's `added_layers` that they lack."""
+    """`weights` with just those of the head's `added_layers` that the model has, fresh where they lack one."""
     prefixes = tuple(f"head.{layer}." for layer in getattr(model.head, "added_layers", ()))
     fresh = {key: tensor.numpy() for key, tensor in model.state_dict().items() if key.startswith(prefixes)}
-    return {**fresh, **weights}
+    return fresh | {key: value for key, value in weights.items() if key in fresh or not key.startswith(prefixes)}
 
 
 def load_optimizer(optimizer: Optimizer, model: nn.Layer, checkpoint: Checkpoint) -> None:

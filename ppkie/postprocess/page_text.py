@@ -16,6 +16,7 @@ from ppkie.postprocess.values import Conventions, find_amounts, infer_convention
 from ppkie.structures import Field, geometry
 
 _WORD_GAP = 1.0  # line heights between boxes that still read as one text
+_BEFORE_THOUSANDS = re.compile(r"\d{1,3} (?=\d{3})")
 _BROKEN_AMOUNT = re.compile(r"\d\n[.,]\d\d(?!\d)|\d[.,]\n\d\d(?!\d)")
 
 
@@ -159,7 +160,21 @@ class PageText:
 
     @cached_property
     def amounts(self) -> list[Cut]:
-        return self.find(lambda text: find_amounts(text, self.conventions))
+        return [part for cut in self.find(self._amounts_in) for part in self._without_count(cut)]
+
+    def _amounts_in(self, text: str) -> Iterable[Any]:
+        return find_amounts(text, self.conventions)
+
+    def _without_count(self, cut: Cut) -> list[Cut]:
+        """`6 960,00` is one amount, unless the model takes the 6 for something else, such as a quantity."""
+        count = _BEFORE_THOUSANDS.match(cut.segment.text, cut.start, cut.end)
+        if count is None:
+            return [cut]
+        first, last = cut.segment.probabilities[[cut.start, count.end()]]
+        if first[last.argmax()] > 0.3 * last.max():
+            return [cut]
+        rest = self._amounts_in(cut.segment.text[count.end() : cut.end])
+        return [Cut(cut.segment, count.end() + found.start, count.end() + found.end, found.value) for found in rest]
 
     def runs(self, classes: Sequence[int], least: float = 0.5, within_box: float | None = None) -> list[Cut]:
         """The stretches of text whose probability of having one of the classes passes `least`, in reading order.

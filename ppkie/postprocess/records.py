@@ -6,20 +6,17 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-import numpy as np
-
 from ppkie.postprocess.confidence import confidence
 from ppkie.postprocess.field_map import FieldMap
 from ppkie.postprocess.fields import choose, why_undecided
 from ppkie.postprocess.items import ItemTable
 from ppkie.postprocess.kie_postprocess import KiePrediction
+from ppkie.postprocess.page_pairs import linked_pairs, placed_pairs
 from ppkie.postprocess.page_text import Choice, Cut, PageText
-from ppkie.postprocess.pairs import pair_by_geometry, value_class
 from ppkie.postprocess.receipt_signs import looks_like_a_receipt
 from ppkie.postprocess.totals import TOTALS, check_totals, choose_totals
 from ppkie.postprocess.values import find_currency
-from ppkie.structures import ITEM_COLUMNS, Field, Item, LabelledBox, Notice, Pair, Record, Text
-from ppkie.structures.classes import fold
+from ppkie.structures import ITEM_COLUMNS, Field, Item, LabelledBox, Notice, Record
 from ppkie.utils.config import Config
 from ppkie.utils.registry import construct
 
@@ -71,7 +68,8 @@ class RecordBuilder:
         for choices in reading.items:
             cells = {name: self._field(name, self.column_type(name), cell, reading) for name, cell in choices.items()}
             record.items.append(Item({name: cells.get(name) for name in self.column_names}))
-        record.pairs = self._pairs(reading.text) if prediction.links is None else _linked_pairs(prediction)
+        has_links = prediction.links is not None
+        record.pairs = linked_pairs(prediction) if has_links else placed_pairs(reading.text, self.map, reading.fields)
         return record
 
     def read(self, prediction: KiePrediction, locale: str | None = None, gate: bool = True) -> Reading:
@@ -105,35 +103,6 @@ class RecordBuilder:
         if found.value is None:
             reading.warnings.append(why_undecided(name, kind, found.text, reading.text))
         return found
-
-    def _pairs(self, text: PageText) -> list[Pair]:
-        """Keys and values by place. A table's headers are left out, since its items already tell the columns."""
-        folded = [fold(name) for name in self.classes]
-        columns = {index for target in self.map.columns.values() for index in target.classes}
-        paired = set()
-        for index, name in enumerate(self.classes):
-            wanted = value_class(name)
-            if wanted in folded and folded.index(wanted) not in columns:
-                paired |= {index, folded.index(wanted)}
-        runs = [(run, index) for index in sorted(paired) for run in text.runs([index], within_box=0.3)]
-        typed = {index for target in self.map.fields.values() if target.type != "text" for index in target.classes}
-        runs = [(run, index) for run, index in runs if index not in typed or any(map(str.isdigit, run.text))]
-        runs.sort(key=lambda entry: (entry[0].line, entry[0].rectangle[0]))
-        rectangles = np.array([run.rectangle for run, _ in runs]).reshape(-1, 4)
-        pairs = []
-        for indices in pair_by_geometry(rectangles, [self.classes[index] for _, index in runs]):
-            (key, key_class), (value, label) = (runs[index] for index in indices)
-            belief = key.belief([key_class]) * value.belief([label])
-            pairs.append(Pair(Text(key.text, key.box_ids), Text(value.text, value.box_ids), belief))
-        return pairs
-
-
-def _linked_pairs(prediction: KiePrediction) -> list[Pair]:
-    texts = prediction.page.texts
-    return [
-        Pair(Text(texts[key], [key]), Text(texts[value], [value]), probability)
-        for key, value, probability in prediction.links or ()
-    ]
 
 
 def _add_currency(record: Record, text: PageText) -> None:

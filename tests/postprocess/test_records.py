@@ -209,3 +209,23 @@ def test_amounts_that_drift_between_the_lines_keep_their_items(drift):
     boxes = [replace(box, points=box.points + np.array([0, drift * ("." in box.text)])) for box in page.boxes]
     expected = [("Green tea", "1.00"), ("Cheese roll", "2.00"), ("Apple pie", "3.00")]
     assert rows(record_of(Page(boxes)), "description", "amount") == expected
+
+
+def test_row_numbers_are_no_quantities():
+    record = record_of(page_of("q=1.|i=Tea|o=3|p=6.00", "i=2. Cake|q=1|p=4.00", "T=Total|t=10.00"))
+    assert rows(record, "description", "quantity") == [("Tea", "3"), ("Cake", "1")]
+    assert rows(record_of(page_of("q=1|i=Tea|p=6.00", "q=2|i=Cake|p=4.00")), "quantity") == [("1",), ("2",)]
+
+
+def test_a_count_beside_an_amount_is_not_its_thousands():
+    def amount(label):
+        cells = [("Soppa", 0, 50, "Prod_item_value"), ("6", 200, 210, label), ("960,00", 220, 280, "Prod_price_value")]
+        page = Page([Box.from_bounds(text, a, 0, b, 20, label) for text, a, b, label in cells])
+        return record_of(page).items[0].amount.value
+
+    assert (amount("Prod_quantity_value"), amount("Prod_price_value")) == (960, 6960)
+
+
+def test_an_amount_takes_the_key_beside_it_even_if_that_has_another_amounts_class():
+    record = record_of(page_of("T=Food total|s=10.00", "X=Tax|x=1.00", "o=-", "o=-", "T=To pay|t=11.00"))
+    assert (record.pairs[0].key.text, record.pairs[0].value.text) == ("Food total", "10.00")

@@ -1,0 +1,72 @@
+"""A page's key-value pairs, from learned links or else from classes and places."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+
+import numpy as np
+
+from ppkie.postprocess.field_map import FieldMap
+from ppkie.postprocess.kie_postprocess import KiePrediction
+from ppkie.postprocess.page_text import Choice, Cut, PageText
+from ppkie.postprocess.pairs import pair_by_geometry, value_class
+from ppkie.structures import Pair, Text
+from ppkie.structures.classes import fold
+
+_LEAST_AS_ANY_KEY = 0.15
+
+Labelled = tuple[Cut, int]  # a stretch of text and its class
+
+
+def linked_pairs(prediction: KiePrediction) -> list[Pair]:
+    texts = prediction.page.texts
+    return [
+        Pair(Text(texts[key], [key]), Text(texts[value], [value]), probability)
+        for key, value, probability in prediction.links or ()
+    ]
+
+
+def placed_pairs(text: PageText, field_map: FieldMap, chosen: Mapping[str, Choice]) -> list[Pair]:
+    """Each `X_value` with its `X_key`. A table's headers are left out, since its items already tell the columns."""
+    classes = text.prediction.classes
+    ids = {fold(name): index for index, name in enumerate(classes)}
+    columns = {index for target in field_map.columns.values() for index in target.classes}
+    types = {index: target.type for target in field_map.fields.values() for index in target.classes}
+    wanted = {key: ids.get(value_class(name) or "") for key, name in enumerate(classes)}
+    key_of = {value: key for key, value in wanted.items() if value is not None and value not in columns}
+
+    keys = [(run, key) for key in key_of.values() for run in text.runs([key], within_box=0.3)]
+    # A chosen amount counts even where only the arithmetic believes in it.
+    values = [
+        (cut, target.classes[0])
+        for name, target in field_map.fields.items()
+        if name in chosen and target.type == "amount" and target.classes[0] in key_of
+        for cut in chosen[name].cuts
+    ]
+    values += [
+        (run, value)
+        for value in key_of
+        for run in text.runs([value], within_box=0.3)
+        if not any(run.overlaps(cut) for cut, _ in values)
+        and (types.get(value, "text") == "text" or any(map(str.isdigit, run.text)))
+    ]
+    pairs = _paired(keys, values, [classes[index] for _, index in keys + values])
+
+    # The model may take a subtotal's key for a total's. An amount that is left over takes any amount's free key.
+    amount_keys = [key for value, key in key_of.items() if types.get(value) == "amount"]
+    taken = [cut for pair in pairs for cut, _ in pair]
+    keys = [(run, amount_keys[0]) for run in text.runs(amount_keys, _LEAST_AS_ANY_KEY)]
+    keys = [key for key in keys if not any(key[0].overlaps(cut) for cut in taken + [cut for cut, _ in values])]
+    values = [value for value in values if types.get(value[1]) == "amount" and value[0] not in taken]
+    left_over = _paired(keys, values, ["key"] * len(keys) + ["value"] * len(values))
+
+    found = [(key, value, key.belief([label]) * value.belief([own])) for (key, label), (value, own) in pairs]
+    found += [(key, value, key.belief(amount_keys) * value.belief([own])) for (key, _), (value, own) in left_over]
+    found.sort(key=lambda pair: [(cut.line, cut.rectangle[0]) for cut in pair[:2]])
+    return [Pair(Text(key.text, key.box_ids), Text(value.text, value.box_ids), belief) for key, value, belief in found]
+
+
+def _paired(keys: list[Labelled], values: list[Labelled], names: Sequence[str]) -> list[tuple[Labelled, Labelled]]:
+    entries = keys + values
+    rectangles = np.array([cut.rectangle for cut, _ in entries]).reshape(-1, 4)
+    return [(entries[key], entries[value]) for key, value in pair_by_geometry(rectangles, names)]
