@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
+from ppkie.postprocess.pairs import value_class
 from ppkie.structures import ITEM_COLUMNS
 from ppkie.structures.classes import fold, is_background
 from ppkie.utils.config import check_keys
@@ -42,6 +43,7 @@ class Target:
     is_short: bool = False
     is_address: bool = False
     classes: list[int] = field(default_factory=list)
+    key_classes: list[int] = field(default_factory=list)
 
 
 class FieldMap:
@@ -66,6 +68,9 @@ class FieldMap:
             entry = entries.get(name, None if is_background(name) else {})
             if entry is not None:
                 self._add(index, name, entry if isinstance(entry, dict) else {"type": entry})
+        for target in self.fields.values():
+            names = {classes[index].casefold() for index in target.classes}
+            target.key_classes = [index for index, name in enumerate(classes) if value_class(name) in names]
 
     def _add(self, index: int, name: str, entry: Mapping[str, Any]) -> None:
         check_keys(entry, ("field", "column", "type"), f"the mapping of '{name}'")

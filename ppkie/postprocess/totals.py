@@ -17,6 +17,7 @@ CENT = Decimal("0.011")  # what rounding each line may leave
 
 _LEAST_BELIEF = 0.02
 _MOST_OPTIONS = 4
+_SURE_KEY, _FROM_KEY = 0.6, 0.7
 # Log-odds. Nearly every receipt has a total, and a tip is rare.
 _FOR_FINDING = {"subtotal": 0.2, "tax": 0.2, "tip": -0.5, "total": 3.0}
 _FOR_ADDING_UP = 2.5
@@ -37,7 +38,20 @@ def choose_totals(text: PageText, targets: Mapping[str, Target], items_sum: Deci
 def _options(text: PageText, name: str, target: Target) -> list[Choice]:
     cuts = [cut for cut in text.amounts if cut.belief(target.classes) > _LEAST_BELIEF]
     options = ranked_values(cuts, target.classes)[:_MOST_OPTIONS]
+    if not any(option.belief > 0.5 for option in options):
+        options = _by_their_keys(text, target)[:_MOST_OPTIONS] + options
     return _with_tax_sum(options, cuts, target) if name == "tax" else options
+
+
+def _by_their_keys(text: PageText, target: Target) -> list[Choice]:
+    """In a strange layout the model may know a key and miss its value: the next amount, on its line or just under."""
+    choices = []
+    for key in text.runs(target.key_classes, _SURE_KEY):
+        after = (cut for cut in text.amounts if (cut.line, cut.rectangle[0]) > (key.line, key.rectangle[0]))
+        value = next((cut for cut in after if not cut.text.isdigit() and not cut.overlaps(key)), None)
+        if value and (value.line == key.line or (value.line == key.line + 1 and len(text.lines[value.line]) == 1)):
+            choices.append(Choice([value], value.value, _FROM_KEY * key.belief(target.key_classes)))
+    return choices
 
 
 def _with_tax_sum(options: list[Choice], cuts: Sequence[Cut], target: Target) -> list[Choice]:

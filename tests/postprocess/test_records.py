@@ -229,3 +229,8 @@ def test_a_count_beside_an_amount_is_not_its_thousands():
 def test_an_amount_takes_the_key_beside_it_even_if_that_has_another_amounts_class():
     record = record_of(page_of("T=Food total|s=10.00", "X=Tax|x=1.00", "o=-", "o=-", "T=To pay|t=11.00"))
     assert (record.pairs[0].key.text, record.pairs[0].value.text) == ("Food total", "10.00")
+
+
+def test_a_sure_key_finds_the_value_that_the_model_missed():
+    record = record_of(page_of("i=Tea|p=4.00", "S=Subtotal|o=4.00", "T=Total", "o=4.40"))
+    assert {name: field.box_ids for name, field in record.fields.items()} == {"subtotal": [3], "total": [5]}
