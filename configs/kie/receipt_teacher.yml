@@ -25,13 +25,13 @@ Train:
           "003", "004", "007", "019", "029", "030", "033", "036", "045", "049", "050", "053", "062", "063",
           "067", "074", "075", "076", "161", "163", "236", "275", "326", "387", "395", "402", "407", "409",
           "414", "547", "583", "589", "592", "595", "598", "599", "602", "617", "618", "622", "624", "625"]
-        # SROIE labels four fields, and each only once.
+        # SROIE labels four fields, so its other boxes may be of any other class.
         class_map:
           company: Store_name_value
           address: Store_addr_value
           date: Date_value
           total: Total_value
-          other: {except: [Store_name_value, Store_addr_value, Ignore]}
+          other: {except: [Store_name_value, Store_addr_value, Date_value, Total_value, Ignore]}
       cord:
         label_file_list: [train_data/cord_r/data.train.txt]
         ratio_list: 0.1

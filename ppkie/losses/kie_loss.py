@@ -13,7 +13,9 @@ def class_loss(logits: Tensor, targets: Tensor, smoothing: float = 0.0) -> Tenso
     # Weighting the allowed classes by the model's own belief gives the gradient of -log P(any of them).
     weights = functional.softmax(logits.detach() - 1e4 * (1 - targets)) * targets
     labelled = weights.sum(axis=-1, keepdim=True)
-    weights = (1 - smoothing) * weights + smoothing / logits.shape[-1] * labelled
+    # Nothing else decides among several allowed classes, so smoothing such a row would make them all as likely.
+    smoothed = smoothing * (targets.sum(axis=-1, keepdim=True) == 1).astype("float32")
+    weights = (1 - smoothed) * weights + smoothed / logits.shape[-1]
     return -(weights * log_probabilities).sum() / labelled.sum().clip(min=1)
 
 

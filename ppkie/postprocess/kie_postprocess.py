@@ -28,6 +28,7 @@ class KiePrediction:
     """`pieces` are (box, start, end). A head that labels only boxes gives one piece for each.
 
     `links` are (key box, value box, probability), or None from a model that learned no links.
+    `link_classes` are the (key class, value class) pairs that it learned to link.
     """
 
     page: Page
@@ -36,6 +37,7 @@ class KiePrediction:
     pieces: Sequence[tuple[int, int, int]]
     piece_probabilities: np.ndarray  # (P, C)
     links: list[tuple[int, int, float]] | None = None
+    link_classes: Sequence[Sequence[str]] = ()
 
     @classmethod
     def from_labels(cls, page: Page, classes: Sequence[str]) -> KiePrediction:
@@ -82,7 +84,7 @@ class KIEPostProcess:
         link_classes: Sequence[Sequence[str]] = (),
         link_threshold: float = 0.5,
     ) -> None:
-        self.classes, self.link_threshold = classes, link_threshold
+        self.classes, self.link_classes, self.link_threshold = classes, link_classes, link_threshold
         self._linkable = np.zeros((len(classes), len(classes)), bool)
         for key, value in link_classes:
             if key in classes and value in classes:
@@ -101,6 +103,7 @@ class KIEPostProcess:
             whole = [(index, 0, len(text)) for index, text in enumerate(page.texts)]
             prediction = KiePrediction(page, self.classes, boxes, whole, boxes)
         if self._linkable.any():
+            prediction.link_classes = self.link_classes
             prediction.links = self._links(outputs["edge_logits"], sample.get("link_candidates"), boxes.argmax(axis=1))
         return prediction
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 from collections.abc import Mapping, Sequence
 
 import numpy as np
@@ -19,11 +20,21 @@ Labelled = tuple[Cut, int]  # a stretch of text and its class
 
 
 def linked_pairs(prediction: KiePrediction) -> list[Pair]:
+    """A pair for each link, and for each key and value that OCR joined in one box, as in `Name: Ada`."""
     texts = prediction.page.texts
-    return [
-        Pair(Text(texts[key], [key]), Text(texts[value], [value]), probability)
-        for key, value, probability in prediction.links or ()
-    ]
+    linkable = {tuple(classes) for classes in prediction.link_classes}
+    within: dict[int, list[Pair]] = {}
+    for before, after in itertools.pairwise(prediction.runs):
+        key, value = texts[before.box][before.start : before.end], texts[after.box][after.start : after.end]
+        if before.box == after.box and (before.label, after.label) in linkable and key.rstrip().endswith((":", "：")):
+            pair = Pair(Text(key, [before.box]), Text(value.strip(), [after.box]), before.score * after.score)
+            within.setdefault(before.box, []).append(pair)
+    pairs = [pair for found in within.values() for pair in found]
+    for key, value, probability in prediction.links or ():
+        # A box that holds both lends only its key to the lines that go on with its value.
+        key_text = within[key][-1].key.text if key in within else texts[key]
+        pairs.append(Pair(Text(key_text, [key]), Text(texts[value], [value]), probability))
+    return sorted(pairs, key=lambda pair: pair.key.box_ids)
 
 
 def placed_pairs(text: PageText, field_map: FieldMap, chosen: Mapping[str, Choice]) -> list[Pair]:

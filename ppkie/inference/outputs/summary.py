@@ -12,7 +12,7 @@ _WIDEST_CELL = 48
 
 
 def format_summary(record: Record) -> str:
-    """Fields, items and warnings; or the pairs, where there are neither fields nor items. No final line end."""
+    """Fields, items, the pairs whose value is no field, and warnings. No final line end."""
     title = printable(record.source) + (f", page {record.page}" if record.page > 1 else "")
     if record.error is not None:
         return f"{title}\n  error: {printable(record.error)}"
@@ -23,8 +23,9 @@ def format_summary(record: Record) -> str:
         blocks.append(_table(rows, [False, False, True]))
     if record.items:
         blocks.append(_table(*item_table(record.items)))
-    if not blocks and record.pairs:
-        rows = [[pair.key.text, pair.value.text, shown_confidence(pair.confidence)] for pair in record.pairs]
+    shown = {found.text for found in record.fields.values()}
+    if pairs := [pair for pair in record.pairs if pair.value.text not in shown]:
+        rows = [[pair.key.text, pair.value.text, shown_confidence(pair.confidence)] for pair in pairs]
         blocks.append(_table(rows, [False, False, True]))
     if not blocks:
         blocks.append("  nothing found")
