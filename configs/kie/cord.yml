@@ -18,9 +18,9 @@ Metric:
 Train:
   dataset:
     label_file_list: [train_data/cord_r/data.train.txt]
+    # No RandomText: this text is OCR's already, and what it misread badly has no class.
     transforms:
       - RandomGeometry:
-      - RandomText:
       - LayoutRelations:
       - TextFeatures:
       - ClassTargets:
