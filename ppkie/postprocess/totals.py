@@ -15,6 +15,8 @@ from ppkie.structures import Notice
 TOTALS = ("subtotal", "tax", "tip", "total")
 CENT = Decimal("0.011")  # what rounding each line may leave
 
+_COIN = Decimal("0.05")
+_ROUNDING_LINES = 4
 _LEAST_BELIEF = 0.02
 _MOST_OPTIONS = 4
 _SURE_KEY, _FROM_KEY = 0.6, 0.7
@@ -32,7 +34,21 @@ def choose_totals(text: PageText, targets: Mapping[str, Target], items_sum: Deci
     options = {name: [*_options(text, name, target), None] for name, target in targets.items()}
     readings = (dict(zip(options, picks, strict=True)) for picks in itertools.product(*options.values()))
     best = max(filter(_uses_each_box_once, readings), key=lambda reading: _merit(reading, items_sum))
-    return {name: choice for name, choice in best.items() if choice}
+    chosen = {name: choice for name, choice in best.items() if choice}
+    if "total" in chosen:
+        chosen["total"] = _as_rounded(chosen["total"], text)
+    return chosen
+
+
+def _as_rounded(total: Choice, text: PageText) -> Choice:
+    """Where small coins are gone, a bill prints its sum, then the rounding, then the total that is paid."""
+    line = total.cuts[0].line
+    below = [cut for cut in text.amounts if line < cut.line <= line + _ROUNDING_LINES and not cut.text.isdigit()]
+    for rounding, paid in itertools.combinations(below, 2):
+        is_small = 0 < abs(rounding.value) < _COIN and total.value % _COIN
+        if is_small and abs(paid.value - total.value) == abs(rounding.value) and not paid.value % _COIN:
+            return Choice([paid], paid.value, total.belief, total.rival)
+    return total
 
 
 def _options(text: PageText, name: str, target: Target) -> list[Choice]:

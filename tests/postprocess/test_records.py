@@ -243,3 +243,9 @@ def test_a_model_with_links_also_pairs_a_key_and_value_in_one_box():
     prediction.link_classes = [["question", "answer"]]
     pairs = RecordBuilder(prediction.classes)(prediction).pairs
     assert [(pair.key.text, pair.value.text) for pair in pairs] == [("Name:", "Ada"), ("Name:", "Lovelace")]
+
+
+def test_the_total_is_what_is_paid_after_rounding():
+    lines = ["S=Subtotal|s=10.00", "X=Tax|x=0.62", "T=Total|t=10.62", "o=Rounding|o=-0.02", "o=To pay|o=10.60"]
+    record = record_of(page_of(*lines))
+    assert (record.fields["total"].value, codes(record)) == (Decimal("10.60"), [])
