@@ -25,9 +25,9 @@ def linked_pairs(prediction: KiePrediction) -> list[Pair]:
     linkable = {tuple(classes) for classes in prediction.link_classes}
     within: dict[int, list[Pair]] = {}
     for before, after in itertools.pairwise(prediction.runs):
-        key, value = texts[before.box][before.start : before.end], texts[after.box][after.start : after.end]
-        if before.box == after.box and (before.label, after.label) in linkable and key.rstrip().endswith((":", "：")):
-            pair = Pair(Text(key, [before.box]), Text(value.strip(), [after.box]), before.score * after.score)
+        name, entry = texts[before.box][before.start : before.end], texts[after.box][after.start : after.end]
+        if before.box == after.box and (before.label, after.label) in linkable and name.rstrip().endswith((":", "：")):
+            pair = Pair(Text(name, [before.box]), Text(entry.strip(), [after.box]), before.score * after.score)
             within.setdefault(before.box, []).append(pair)
     pairs = [pair for found in within.values() for pair in found]
     for key, value, probability in prediction.links or ():
