@@ -23,6 +23,8 @@ def import_paddle() -> ModuleType:
         if "AuthenticAMD" in processor and "avx2" in processor:
             # Without this, MKL gives AMD processors its slowest kernels.
             os.environ.setdefault("MKL_DEBUG_CPU_TYPE", "5")
+    # Batch norm says this in every training run, and there is nothing to do about it.
+    warnings.filterwarnings("ignore", message="When training, we now always track global mean")
     with warnings.catch_warnings():
         warnings.filterwarnings("ignore", message="No ccache found")
         return require("paddle", "cpu")
