@@ -88,7 +88,7 @@ def _best_phone(text: PageText, target: Target) -> Choice | None:
     choices = ranked_values(candidates(text, target), target.classes)
     for choice in choices:
         cut = choice.cuts[0]
-        odds = (choice.belief + 0.01) / (1.01 - choice.belief) * phone_odds(cut.segment.text, cut.start, cut.end)
+        odds = choice.odds * phone_odds(cut.segment.text, cut.start, cut.end)
         choice.belief = odds / (1 + odds)
     best = max(choices, key=lambda choice: round(choice.belief, 2), default=None)
     return best if best and best.belief >= _LEAST_BELIEF["phone"] else None

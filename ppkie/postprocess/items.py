@@ -159,6 +159,6 @@ class ItemTable:
 def _as_count_and_price(count: Cut, price: Cut, quantity_classes: Sequence[int]) -> float:
     """They multiply either way round. A count is mostly whole and first, and a price has cents."""
     comes_first = (count.line, count.rectangle[0]) < (price.line, price.rectangle[0])
-    is_whole, has_cents = count.value % 1 == 0 and count.value < _MOST_PIECES, price.value.as_tuple().exponent == -2
-    signs = 1.2 * is_whole + 0.5 * (count.value == 1) + 0.4 * comes_first + 0.3 * has_cents
+    is_whole = count.value % 1 == 0 and count.value < _MOST_PIECES
+    signs = 1.2 * is_whole + 0.5 * (count.value == 1) + 0.4 * comes_first + 0.3 * price.has_cents
     return count.belief(quantity_classes) + signs + 2 * bool(_UNIT.match(count.segment.text, count.end))

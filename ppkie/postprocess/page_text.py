@@ -6,6 +6,7 @@ import itertools
 import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from decimal import Decimal
 from functools import cached_property
 from typing import Any
 
@@ -63,6 +64,10 @@ class Cut:
         return np.concatenate([rectangles[:, :2].min(axis=0), rectangles[:, 2:].max(axis=0)])
 
     @property
+    def has_cents(self) -> bool:
+        return isinstance(self.value, Decimal) and self.value.as_tuple().exponent == -2
+
+    @property
     def legibility(self) -> float:
         return float(self.segment.legibility[self._printed].min())
 
@@ -90,6 +95,11 @@ class Choice:
     belief: float
     rival: float = 0.0
     check: int = 0
+
+    @property
+    def odds(self) -> float:
+        """The belief as odds, kept finite."""
+        return (self.belief + 0.01) / (1.01 - self.belief)
 
     def field(self, kind: str, confidence: float) -> Field:
         box_ids = list(dict.fromkeys(box for cut in self.cuts for box in cut.box_ids))

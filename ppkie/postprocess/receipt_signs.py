@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from decimal import Decimal
 
 from ppkie.postprocess.page_text import Choice, PageText
 from ppkie.postprocess.values import find_times
@@ -22,14 +21,10 @@ def looks_like_a_receipt(text: PageText, totals: Mapping[str, Choice], items: Se
     signs += any(choice.check > 0 and choice.belief > 0.5 for choice in totals.values())
     signs += 0.4 * (text.rectangles[:, 2].max() < _WIDEST_ROLL)
     has_time = any(find_times(segment.text) for segment in text.segments)
-    signs += 0.5 * (has_time and any(_has_cents(cut.value) for cut in text.amounts))
+    signs += 0.5 * (has_time and any(cut.has_cents for cut in text.amounts))
     return bool(signs >= _ENOUGH)
 
 
 def _as_money(choice: Choice, text: PageText) -> float:
-    is_money = _has_cents(choice.value) or (text.conventions.whole_amounts and not choice.cuts[0].text.isdigit())
+    is_money = choice.cuts[0].has_cents or (text.conventions.whole_amounts and not choice.cuts[0].text.isdigit())
     return choice.belief * (1 if is_money else _BARE_NUMBER)
-
-
-def _has_cents(value: object) -> bool:
-    return isinstance(value, Decimal) and value.as_tuple().exponent == -2

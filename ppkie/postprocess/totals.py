@@ -97,11 +97,7 @@ def _uses_each_box_once(reading: Chosen) -> bool:
 
 
 def _merit(reading: Chosen, items_sum: Decimal | None) -> float:
-    merit = sum(
-        math.log((choice.belief + 0.01) / (1.01 - choice.belief)) + _FOR_FINDING[name]
-        for name, choice in reading.items()
-        if choice
-    )
+    merit = sum(math.log(choice.odds) + _FOR_FINDING[name] for name, choice in reading.items() if choice)
     subtotal, tax, tip, total = _values(reading)
     if total and tax and tax > _HIGHEST_TAX * total:
         merit -= _AGAINST_THE_UNLIKELY
