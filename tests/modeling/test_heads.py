@@ -74,6 +74,15 @@ def test_a_fusion_output_of_zero_has_a_finite_gradient():
     assert all(np.isfinite(tensor.grad.numpy()).all() for tensor in (inputs, *fusion.parameters()))
 
 
+@pytest.fixture
+def double_precision():
+    """In single precision, rounding differs between processors by more than a wrong term might."""
+    paddle.set_default_dtype("float64")
+    yield
+    paddle.set_default_dtype("float32")
+
+
+@pytest.mark.usefixtures("double_precision")
 @pytest.mark.parametrize("pairs_in_block", [10**6, 40], ids=["whole", "in blocks"])
 def test_the_factored_graph_layer_equals_the_dense_one(monkeypatch, pairs_in_block):
     monkeypatch.setattr(kie_sdmgr_head, "_PAIRS_IN_BLOCK", pairs_in_block)
@@ -83,9 +92,9 @@ def test_the_factored_graph_layer_equals_the_dense_one(monkeypatch, pairs_in_blo
     inputs = to_tensors(
         {
             "texts": rng.integers(1, 9, (2, 7, 20)) * (np.arange(20) < rng.integers(0, 21, (2, 7, 1))),
-            "relations": rng.normal(0, 3, (2, 7, 7, 5)).astype(np.float32),
-            "mask": (np.arange(7) < np.array(counts)[:, None]).astype(np.float32),
-            "visual": rng.normal(size=(2, 7, 4)).astype(np.float32),
+            "relations": rng.normal(0, 3, (2, 7, 7, 5)),
+            "mask": (np.arange(7) < np.array(counts)[:, None]).astype(np.float64),
+            "visual": rng.normal(size=(2, 7, 4)),
         }
     )
     outputs = head(**inputs)
@@ -101,4 +110,4 @@ def test_the_factored_graph_layer_equals_the_dense_one(monkeypatch, pairs_in_blo
         results.append([logits, *(weight.grad.clone() for weight in weights)])
         head.clear_gradients()
     for ours, reference in zip(*results, strict=True):
-        np.testing.assert_allclose(ours.numpy(), reference.numpy(), atol=1e-4)
+        np.testing.assert_allclose(ours.numpy(), reference.numpy(), atol=1e-8)

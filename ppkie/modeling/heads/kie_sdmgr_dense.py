@@ -24,7 +24,7 @@ def dense_forward(
     characters = unpadded(texts)
     outputs, _ = head.rnn(head.node_embed(characters))
     is_last = functional.one_hot((characters > 0).astype("int64").sum(axis=1), characters.shape[1] + 1)[:, 1:]
-    all_nodes = paddle.matmul(is_last.unsqueeze(1), outputs).squeeze(1)
+    all_nodes = paddle.matmul(is_last.astype(outputs.dtype).unsqueeze(1), outputs).squeeze(1)
     if head.fusion is not None and visual is not None:
         all_nodes = head.fusion(unpadded(visual), all_nodes) + head.fusion_residual * all_nodes
 

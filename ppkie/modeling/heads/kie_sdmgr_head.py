@@ -151,7 +151,7 @@ class SDMGRHead(nn.Layer):
 
         # Padding is barred twice over, so that a box with no other attends to itself, as it does outside a batch.
         positions = paddle.ones_like(mask).cumsum(axis=1)
-        barred = (positions.unsqueeze(1) == positions.unsqueeze(2)).astype("float32") + 2 * (1 - mask.unsqueeze(1))
+        barred = (positions.unsqueeze(1) == positions.unsqueeze(2)).astype(mask.dtype) + 2 * (1 - mask.unsqueeze(1))
         for depth, layer in enumerate(self.gnn_layers, start=1):
             is_last = depth == len(self.gnn_layers)
             nodes, edge_logits = layer(nodes, edges, basis, barred, self.edge_cls if is_last else None)

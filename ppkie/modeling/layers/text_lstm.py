@@ -13,8 +13,9 @@ _ENDLESS = 2**30
 
 def last_states(embedding: nn.Embedding, lstm: nn.LSTM, texts: Tensor) -> Tensor:
     """Character ids (M, L), padded with 0, to the LSTM's output at each text's end, (M, D). An empty text gives 0."""
+    dtype = embedding.weight.dtype
     lengths = (texts > 0).astype("int64").sum(axis=1)
-    states = [paddle.zeros([1, lstm.hidden_size])]
+    states = [paddle.zeros([1, lstm.hidden_size], dtype)]
     rows = paddle.zeros_like(lengths)  # of each text's state, once `states` is joined
     filled = paddle.ones([1], "int64")
     shortest = 1
@@ -31,7 +32,7 @@ def last_states(embedding: nn.Embedding, lstm: nn.LSTM, texts: Tensor) -> Tensor
             members = members * (members < paddle.ones_like(lengths).sum()).astype("int64")
         outputs, _ = lstm(embedding(paddle.gather(texts[:, :longest], members)))  # (G, T, D)
         steps = paddle.ones_like(outputs[0, :, 0]).cumsum(axis=0)
-        is_last = (paddle.gather(lengths, members).astype("float32").unsqueeze(1) == steps).astype("float32")
+        is_last = (paddle.gather(lengths, members).astype(dtype).unsqueeze(1) == steps).astype(dtype)
         states.append(paddle.matmul(is_last.unsqueeze(1), outputs).squeeze(1))
         rows += in_group * (in_group.cumsum(axis=0) - 1 + filled)
         filled += paddle.ones_like(members).sum()
