@@ -24,6 +24,7 @@ setup(
         "onnxruntime>=1.20",
         "opencv-python-headless>=4.9",
         "pillow>=10.1",
+        "pyahocorasick>=2.1",
         "pypdfium2>=5",
         "pyyaml>=6",
         "rapidfuzz>=3",

@@ -13,7 +13,19 @@ from ppkie import __version__
 from ppkie.utils.errors import PpkieError, UsageError, did_you_mean
 from ppkie.utils.log import log_to_terminal
 
-COMMANDS = ("extract", "check-data", "finetune", "train", "eval", "export", "prepare-data", "benchmark")
+COMMANDS = (
+    "extract",
+    "check-data",
+    "finetune",
+    "train",
+    "eval",
+    "export",
+    "infer-ner",
+    "infer-cls",
+    "infer-vqa",
+    "prepare-data",
+    "benchmark",
+)
 
 
 def main(argv: Sequence[str] | None = None) -> int:

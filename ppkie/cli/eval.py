@@ -40,7 +40,7 @@ def run(args: argparse.Namespace) -> int:
         from ppkie.utils.files import write_text
 
         ocr_model_dir = args.ocr_model_dir or evaluator.predictor.context["ocr_model_dir"]
-        metric = score_fields(evaluator.predictor, evaluator.pages, args.locale, ocr_model_dir)
+        metric = score_fields(evaluator.predictor, evaluator.examples, args.locale, ocr_model_dir)
         scores |= metric.summarise()
         if args.calibrate:
             write_text(args.calibrate, dump_yaml({"Record": {"calibration": metric.calibration()}}))
@@ -50,7 +50,7 @@ def run(args: argparse.Namespace) -> int:
         from ppkie.engine.report import write_report
 
         headline = {name: score for name, score in scores.items() if name != "fps"}
-        write_report(args.report, evaluator.pages, [found.labels for found in evaluator.predictions()], headline)
+        write_report(args.report, evaluator.examples, [found.labels for found in evaluator.predictions()], headline)
     return 0
 
 
@@ -59,18 +59,34 @@ def _evaluator(args: argparse.Namespace) -> Evaluator:
 
     from ppkie.cli.options import open_model
     from ppkie.data.batching import Loader
+    from ppkie.data.datasets import build_dataset
     from ppkie.data.readers import read_labels
+    from ppkie.data.tasks import model_type, task_of
     from ppkie.engine.evaluator import Evaluator
     from ppkie.structures.classes import classes_of, spelled_as
     from ppkie.utils.log import logger
 
     if not args.labels and not args.config:
         raise UsageError("give -c CONFIG, or LABELS to score an exported model on")
-    predictor, experiment = open_model(args)
+    predictor, experiment = open_model(args, keep_features=True)
+    is_kie = model_type(predictor.config) == "kie"
+    if not is_kie and (args.from_images or args.report or args.format):
+        raise UsageError("--from-images, --report and --format are for models that label a page's boxes")
     if experiment and not args.labels:
         return Evaluator(
             predictor, experiment.dataset("Eval").draw(np.random.default_rng(0)), experiment.loader("Eval")
         )
+    if not is_kie:
+        # The labels take the place of the Eval set's files, and are read as those would be.
+        stated = ((predictor.config.get("Eval") or {}).get("dataset") or {}) if experiment else {}
+        spec = {"name": task_of(predictor.config).dataset, **stated, "label_file_list": args.labels}
+        spec = {key: value for key, value in spec.items() if key not in ("folds", "ratio_list")}
+        examples = build_dataset(
+            spec | ({"data_dir": str(args.data_dir)} if args.data_dir else {}), predictor.context
+        ).examples
+        if not examples:
+            raise InputError(f"{args.labels[0]}: it holds no examples")
+        return Evaluator(predictor, examples, experiment.loader("Eval") if experiment and stated else Loader())
     classes = predictor.context["classes"]
     read = [read_labels(path, form=args.format, data_dir=args.data_dir) for path in args.labels]
     pages = spelled_as(classes, [page for pages in read for page in pages])

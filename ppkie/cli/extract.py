@@ -12,6 +12,7 @@ from contextlib import ExitStack
 from pathlib import Path
 from typing import IO, TYPE_CHECKING
 
+from ppkie.cli.json_lines import json_line
 from ppkie.cli.options import add_config_arguments, add_model_arguments, open_model
 from ppkie.utils.errors import InputError, UsageError
 from ppkie.utils.files import replacing
@@ -119,8 +120,7 @@ def _write_records(args: argparse.Namespace, extractor: Extractor, copy: IO[str]
             targets.append(sys.stdout)
         results = extractor.with_pages(args.paths, args.data_dir)
         for record, page in results if sys.stdout.isatty() and (to_stdout or summarise) else progress(results, "pages"):
-            # A file name that is not UTF-8 holds lone surrogates, which JSON can carry only as escapes.
-            line = json.dumps(record.to_dict(), ensure_ascii=False).encode(errors="backslashreplace").decode()
+            line = json_line(record.to_dict())
             for target in targets:
                 print(line, file=target, flush=True)
             if summarise:

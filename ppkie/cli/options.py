@@ -37,17 +37,21 @@ def add_label_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--format", metavar="FORM", help="the labels' form, if their content does not tell it")
 
 
-def add_model_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--model", type=Path, metavar="DIR", help="an exported model (default: the receipt model)")
+def add_model_arguments(parser: argparse.ArgumentParser, for_records: bool = True) -> None:
+    default = " (default: the receipt model)" if for_records else ""
+    parser.add_argument("--model", type=Path, metavar="DIR", help=f"an exported model{default}")
     parser.add_argument("--backend", choices=("onnx", "paddle"), help="the runtime of the export (default: onnx)")
-    parser.add_argument(
-        "--locale", help="such as en_GB: date order, decimal mark and currency where a page leaves them open"
-    )
+    if for_records:
+        parser.add_argument(
+            "--locale", help="such as en_GB: date order, decimal mark and currency where a page leaves them open"
+        )
     parser.add_argument("--ocr-model-dir", metavar="DIR", help="a folder of other PP-OCR models, as ONNX")
 
 
-def open_model(args: argparse.Namespace) -> tuple[Predictor, Experiment | None]:
-    """The checkpoint that `-c` and `-o` name, or else the export that `--model` does."""
+def open_model(
+    args: argparse.Namespace, kind: str | None = None, keep_features: bool = False
+) -> tuple[Predictor, Experiment | None]:
+    """The checkpoint that `-c` and `-o` name, or else the export that `--model` does. `kind` is its model type."""
     from ppkie.inference.model_folder import SHIPPED_MODEL
     from ppkie.inference.predictor import Predictor
     from ppkie.utils.config import load_config
@@ -56,6 +60,8 @@ def open_model(args: argparse.Namespace) -> tuple[Predictor, Experiment | None]:
     if not args.config:
         if args.opt:
             raise UsageError("-o changes a config, so it needs -c CONFIG")
+        if kind not in (None, "kie") and not args.model:
+            raise UsageError("give an exported model with --model DIR, or a checkpoint with -c CONFIG")
         return Predictor.from_export(args.model or SHIPPED_MODEL, args.backend or "onnx"), None
     if args.model or args.backend:
         raise UsageError("-c runs a checkpoint, and --model and --backend run an export: give one or the other")
@@ -64,7 +70,7 @@ def open_model(args: argparse.Namespace) -> tuple[Predictor, Experiment | None]:
     from ppkie.engine.experiment import Experiment
 
     experiment = Experiment(config)
-    return experiment.predictor(), experiment
+    return experiment.predictor(keep_features), experiment
 
 
 def positive(text: str) -> int:

@@ -6,6 +6,7 @@ import argparse
 from pathlib import Path
 
 from ppkie.cli.options import positive
+from ppkie.data.sources import SOURCES
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -19,13 +20,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     generated.add_argument("--seed", type=int, default=0)
     for each in (wildreceipt, generated):
         each.add_argument("--output", type=Path, metavar="DIR", help="the folder to fill (default: train_data/NAME)")
-    for name in ("funsd", "xfund_zh", "cord_r", "sroie"):
+    for name in SOURCES:
         sets.add_parser(name, help="say where to get it").set_defaults(output=None)
 
 
 def run(args: argparse.Namespace) -> int:
     from ppkie.data.generated import write_receipts
-    from ppkie.data.prepare import SOURCES, prepare_wildreceipt
+    from ppkie.data.prepare import prepare_wildreceipt
     from ppkie.utils.log import logger
 
     folder = args.output or Path("train_data", args.name)

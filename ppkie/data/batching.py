@@ -10,10 +10,10 @@ from dataclasses import dataclass
 import numpy as np
 
 from ppkie.data.imaug import Pipeline, Sample
-from ppkie.structures import Page
+from ppkie.structures import Example
 from ppkie.utils.errors import UsageError
 
-_MOST_PAIRS = 500_000  # padded box pairs in a batch: long pages get smaller batches, to bound memory
+_MOST_PAIRS = 500_000  # padded pairs of nodes in a batch: large examples get smaller batches, to bound memory
 _SORTED_BATCHES = 8
 
 
@@ -31,45 +31,59 @@ def collate(samples: Sequence[Sample]) -> dict[str, np.ndarray]:
 
 @dataclass
 class Loader:
-    """The `loader` of `Train` or `Eval`. `num_workers` threads prepare batches ahead of the model."""
+    """The `loader` of `Train` or `Eval`. `num_workers` threads prepare batches ahead of the model.
+
+    With `keep_samples`, each example is transformed once and stays in memory.
+    """
 
     batch_size_per_card: int = 1
     shuffle: bool = False
     drop_last: bool = False
     num_workers: int = 0
+    keep_samples: bool = False
 
     def __post_init__(self) -> None:
         if self.batch_size_per_card < 1 or self.num_workers < 0:
             raise UsageError("a loader needs a batch_size_per_card of 1 or more, and num_workers of 0 or more")
+        self._kept: dict[Example, Sample] = {}
 
-    def plan(self, pages: Sequence[Page], rng: np.random.Generator | None = None) -> list[list[Page]]:
-        """The pages of each batch. Shuffled batches hold pages of like size, since padding costs as much as boxes."""
+    def plan(self, examples: Sequence[Example], rng: np.random.Generator | None = None) -> list[list[Example]]:
+        """The examples of each batch. A shuffled batch holds some of like size, since padding is work too."""
         size = self.batch_size_per_card
         shuffler = rng if self.shuffle else None
-        pages = [pages[index] for index in shuffler.permutation(len(pages))] if shuffler else list(pages)
+        examples = [examples[index] for index in shuffler.permutation(len(examples))] if shuffler else list(examples)
         if self.drop_last and rng:
-            pages = pages[: len(pages) // size * size]
+            examples = examples[: len(examples) // size * size]
         if shuffler:
-            for start in range(0, len(pages), size * _SORTED_BATCHES):
+            for start in range(0, len(examples), size * _SORTED_BATCHES):
                 window = slice(start, start + size * _SORTED_BATCHES)
-                pages[window] = sorted(pages[window], key=lambda page: len(page.boxes))
-        batches: list[list[Page]] = []
-        for page in pages:
-            grown = [*batches[-1], page] if batches else []
-            if 0 < len(grown) <= size and len(grown) * max(len(mate.boxes) for mate in grown) ** 2 <= _MOST_PAIRS:
+                examples[window] = sorted(examples[window], key=lambda example: example.size)
+        batches: list[list[Example]] = []
+        for example in examples:
+            grown = [*batches[-1], example] if batches else []
+            if 0 < len(grown) <= size and len(grown) * max(mate.size for mate in grown) ** 2 <= _MOST_PAIRS:
                 batches[-1] = grown
             else:
-                batches.append([page])
+                batches.append([example])
         return [batches[index] for index in shuffler.permutation(len(batches))] if shuffler else batches
 
     def load(
-        self, batches: Sequence[Sequence[Page]], pipeline: Pipeline, seed: Sequence[int] | None = None, first: int = 0
+        self,
+        batches: Sequence[Sequence[Example]],
+        pipeline: Pipeline,
+        seed: Sequence[int] | None = None,
+        first: int = 0,
     ) -> Iterator[list[Sample]]:
         """The samples of each batch from `first` on. With a seed they are training samples, the same each time."""
+        if self.keep_samples and seed is not None and pipeline.is_random:
+            raise UsageError("keep_samples would repeat one random variant of each example: turn it off")
 
         def prepare(index: int) -> list[Sample]:
             rng = None if seed is None else np.random.default_rng([*seed, index])
-            return [pipeline(page, rng) for page in batches[index]]
+            samples = [self._kept.get(example) or pipeline(example, rng) for example in batches[index]]
+            if self.keep_samples:
+                self._kept.update(zip(batches[index], samples, strict=True))
+            return samples
 
         if not self.num_workers:
             yield from map(prepare, range(first, len(batches)))

@@ -15,6 +15,7 @@ from tqdm import tqdm
 
 from ppkie.data.folds import fold_numbers
 from ppkie.data.readers import read_class_list, read_labels
+from ppkie.data.sources import SOURCES
 from ppkie.utils.errors import InputError, UsageError
 from ppkie.utils.files import read_text, write_text
 from ppkie.utils.log import logger
@@ -22,14 +23,6 @@ from ppkie.utils.log import logger
 WILDRECEIPT_URL = "https://download.openmmlab.com/mmocr/data/wildreceipt.tar"
 WILDRECEIPT_MD5 = "2a2c4a1b4777fb4fe185011e17ad46ae"
 _VALIDATION_FOLDS = 10
-
-# Data sets with no archive that a program may fetch: where to get each, and how to lay it out.
-SOURCES = {
-    "funsd": "unpack dataset.zip from https://guillaumejaume.github.io/FUNSD/, for training_data/ and testing_data/",
-    "xfund_zh": "save zh.train.json and zh.val.json from https://github.com/doc-analysis/XFUND, without 'zh.'",
-    "cord_r": "unpack CORD-r from https://github.com/chongzhangFDU/Token-Path-Prediction-Datasets",
-    "sroie": "copy the folders of data/ from https://github.com/zzzDavid/ICDAR-2019-SROIE, for box/, key/ and img/",
-}
 
 
 def fetch_if_missing(path: str | Path) -> None:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
 from typing import Any
 
@@ -15,11 +15,11 @@ from ppkie.data.datasets import DataSet, build_dataset
 from ppkie.data.imaug import Pipeline
 from ppkie.data.prepare import fetch_if_missing
 from ppkie.data.readers import read_class_list
+from ppkie.data.tasks import task_of
 from ppkie.engine.checkpoints import Checkpoint
 from ppkie.engine.weights import for_new_classes, load_weights, with_added_layers
 from ppkie.inference.predictor import Predictor, prediction_transforms
 from ppkie.modeling import build_model
-from ppkie.structures.classes import classes_of
 from ppkie.utils import limits
 from ppkie.utils.config import Config, section
 from ppkie.utils.errors import InputError, UsageError
@@ -44,7 +44,6 @@ class Experiment:
         if self.settings["use_gpu"] and not self.on_gpu:
             logger.info("no GPU was found: using the CPU")
         paddle.set_device("gpu" if self.on_gpu else "cpu")
-        paddle.seed(self.settings["seed"])
 
         source = self.settings["checkpoints"] or self.settings["pretrained_model"]
         if not source and not training:
@@ -54,28 +53,36 @@ class Experiment:
         stored = self.checkpoint.states.get("resources", {}) if self.checkpoint else {}
         starts_anew = training and not self.resumes
         self.resources = {key: value for key, value in stored.items() if not (starts_anew and key in _FROM_LABELS)}
-        if "classes" not in self.resources:
-            self.resources["classes"] = self.listed_classes or classes_of(self.train_set.pages)
-        elif training and self.listed_classes not in (None, self.resources["classes"]):
-            raise UsageError(f"{source} has other classes than the config: start from it with Global.pretrained_model")
-        classes = self.resources["classes"]
-        limits.CLASSES.check(len(classes), "the class list")
-        if not classes:
-            raise InputError("the training pages have no labels")
+        self.task = task_of(config)
+        if self.task.classes_of:
+            self._find_classes(self.task.classes_of, training)
 
         transforms = section(config, "Train", "dataset").get("transforms") if training else None
-        self.pipeline = Pipeline(transforms or prediction_transforms(config), self.context)
-        self.resources.update(self.pipeline.fit(lambda: self.train_set.pages))
+        self.pipeline = Pipeline(transforms or prediction_transforms(config), {**self.context, "keep_features": True})
+        self.resources.update(self.pipeline.fit(lambda: self.train_set.examples))
+        paddle.seed(self.settings["seed"])
         self.model = build_model(section(config, "Architecture"), self.context)
         if self.checkpoint:
             weights = self.checkpoint.weights
-            if starts_anew and self._has_other_classes(weights, stored.get("classes")):
+            if starts_anew and self.task.classes_of and self._has_other_classes(weights, stored.get("classes")):
                 logger.info(f"{source} has other classes: only those of the same name keep their classifier")
-                weights = for_new_classes(self.model, weights, stored.get("classes", ()), classes)
+                weights = for_new_classes(self.model, weights, stored.get("classes", ()), self.resources["classes"])
             if starts_anew:
                 weights = with_added_layers(self.model, weights)
             load_weights(self.model, weights, source)
             logger.info(f"{'resume from' if self.resumes else 'load weights from'} {source}")
+
+    def _find_classes(self, classes_of: Callable[[Sequence[Any]], list[str]], training: bool) -> None:
+        if "classes" not in self.resources:
+            self.resources["classes"] = self.listed_classes or classes_of(self.train_set.examples)
+        elif training and self.listed_classes not in (None, self.resources["classes"]):
+            raise UsageError(
+                f"{self.settings['checkpoints']} has other classes than the config: "
+                "start from it with Global.pretrained_model"
+            )
+        limits.CLASSES.check(len(self.resources["classes"]), "the class list")
+        if not self.resources["classes"]:
+            raise InputError("the training examples have no labels")
 
     @property
     def context(self) -> dict[str, Any]:
@@ -87,11 +94,10 @@ class Experiment:
         return self.dataset("Train")
 
     def dataset(self, split: str) -> DataSet:
-        dataset = build_dataset(
-            section(self.config, split, "dataset"), {**self.context, "listed_classes": self.listed_classes}
-        )
-        if not any(pages and ratio for pages, ratio in dataset.groups):
-            raise InputError(f"{split}.dataset has no pages")
+        spec = {"name": self.task.dataset, **section(self.config, split, "dataset")}
+        dataset = build_dataset(spec, {**self.context, "listed_classes": self.listed_classes})
+        if not any(examples and ratio for examples, ratio in dataset.groups):
+            raise InputError(f"{split}.dataset has no examples")
         return dataset
 
     def loader(self, split: str) -> Loader:
@@ -103,8 +109,9 @@ class Experiment:
         with paddle.no_grad():
             return {name: tensor.numpy() for name, tensor in self.model(to_tensors(batch)).items()}
 
-    def predictor(self) -> Predictor:
-        return Predictor(self.config, self.resources, self.run)
+    def predictor(self, keep_features: bool = False) -> Predictor:
+        """With `keep_features`, frozen encoders' results stay on disk, for examples that come up again."""
+        return Predictor(self.config, {**self.resources, "keep_features": keep_features}, self.run)
 
     @cached_property
     def listed_classes(self) -> list[str] | None:

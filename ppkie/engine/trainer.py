@@ -21,6 +21,7 @@ from ppkie.engine.training_log import Curves, StepLog, duration, listed, plot_cu
 from ppkie.engine.weights import load_optimizer, model_arrays, optimizer_arrays
 from ppkie.losses import LOSSES
 from ppkie.optimizer import build_optimizer
+from ppkie.structures import Example
 from ppkie.utils.config import Config, dump_yaml, section
 from ppkie.utils.errors import PpkieError, UsageError
 from ppkie.utils.files import write_text
@@ -54,6 +55,10 @@ def train(config: Config) -> dict[str, Any]:
         return trainer.run()
 
 
+def _named(example: Example) -> str:
+    return " ".join(dict.fromkeys(filter(None, [example.where, getattr(example, "source", "")])))
+
+
 class Trainer:
     """Every random choice follows from the seed and the step, so a resumed run repeats an unbroken one."""
 
@@ -68,9 +73,9 @@ class Trainer:
         self.loader = experiment.loader("Train")
         self.evaluator = None
         if config.get("Eval"):
-            pages = experiment.dataset("Eval").draw(np.random.default_rng(0))
-            self.evaluator = Evaluator(experiment.predictor(), pages, experiment.loader("Eval"))
-            experiment.pipeline.inspect(pages)
+            examples = experiment.dataset("Eval").draw(np.random.default_rng(0))
+            self.evaluator = Evaluator(experiment.predictor(keep_features=True), examples, experiment.loader("Eval"))
+            experiment.pipeline.inspect(examples)
         self.log = StepLog(self.settings["log_smooth_window"])
         self.progress = Progress()
         if experiment.resumes and experiment.checkpoint:
@@ -111,7 +116,9 @@ class Trainer:
         rng = np.random.default_rng(seed)
         batches = self.loader.plan(self.experiment.train_set.draw(rng), rng)
         if not batches:
-            raise UsageError("there are fewer pages than one batch: lower batch_size_per_card, or turn drop_last off")
+            raise UsageError(
+                "there are fewer examples than one batch: lower batch_size_per_card, or turn drop_last off"
+            )
         state.batch = min(state.batch, len(batches) - 1)
         loaded = self.loader.load(batches, self.experiment.pipeline, [*seed, 1], state.batch)
         started = time.perf_counter()
@@ -138,7 +145,7 @@ class Trainer:
         losses = self.loss(outputs, batch)
         values = {name: float(part) for name, part in losses.items()}
         if not math.isfinite(values["loss"]):
-            names = "; ".join(f"{sample['page'].origin} {sample['page'].source}".strip() for sample in samples)
+            names = "; ".join(_named(sample["example"]) for sample in samples)
             raise PpkieError(
                 f"the loss is not finite at step {self.progress.global_step + 1} ({listed(values)}): {names}"
             )

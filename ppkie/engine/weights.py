@@ -45,8 +45,13 @@ def load_weights(model: nn.Layer, weights: Mapping[str, Any], where: str) -> Non
 def for_new_classes(
     model: nn.Layer, weights: Mapping[str, Any], old: Sequence[str], new: Sequence[str]
 ) -> dict[str, Any]:
-    """`weights` with the head's `class_layers` rebuilt: a class keeps its column by name; a new one starts fresh."""
+    """`weights` with the head's `class_layers` rebuilt: a class keeps its column by name; a new one starts fresh.
+
+    A head with several columns for a class names them with `column_names(classes)`.
+    """
     adapted = dict(weights)
+    if hasattr(model.head, "column_names"):
+        old, new = model.head.column_names(old), model.head.column_names(new)
     columns = {name.casefold(): index for index, name in enumerate(old)}
     for key, tensor in model.state_dict().items():
         if key.startswith(tuple(f"head.{layer}." for layer in model.head.class_layers)):

@@ -17,11 +17,13 @@ from ppkie.inference.canvas.colours import FAINT, Style, class_styles
 from ppkie.inference.canvas.panel import AMBER, GREY, INK, RED, Cell, Panel
 from ppkie.inference.canvas.sheet import Sheet
 from ppkie.inference.outputs.cells import item_table, shown_confidence, shown_value
-from ppkie.structures import Box, Field, Page, Record, Span
+from ppkie.postprocess.vqa_postprocess import AnswerPrediction
+from ppkie.structures import Box, Field, Page, Record, Span, geometry
 from ppkie.structures.classes import is_background
 from ppkie.utils.errors import InputError
 
 _DOUBTFUL_BELOW = 0.8
+_NOTED_SHARE, _BLUE = 0.5, (30, 90, 220)
 _WRONG, _RIGHT = Style(RED), Style((26, 145, 51), fill=0, width=1)
 
 
@@ -85,20 +87,41 @@ def draw_mistakes(page: Page, predicted: Sequence[str]) -> Image.Image:
     return sheet.folded()
 
 
+def draw_attention(prediction: AnswerPrediction) -> Image.Image:
+    """The graph's attention as red on words and blue around objects, stronger where it is more; the answer in green."""
+    page = prediction.question.page
+    points = np.concatenate([page.points, geometry.corners(prediction.object_bounds)])
+    sheet = _sheet(page, points)
+    for at, share in enumerate(prediction.token_attention / prediction.token_attention.max(initial=1e-6)):
+        sheet.box(at, Style(RED, fill=round(130 * share), edge=round(40 + 160 * share), width=1))
+    for at, share in enumerate(prediction.object_attention / prediction.object_attention.max(initial=1e-6)):
+        if share > _NOTED_SHARE:
+            sheet.box(len(page.boxes) + at, Style(_BLUE, fill=0, edge=round(200 * share), width=1))
+    for at in prediction.boxes:
+        sheet.box(at, Style(_RIGHT.colour, fill=0, width=3))
+    panel = Panel()
+    for heading, text in (("Question", prediction.question.text), ("Answer", prediction.text or "None found")):
+        panel.heading(heading)
+        panel.note(text)
+    return panel.beside(sheet.folded())
+
+
 def mistakes(page: Page, predicted: Sequence[str]) -> list[int]:
     """The indices of the labelled boxes that got another class."""
     both = zip(page.boxes, predicted, strict=True)
     return [index for index, (box, name) in enumerate(both) if box.label not in (None, name)]
 
 
-def _sheet(page: Page) -> Sheet:
+def _sheet(page: Page, points: np.ndarray | None = None) -> Sheet:
+    """`points` may add shapes with no text after the page's boxes."""
     photo = page.image
     if photo is None and page.image_path is not None and page.image_path.is_file():
         try:
             photo = read_image(page.image_path)
         except InputError as error:
             logging.getLogger("ppkie").warning("%s; drawing the boxes without it", error)
-    return Sheet(page.points, page.texts, (page.width, page.height), photo)
+    points = page.points if points is None else points
+    return Sheet(points, page.texts + [""] * (len(points) - len(page.boxes)), (page.width, page.height), photo)
 
 
 def _draw_boxes(sheet: Sheet, boxes: Sequence[Box]) -> dict[str, Style]:

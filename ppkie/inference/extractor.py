@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from functools import cached_property
 from pathlib import Path
 
-from ppkie.inference.inputs import Source, expanded, pages_of, source_name
+from ppkie.inference.inputs import Source, expanded, one_page, pages_of, source_name
 from ppkie.inference.model_folder import SHIPPED_MODEL
 from ppkie.inference.ocr import Ocr
 from ppkie.inference.predictor import Predictor
@@ -38,9 +38,7 @@ class Extractor:
     ) -> None:
         if locale is not None:
             check_locale(locale)
-        if not isinstance(model, Predictor):
-            model = Predictor.from_export(model or SHIPPED_MODEL, backend, threads)
-        self.predictor = model
+        self.predictor = Predictor.of_kind("kie", model or SHIPPED_MODEL, backend, threads)
         self.builder = RecordBuilder.from_config(self.predictor.config, self.predictor.context)
         self.locale, self._ocr_model_dir, self._threads = locale, ocr_model_dir, threads
 
@@ -50,11 +48,7 @@ class Extractor:
 
     def __call__(self, source: Source) -> Record:
         """The record of a one-page document. Bad input raises `InputError`."""
-        pages = (page for file in expanded(source) for page in pages_of(file))
-        page = next(pages)
-        if next(pages, None) is not None:
-            raise InputError(f"{source_name(source)} has several pages: `Extractor.extract` gives a record for each")
-        return self._record(page)
+        return self._record(one_page(source, "`Extractor.extract` gives a record for each"))
 
     def extract(self, *sources: Source, data_dir: str | Path | None = None) -> Iterator[Record]:
         """A record for each page of files and folders, in order. What fails gives a record with `error`."""

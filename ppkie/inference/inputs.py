@@ -56,6 +56,14 @@ def pages_of(source: Source, data_dir: str | Path | None = None) -> Iterator[Pag
             yield Page(source=name, number=number, image=image)
 
 
+def one_page(source: Source, advice: str = "give one") -> Page:
+    pages = (page for file in expanded(source) for page in pages_of(file))
+    page = next(pages)
+    if next(pages, None) is not None:
+        raise InputError(f"{source_name(source)} has several pages: {advice}")
+    return page
+
+
 def _with_size(page: Page) -> Page:
     """A label file may not state the page's size. Then its image does, or else its boxes."""
     if page.width and page.height:

@@ -2,17 +2,22 @@
 
 from __future__ import annotations
 
+import zipfile
+import zlib
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+import numpy as np
+
 from ppkie.utils.config import Config, checked, dump_yaml, read_yaml
 from ppkie.utils.errors import UsageError
-from ppkie.utils.files import write_text
+from ppkie.utils.files import replacing, write_text
 
 FORMAT_VERSION = 1
 SHIPPED_MODEL = Path(__file__).parents[1] / "zoo" / "receipt"
 STEM = "inference"  # inference.yml, .onnx, .pdiparams, and .json (Paddle 3) or .pdmodel (Paddle 2)
+ARRAYS = "resources.npz"  # the resources that are arrays, such as a lexicon or word vectors
 WEIGHTS = "weights"  # the checkpoint prefix that fine-tuning starts from
 
 
@@ -41,8 +46,27 @@ class ModelFolder:
         expected = {"format_version": int, "config": dict, "resources": dict, "outputs": list}
         if not all(isinstance(content.get(key), kind) for key, kind in expected.items()):
             raise UsageError(f"{file} is cut off, or was not written by ppkie")
-        return cls(Path(path), checked(content["config"]), content["resources"], content["outputs"])
+        resources = content["resources"] | _read_arrays(Path(path) / ARRAYS, content.get("arrays", []))
+        return cls(Path(path), checked(content["config"]), resources, content["outputs"])
 
     def write(self) -> None:
-        content = {"config": self.config, "resources": self.resources, "outputs": self.outputs}
+        arrays: dict[str, Any] = {
+            name: value for name, value in self.resources.items() if isinstance(value, np.ndarray)
+        }
+        plain = {name: value for name, value in self.resources.items() if name not in arrays}
+        if arrays:
+            with replacing(self.path / ARRAYS) as temporary:
+                np.savez_compressed(temporary, **arrays)
+        # `outputs` is last, so that a file that is cut off is refused.
+        content = {"config": self.config, "resources": plain, "arrays": list(arrays), "outputs": self.outputs}
         write_text(self.path / f"{STEM}.yml", dump_yaml({"format_version": FORMAT_VERSION, **content}))
+
+
+def _read_arrays(file: Path, names: list[str]) -> dict[str, np.ndarray]:
+    if not names:
+        return {}
+    try:
+        with np.load(file, allow_pickle=False) as stored:
+            return {name: stored[name] for name in names}
+    except (OSError, ValueError, KeyError, EOFError, zipfile.BadZipFile, zlib.error) as error:
+        raise UsageError(f"{file} is missing or damaged: export the model again") from error

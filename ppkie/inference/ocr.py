@@ -9,6 +9,7 @@ from typing import Any
 import cv2
 import numpy as np
 
+from ppkie.data.images import CROP_HEIGHT, text_crop
 from ppkie.structures import Box, Page, geometry
 from ppkie.utils import limits
 from ppkie.utils.errors import UsageError
@@ -17,7 +18,6 @@ _DETECTOR_PIXELS = 450_000  # enough for a receipt that fills the frame
 _MOST_DETECTOR_PIXELS = 5_000_000
 _SMALL_PRINT = 15  # box height in detector pixels under which lines start to merge
 _GOOD_PRINT = 22
-_CROP_HEIGHT = 48  # the recogniser's input
 _MOST_TILT = np.radians(3)
 _SURE_READING = 0.93
 _WORST_READING = 0.5
@@ -46,7 +46,7 @@ class Ocr:
                 "Det.limit_side_len": 32,
                 "Det.max_candidates": 10 * limits.BOXES.most,
                 "Rec.rec_batch_num": 1,
-                "Rec.rec_img_shape": [3, _CROP_HEIGHT, 2 * _CROP_HEIGHT],
+                "Rec.rec_img_shape": [3, CROP_HEIGHT, 2 * CROP_HEIGHT],
                 **(_own_models(Path(model_dir)) if model_dir else {}),
             }
         ).cfg
@@ -68,14 +68,14 @@ class Ocr:
         angle = 0.0
         if len(quads):
             angle = geometry.line_direction(quads)
-            quads = _from_text_start(quads, angle)
+            quads = geometry.from_text_start(quads, angle)
             if self._is_upside_down(image, quads):
                 angle += np.pi
             print_height = np.median(np.linalg.norm(quads[:, 3] - quads[:, 0], axis=1)) * scale
             if print_height < _SMALL_PRINT or abs(angle) > _MOST_TILT:
                 if print_height < _SMALL_PRINT:
                     scale = min(scale * _GOOD_PRINT / print_height, np.sqrt(_MOST_DETECTOR_PIXELS / (width * height)))
-                quads = _from_text_start(self._detect(image, angle, scale), angle)
+                quads = geometry.from_text_start(self._detect(image, angle, scale), angle)
         limits.BOXES.check(len(quads), page.where)
         turn = round(np.degrees(angle) / 90) * 90 % 360
         boxes = [
@@ -106,7 +106,7 @@ class Ocr:
 
         if not len(quads):
             return []
-        result = self._recogniser(TextRecInput(img=[_crop(image, quad) for quad in quads]))
+        result = self._recogniser(TextRecInput(img=[text_crop(image, quad) for quad in quads]))
         return list(zip(result.txts, map(float, result.scores), strict=True))
 
     def _is_upside_down(self, image: np.ndarray, quads: np.ndarray) -> bool:
@@ -119,21 +119,6 @@ class Ocr:
         if as_is > _SURE_READING:
             return False
         return bool(np.mean([score for _, score in self._read(image, np.roll(sample, 2, axis=1))]) > as_is)
-
-
-def _from_text_start(quads: np.ndarray, angle: float) -> np.ndarray:
-    return geometry.rotate(geometry.clockwise(geometry.rotate(quads, -angle)), angle)
-
-
-def _crop(image: np.ndarray, quad: np.ndarray) -> np.ndarray:
-    width, height = np.linalg.norm(quad[1] - quad[0]), max(float(np.linalg.norm(quad[3] - quad[0])), 1.0)
-    # Large print is cut out at its own size and then averaged down, because a warp that shrinks it would alias.
-    zoom = max(_CROP_HEIGHT / height, 1.0)
-    size = max(round(width * zoom), 1), round(height * zoom)
-    target = geometry.corners(np.array([0, 0, *size], dtype=np.float32))
-    matrix = cv2.getPerspectiveTransform(quad.astype(np.float32), np.ascontiguousarray(target))
-    crop = cv2.warpPerspective(image, matrix, size, flags=cv2.INTER_CUBIC, borderMode=cv2.BORDER_REPLICATE)
-    return cv2.resize(crop, (max(round(width * _CROP_HEIGHT / height), 1), _CROP_HEIGHT), interpolation=cv2.INTER_AREA)
 
 
 def _own_models(folder: Path) -> dict[str, Any]:

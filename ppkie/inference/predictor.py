@@ -10,9 +10,10 @@ from ppkie.data.batching import collate
 from ppkie.data.imaug import Pipeline, Sample
 from ppkie.inference.model_folder import ModelFolder
 from ppkie.inference.runtimes import Runtime, open_runtime
-from ppkie.postprocess import build_postprocess
-from ppkie.structures import Page
+from ppkie.postprocess import Unfinished, build_postprocess
+from ppkie.structures import Example
 from ppkie.utils.config import Config, section
+from ppkie.utils.errors import UsageError
 
 
 def prediction_transforms(config: Config) -> list[Any]:
@@ -22,7 +23,7 @@ def prediction_transforms(config: Config) -> list[Any]:
 
 
 class Predictor:
-    """Predicts on pages that already have their boxes.
+    """Predicts on one kind of example: pages that already have their boxes, passages or questions.
 
     prediction = Predictor.from_export("inference/sdmgr")(page)
     """
@@ -38,15 +39,29 @@ class Predictor:
         model = ModelFolder.open(folder)
         return cls(model.config, {**model.resources, "model_dir": str(folder)}, open_runtime(model, backend, threads))
 
-    def __call__(self, page: Page) -> Any:
-        return self.predict([self.pipeline(page)])[0]
+    @classmethod
+    def of_kind(cls, kind: str, model: str | Path | Predictor, backend: str, threads: int | None) -> Predictor:
+        """An export or an open predictor, which must have the model type `kind`."""
+        predictor = model if isinstance(model, Predictor) else cls.from_export(model, backend, threads)
+        found = predictor.config["Architecture"].get("model_type", "kie")
+        if found != kind:
+            command = "extract" if found == "kie" else f"infer-{found}"
+            raise UsageError(f"the model's type is {found}, not {kind}: `ppkie {command}` runs it")
+        return predictor
+
+    def __call__(self, example: Example) -> Any:
+        return self.predict([self.pipeline(example)])[0]
 
     def predict(self, samples: Sequence[Sample]) -> list[Any]:
         """A prediction for each sample. An export takes one sample at a time."""
         return self.decode(self.runtime(collate(samples)), samples)
 
     def decode(self, outputs: Mapping[str, Any], samples: Sequence[Sample]) -> list[Any]:
-        return [
+        """A model that answers in steps runs again on the samples that are `Unfinished`."""
+        results = [
             self.postprocess({name: values[index] for name, values in outputs.items()}, sample)
             for index, sample in enumerate(samples)
         ]
+        unfinished = [result.sample for result in results if isinstance(result, Unfinished)]
+        finished = iter(self.predict(unfinished) if unfinished else ())
+        return [next(finished) if isinstance(result, Unfinished) else result for result in results]

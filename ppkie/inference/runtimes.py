@@ -9,6 +9,7 @@ import numpy as np
 
 from ppkie.inference.model_folder import STEM, ModelFolder
 from ppkie.utils.errors import UsageError, did_you_mean
+from ppkie.utils.onnx_session import open_session
 from ppkie.utils.paddle_setup import has_gpu, import_paddle
 
 Runtime = Callable[[Mapping[str, np.ndarray]], dict[str, np.ndarray]]
@@ -16,19 +17,7 @@ Runtime = Callable[[Mapping[str, np.ndarray]], dict[str, np.ndarray]]
 
 class OnnxRuntime:
     def __init__(self, model: ModelFolder, threads: int | None = None) -> None:
-        import onnxruntime
-
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = threads or 0
-        options.log_severity_level = 3
-        # Idle threads that spin would take the cores from OCR, and an arena would keep a long page's memory.
-        options.add_session_config_entry("session.intra_op.allow_spinning", "0")
-        options.enable_cpu_mem_arena = options.enable_mem_pattern = False
-        file = model.path / f"{STEM}.onnx"
-        try:
-            self._session = onnxruntime.InferenceSession(str(file), options, providers=["CPUExecutionProvider"])
-        except Exception as error:  # its errors share no narrower base
-            raise UsageError(f"{file} is missing or damaged: export the model again") from error
+        self._session = open_session(model.path / f"{STEM}.onnx", threads, "export the model again")
         self._inputs = [tensor.name for tensor in self._session.get_inputs()]
         self._outputs = model.outputs
 
@@ -38,7 +27,7 @@ class OnnxRuntime:
 
 
 class PaddleRuntime:
-    """Paddle Inference: on the GPU if there is one, and with oneDNN where the model has a backbone to convolve."""
+    """Paddle Inference: on the GPU if there is one, and with oneDNN where the model has an image to convolve."""
 
     def __init__(self, model: ModelFolder, threads: int | None = None) -> None:
         paddle = import_paddle()
@@ -56,7 +45,10 @@ class PaddleRuntime:
             config.set_cpu_math_library_num_threads(threads or os.cpu_count() or 1)
             if has_gpu(paddle):
                 config.enable_use_gpu(256, 0)
-            elif model.config["Architecture"].get("Backbone"):
+            elif (
+                model.config["Architecture"].get("Backbone")
+                and model.config["Architecture"].get("model_type", "kie") == "kie"
+            ):
                 config.enable_mkldnn()
                 config.set_mkldnn_cache_capacity(4)
             else:

@@ -1,8 +1,16 @@
 """Losses: `loss(outputs, batch)` gives named parts, and `loss` among them is the one to minimise."""
 
+from ppkie.losses.cls_loss import ClsLoss
+from ppkie.losses.crf_loss import CRFLoss
 from ppkie.losses.kie_loss import KIELoss, SDMGRLoss
+from ppkie.losses.maf_loss import MAFLoss
+from ppkie.losses.sma_loss import SMALoss
 from ppkie.utils.registry import Registry
 
 LOSSES = Registry("loss")
 LOSSES.register(KIELoss)
 LOSSES.register(SDMGRLoss)
+LOSSES.register(CRFLoss)
+LOSSES.register(MAFLoss)
+LOSSES.register(ClsLoss)
+LOSSES.register(SMALoss)

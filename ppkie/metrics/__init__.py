@@ -1,7 +1,13 @@
-"""Metrics: `reset`, then `update` with each page's prediction, then `summarise`."""
+"""Metrics: `reset`, then `update` with each example's prediction, then `summarise`."""
 
+from ppkie.metrics.cls_metric import ClsMetric
 from ppkie.metrics.kie_metric import KIEMetric
+from ppkie.metrics.ner_metric import NERMetric
+from ppkie.metrics.vqa_metric import VQAMetric
 from ppkie.utils.registry import Registry
 
 METRICS = Registry("metric")
 METRICS.register(KIEMetric)
+METRICS.register(NERMetric)
+METRICS.register(ClsMetric)
+METRICS.register(VQAMetric)

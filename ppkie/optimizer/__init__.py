@@ -10,7 +10,7 @@ from paddle import nn
 from paddle.optimizer import Optimizer
 
 from ppkie.optimizer.schedules import SCHEDULES
-from ppkie.utils.errors import UsageError
+from ppkie.utils.errors import UsageError, did_you_mean
 from ppkie.utils.registry import Registry
 
 OPTIMIZERS = Registry("optimizer")
@@ -58,6 +58,7 @@ def build_optimizer(
     rate = options.pop("lr", {})
     rate = rate if isinstance(rate, dict) else {"learning_rate": rate}
     schedule = SCHEDULES.build({"name": "Const", **rate}, {"epoch_num": epoch_num})
+    _scale_rates(model, options.pop("lr_scales", None) or {})
     regularizer = options.pop("regularizer", None)
     common = {
         "parameters": [parameter for parameter in model.parameters() if not parameter.stop_gradient],
@@ -71,3 +72,15 @@ def build_optimizer(
                 raise UsageError(f"Optimizer.{key} must be a number above 0, not {norm!r}")
             common["grad_clip"] = clip(float(norm))
     return OPTIMIZERS.build(options, {"common": common}), schedule
+
+
+def _scale_rates(model: nn.Layer, scales: Any) -> None:
+    """`lr_scales` gives parts of the model, such as `backbone` or a layer of the head, a multiple of the rate."""
+    if not isinstance(scales, dict) or not all(isinstance(s, int | float) and s >= 0 for s in scales.values()):
+        raise UsageError(f"Optimizer.lr_scales maps names of layers to numbers of 0 or more, not {scales!r}")
+    parts = {**dict(model.named_children()), **dict(model.head.named_children())}
+    for name, scale in scales.items():
+        if name not in parts:
+            raise UsageError(f"unknown layer '{name}' in Optimizer.lr_scales: {did_you_mean(name, parts)}")
+        for parameter in parts[name].parameters():
+            parameter.optimize_attr["learning_rate"] = float(scale)

@@ -1,17 +1,23 @@
-"""From logits to labels and links, and from those to a record. Nothing here needs Paddle."""
+"""From logits to labels, links, entities and answers, and from labels to a record. Nothing here needs Paddle."""
 
 from __future__ import annotations
 
 from collections.abc import Mapping
 from typing import Any
 
+from ppkie.postprocess.cls_postprocess import CLSPostProcess
 from ppkie.postprocess.kie_postprocess import KIEPostProcess, KiePrediction
+from ppkie.postprocess.ner_postprocess import NERPostProcess
+from ppkie.postprocess.vqa_postprocess import Unfinished, VQAPostProcess
 from ppkie.utils.registry import Registry
 
-__all__ = ["POSTPROCESSES", "KiePrediction", "build_postprocess"]
+__all__ = ["POSTPROCESSES", "KiePrediction", "Unfinished", "build_postprocess"]
 
 POSTPROCESSES = Registry("postprocess")
 POSTPROCESSES.register(KIEPostProcess)
+POSTPROCESSES.register(NERPostProcess)
+POSTPROCESSES.register(CLSPostProcess)
+POSTPROCESSES.register(VQAPostProcess)
 
 
 def build_postprocess(config: Mapping[str, Any], context: Mapping[str, Any]) -> Any:

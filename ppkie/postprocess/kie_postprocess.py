@@ -92,7 +92,7 @@ class KIEPostProcess:
 
     def __call__(self, outputs: Mapping[str, np.ndarray], sample: Mapping[str, Any]) -> KiePrediction:
         """`outputs` are one page's, and may still hold a batch's padding."""
-        page = sample["page"]
+        page = sample["example"]
         boxes = softmax(outputs["node_logits"][: len(page.boxes)])
         if "piece_logits" in outputs:
             pieces = sample["pieces"]

@@ -1,6 +1,27 @@
 """Plain containers that every layer shares."""
 
 from ppkie.structures.page import Box, Page, Span
+from ppkie.structures.passage import Passage
+from ppkie.structures.question import Objects, Question
 from ppkie.structures.record import ITEM_COLUMNS, Field, Item, LabelledBox, Notice, Pair, Record, Text
 
-__all__ = ["ITEM_COLUMNS", "Box", "Field", "Item", "LabelledBox", "Notice", "Page", "Pair", "Record", "Span", "Text"]
+# What a model trains and predicts on. Each has `where`, its name in a message, and `size`, for batching.
+Example = Page | Passage | Question
+
+__all__ = [
+    "ITEM_COLUMNS",
+    "Box",
+    "Example",
+    "Field",
+    "Item",
+    "LabelledBox",
+    "Notice",
+    "Objects",
+    "Page",
+    "Pair",
+    "Passage",
+    "Question",
+    "Record",
+    "Span",
+    "Text",
+]

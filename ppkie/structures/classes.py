@@ -7,6 +7,7 @@ import unicodedata
 from collections.abc import Iterable
 
 from ppkie.structures.page import Page
+from ppkie.structures.passage import Passage
 
 DEFAULT_BACKGROUND = "other"
 
@@ -38,6 +39,12 @@ def classes_of(pages: Iterable[Page]) -> list[str]:
     """Every class that a box or a span has, in natural order."""
     boxes = [box for page in pages for box in page.boxes]
     names = {box.label for box in boxes} | {span.label for box in boxes for span in box.spans}
+    return sorted(filter(None, names), key=natural_key)
+
+
+def passage_classes(passages: Iterable[Passage]) -> list[str]:
+    """Every class that a text or an entity has, in natural order."""
+    names = {name for each in passages for name in (each.label, *(entity.label for entity in each.entities))}
     return sorted(filter(None, names), key=natural_key)
 
 

@@ -33,6 +33,18 @@ def rotate(points: np.ndarray, angle: float) -> np.ndarray:
     return points @ np.array([[cos, sin], [-sin, cos]])
 
 
+def from_text_start(points: np.ndarray, angle: float) -> np.ndarray:
+    """Quads (N, 4, 2) clockwise from the corner at which their text starts, for print at `angle`."""
+    return rotate(clockwise(rotate(points, -angle)), angle)
+
+
+def stretch_of(quad: np.ndarray, start: float, end: float) -> np.ndarray:
+    """The part of a quad (4, 2) that starts where its text does, between two shares of its length."""
+    shares = np.array([[start], [end]])
+    top, bottom = quad[0] + shares * (quad[1] - quad[0]), quad[3] + shares * (quad[2] - quad[3])
+    return np.concatenate([top, bottom[::-1]])
+
+
 def _axes(points: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     """The vectors across and down each clockwise quad, both (N, 2)."""
     across = (points[:, 1] - points[:, 0] + points[:, 2] - points[:, 3]) / 2

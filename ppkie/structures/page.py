@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import itertools
+import re
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -11,11 +12,14 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ppkie.structures.geometry import stretch_of
 from ppkie.utils import limits
+
+_WORD = re.compile(r"\S*?[^\W\d_][:：](?=\S)|\S+")  # `TOTAL:12.50` is two
 
 
 class Span(NamedTuple):
-    """The class of `text[start:end]` inside a box."""
+    """The class of `text[start:end]`."""
 
     start: int
     end: int
@@ -107,6 +111,10 @@ class Page:
         return self.origin or self.source or "page"
 
     @property
+    def size(self) -> int:
+        return len(self.boxes)
+
+    @property
     def texts(self) -> list[str]:
         return [box.text for box in self.boxes]
 
@@ -137,6 +145,15 @@ class Page:
             for box in self.boxes
         ]
         return replace(self, boxes=boxes)
+
+    def in_words(self) -> Page:
+        """A page that OCR read, with a box for each word, placed as if all characters were equally wide."""
+        boxes = [
+            Box(word[0], stretch_of(box.points, *np.divide(word.span(), len(box.text))), score=box.score)
+            for box in self.boxes
+            for word in _WORD.finditer(box.text)
+        ]
+        return replace(self, boxes=boxes, links=None)
 
     def without_labels(self) -> Page:
         return replace(self, boxes=[replace(box, label=None, spans=()) for box in self.boxes], links=None)

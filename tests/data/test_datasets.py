@@ -30,7 +30,7 @@ def test_ratios_folds_and_left_out_pages_choose_what_is_drawn(receipts):
 def test_a_class_map_may_only_narrow_a_class_down(receipts):
     class_map = {"Total_value": "sum", "Tax_value": {"except": ["sum"]}, "*": None}
     context = {"classes": ["sum", "tax", "other"]}
-    pages = build_dataset({"label_file_list": str(receipts / "train.txt"), "class_map": class_map}, context).pages
+    pages = build_dataset({"label_file_list": str(receipts / "train.txt"), "class_map": class_map}, context).examples
     pipeline, rng = Pipeline(["ClassTargets"], context), np.random.default_rng(0)
     rows = {tuple(row) for page in pages for row in pipeline(page, rng)["node_targets"]}
     assert rows == {(1, 0, 0), (0, 1, 1), (0, 0, 0)}
@@ -69,7 +69,7 @@ def test_joins_and_splits_keep_each_characters_class(options):
 
     pipeline = Pipeline(["RandomGeometry", {"RandomRegroup": {**options, "drop": 0}}], {})
     pages = [generate_receipt(seed).page for seed in range(5)]
-    changed = [pipeline(page, np.random.default_rng(0))["page"] for page in pages]
+    changed = [pipeline(page, np.random.default_rng(0))["example"] for page in pages]
     assert list(map(characters, changed)) == list(map(characters, pages))
     assert sum(len(page.boxes) for page in changed) != sum(len(page.boxes) for page in pages)
 

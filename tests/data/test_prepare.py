@@ -40,7 +40,7 @@ def url(archive, tmp_path, monkeypatch):
 
 
 def test_training_data_is_fetched_and_split_when_missing(url):
-    train = build_dataset({"label_file_list": ["train_data/wildreceipt/train.txt"]}, {}).pages
+    train = build_dataset({"label_file_list": ["train_data/wildreceipt/train.txt"]}, {}).examples
     val, paddle_val = (read_labels(f"train_data/wildreceipt/{name}.txt") for name in ("val", "wildreceipt_val"))
     assert (len(train), len(val), len(read_labels("train_data/wildreceipt/test.txt"))) == (11, 1, 2)
     assert val[0].source not in {page.source for page in train}

@@ -25,7 +25,7 @@ def their_checkpoint(real_data, oracles, tmp_path, monkeypatch):
 def test_their_config_and_weights_give_their_logits(their_checkpoint, oracles):
     expected = np.load(oracles / "sdmgr" / "expected.npz")
     experiment = Experiment(load_config(CONFIG, [f"Global.checkpoints={their_checkpoint}"]))
-    (page,) = [page for page in experiment.train_set.pages if page.source == str(expected["file_name"])]
+    (page,) = [page for page in experiment.train_set.examples if page.source == str(expected["file_name"])]
     batch = collate([experiment.predictor().pipeline(page)])
     assert list(batch["image"].shape[2:]) == list(expected["resized_shape"])
 

@@ -1,16 +1,24 @@
-"""Transforms and relation builders: from a `Page` to named arrays. Importing a module registers its transforms."""
+"""Transforms and relation builders: from an example to named arrays. Importing a module registers its transforms."""
 
 from ppkie.data.imaug import (  # noqa: F401
+    answer_tokens,
     augment,
     characters,
     encoder_features,
     layout_relations,
+    lexicon_graphs,
     paddleocr,
+    picture_regions,
     pixels,
     regroup,
+    role_graph,
+    scene_nodes,
     sdmgr_relations,
     targets,
     text_features,
+    tokens,
+    vectors,
+    word_graph,
 )
 from ppkie.data.imaug.base import TRANSFORMS, Augmentation, Pipeline, Sample, TargetTransform, Transform
 

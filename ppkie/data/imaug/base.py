@@ -7,28 +7,31 @@ from typing import Any
 
 import numpy as np
 
-from ppkie.structures import Page
+from ppkie.data.encoders import FrozenEncoder
+from ppkie.structures import Example
 from ppkie.utils.errors import UsageError
 from ppkie.utils.registry import Registry
 
 TRANSFORMS = Registry("transform")
 
-# `page`, and the named arrays that transforms have made of it so far.
+# `example`, `is_training`, and the named arrays that transforms have made of it so far.
 Sample = dict[str, Any]
 
 
 class Transform:
     """Adds arrays to a sample, in place. An array whose name ends in `labels` is padded with -1, others with 0."""
 
-    def fit(self, pages: Callable[[], Sequence[Page]]) -> dict[str, Any]:
+    encoders: Sequence[FrozenEncoder] = ()  # those that it runs, which an export must carry
+
+    def fit(self, examples: Callable[[], Sequence[Any]], /) -> dict[str, Any]:
         """Learn what is still missing, such as a vocabulary, and return all that the model must carry.
 
         The result is stored in checkpoints and exports, and offered by name to every constructor.
-        `pages` loads the training pages, so call it only when they are needed.
+        `examples` loads the training examples, so call it only when they are needed.
         """
         return {}
 
-    def inspect(self, pages: Sequence[Page]) -> None:
+    def inspect(self, examples: Sequence[Any], /) -> None:
         """Log what a user should know about how a data set meets this transform."""
 
     def __call__(self, sample: Sample) -> None:
@@ -40,9 +43,9 @@ class TargetTransform(Transform):
 
 
 class Augmentation:
-    """Gives a random variant of a page. It runs in training only."""
+    """Gives a random variant of an example. It runs in training only."""
 
-    def __call__(self, page: Page, rng: np.random.Generator) -> Page:
+    def __call__(self, example: Any, rng: np.random.Generator, /) -> Any:
         raise NotImplementedError
 
 
@@ -54,22 +57,32 @@ class Pipeline:
             raise UsageError(f"'transforms' must be a list, not {specs!r}")
         self.steps = [TRANSFORMS.build(_named(spec), context) for spec in specs]
 
-    def fit(self, pages: Callable[[], Sequence[Page]]) -> dict[str, Any]:
-        fitted = [step.fit(pages) for step in self.steps if isinstance(step, Transform)]
+    @property
+    def encoders(self) -> list[FrozenEncoder]:
+        return [encoder for step in self.steps if isinstance(step, Transform) for encoder in step.encoders]
+
+    @property
+    def is_random(self) -> bool:
+        return any(isinstance(step, Augmentation) for step in self.steps)
+
+    def fit(self, examples: Callable[[], Sequence[Example]]) -> dict[str, Any]:
+        for encoder in self.encoders:
+            encoder.graph()
+        fitted = [step.fit(examples) for step in self.steps if isinstance(step, Transform)]
         return {key: value for resources in fitted for key, value in resources.items()}
 
-    def inspect(self, pages: Sequence[Page]) -> None:
+    def inspect(self, examples: Sequence[Example]) -> None:
         for step in self.steps:
             if isinstance(step, Transform):
-                step.inspect(pages)
+                step.inspect(examples)
 
-    def __call__(self, page: Page, rng: np.random.Generator | None = None) -> Sample:
+    def __call__(self, example: Example, rng: np.random.Generator | None = None) -> Sample:
         """With `rng`, a training sample. Without it, a sample to predict on."""
-        sample: Sample = {"page": page}
+        sample: Sample = {"example": example, "is_training": rng is not None}
         for step in self.steps:
             if isinstance(step, Augmentation):
                 if rng is not None:
-                    sample["page"] = step(sample["page"], rng)
+                    sample["example"] = step(sample["example"], rng)
             elif rng is not None or not isinstance(step, TargetTransform):
                 step(sample)
         return sample

@@ -69,7 +69,7 @@ class CharacterEncode(Transform):
         return Counter(character for page in pages for character in self._normal("".join(page.texts)))
 
     def __call__(self, sample: Sample) -> None:
-        texts = [self._normal(text) for text in sample["page"].texts]
+        texts = [self._normal(text) for text in sample["example"].texts]
         if self.exact:
             texts = ["".join(character for character in text if character in self._ids) for text in texts]
         unknown = len(self.characters) + 1

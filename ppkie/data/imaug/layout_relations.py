@@ -32,7 +32,7 @@ class LayoutRelations(Transform):
     """
 
     def __call__(self, sample: Sample) -> None:
-        page = sample["page"]
+        page = sample["example"]
         rectangles = geometry.upright(page.points, page.turn).astype(np.float32)
         left, top, right, bottom = rectangles.T
         centre, middle = (left + right) / 2, (top + bottom) / 2

@@ -41,7 +41,7 @@ class KieLabelEncode(Transform):
         self._characters.inspect(pages)
 
     def __call__(self, sample: Sample) -> None:
-        page = sample["page"]
+        page = sample["example"]
         self._characters(sample)
         self._classes(sample)
         quads = np.trunc(geometry.clockwise(page.points))

@@ -49,7 +49,7 @@ class DecodeImage(Transform):
         self.img_mode = img_mode
 
     def __call__(self, sample: Sample) -> None:
-        image = with_image(sample["page"]).image
+        image = with_image(sample["example"]).image
         assert image is not None
         sample["image"] = image if self.img_mode == "RGB" else image[..., ::-1]
 
@@ -88,12 +88,12 @@ class ScaledImage(Transform):
         return self._scaled(Page(image_path=image_path, origin=origin, source=source))
 
     def __call__(self, sample: Sample) -> None:
-        page = sample["page"]
+        page = sample["example"]
         if page.image is None:
             sample["image"], width, height = self._from_file(page.image_path, page.origin, page.source)
         else:
             sample["image"], width, height = self._scaled(page)
-        sample["page"] = replace(page, width=width, height=height)
+        sample["example"] = replace(page, width=width, height=height)
         _place_boxes(sample, geometry.bounds(page.points), width, height)
 
 

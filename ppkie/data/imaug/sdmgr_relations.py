@@ -34,6 +34,6 @@ class SpatialRelations(Transform):
         self.units = (x_unit, y_unit)
 
     def __call__(self, sample: Sample) -> None:
-        rectangles = geometry.upright(sample["page"].points, sample["page"].turn)
+        rectangles = geometry.upright(sample["example"].points, sample["example"].turn)
         sizes = np.maximum(rectangles[:, 2:] - rectangles[:, :2], 0.2)
         sample["relations"] = five_relations(rectangles[:, :2], sizes, self.units)

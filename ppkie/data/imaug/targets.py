@@ -41,7 +41,7 @@ class ClassTargets(TargetTransform):
         return np.array([self._rows[label] for label in labels], np.float32).reshape(-1, len(self.classes))
 
     def __call__(self, sample: Sample) -> None:
-        boxes = sample["page"].boxes
+        boxes = sample["example"].boxes
         sample["node_targets"] = self._encode([box.label for box in boxes])
         if "pieces" in sample:
             labels = [boxes[box].label_of(start, end) for box, start, end in sample["pieces"]]
@@ -65,7 +65,7 @@ class LinkTargets(TargetTransform):
         return {"link_classes": self.link_classes}
 
     def __call__(self, sample: Sample) -> None:
-        matrix = link_matrix(sample["page"])
+        matrix = link_matrix(sample["example"])
         if "link_candidates" in sample:
             matrix = np.take_along_axis(matrix.T, sample["link_candidates"], axis=1)
         sample["edge_labels"] = matrix

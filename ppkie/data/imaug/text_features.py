@@ -115,7 +115,7 @@ class TextFeatures(Transform):
         return {"hash_buckets": self.buckets}
 
     def __call__(self, sample: Sample) -> None:
-        texts = sample["page"].texts
+        texts = sample["example"].texts
         cents = np.array([printed_cents(text) for text in texts], np.int64)
         shapes = np.array([_shape(text, self.use_case) for text in texts]).reshape(-1, _SHAPE_FEATURES)
         hints = amount_hints(cents, sample["rectangles"])

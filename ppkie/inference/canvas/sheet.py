@@ -64,11 +64,7 @@ class Sheet:
 
     def box(self, index: int, style: Style, part: tuple[float, float] = (0, 1)) -> None:
         """Outline a box, or the part of it between two fractions of its length."""
-        straight = geometry.clockwise(geometry.rotate(self._quads[index : index + 1], -self._angle))
-        top_left, top_right, bottom_right, bottom_left = geometry.rotate(straight, self._angle)[0]
-        top, bottom = top_right - top_left, bottom_right - bottom_left
-        start, end = part
-        quad = [top_left + start * top, top_left + end * top, bottom_left + end * bottom, bottom_left + start * bottom]
+        quad = geometry.stretch_of(geometry.from_text_start(self._quads[index : index + 1], self._angle)[0], *part)
         corners = [(round(x), round(y)) for x, y in quad]
         if style.fill:
             self._pen.polygon(corners, fill=(*style.colour, style.fill))

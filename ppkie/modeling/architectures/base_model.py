@@ -18,13 +18,20 @@ class BaseModel(nn.Layer):
         super().__init__()
         self.backbone, self.head = backbone, head
         parts = [part for part in (backbone, head) if part is not None]
-        self.inputs = {name: shape for part in parts for name, shape in part.inputs.items()}
-        self._arguments = [list(inspect.signature(part.forward).parameters) for part in parts]
+        made = getattr(backbone, "outputs", ())
+        self.inputs = {name: shape for part in parts for name, shape in part.inputs.items() if name not in made}
+        self._arguments = [_argument_names(part) for part in parts]
 
     def forward(self, tensors: dict[str, Tensor]) -> dict[str, Tensor]:
         if self.backbone is not None:
             tensors = {**tensors, **self.backbone(**_picked(tensors, self._arguments[0]))}
         return self.head(**_picked(tensors, self._arguments[-1]))
+
+
+def _argument_names(part: nn.Layer) -> list[str]:
+    """A `forward` that takes `**tensors` gets its part's `inputs`."""
+    parameters = inspect.signature(part.forward).parameters
+    return list(part.inputs if any(each.kind is each.VAR_KEYWORD for each in parameters.values()) else parameters)
 
 
 def _picked(tensors: dict[str, Tensor], names: list[str]) -> dict[str, Tensor]:

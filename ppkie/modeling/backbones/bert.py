@@ -9,16 +9,17 @@ from __future__ import annotations
 import re
 from dataclasses import dataclass, fields, replace
 from pathlib import Path
+from typing import ClassVar
 
-import numpy as np
 import paddle
 from paddle import Tensor, nn
 from paddle.nn import functional
 
-from ppkie.utils.errors import InputError, UsageError, require
+from ppkie.modeling.backbones.pretrained_weights import load_safetensors
+from ppkie.modeling.layers.masking import attention_bias, pair_mask
+from ppkie.utils.errors import InputError, UsageError
 from ppkie.utils.pretrained import read_json, required_file
 
-_MASKED = -1e4  # nothing is left of it after a softmax, and half precision holds it
 _ACTIVATIONS = ("gelu", "gelu_new", "gelu_pytorch_tanh", "relu")
 # Hugging Face's name for each of our layers.
 _EMBEDDING_NAMES = {
@@ -120,7 +121,13 @@ class Bert(nn.Layer):
             config = replace(config, num_hidden_layers=layers)
         path = required_file(name_or_folder, "model.safetensors")
         model = cls(config)
-        _load(model, path, range(config.num_hidden_layers, stored_layers))
+        dropped = (f"encoder.layer.{number}." for number in range(config.num_hidden_layers, stored_layers))
+        unused = ("embeddings.position_ids", "embeddings.token_type_ids", *dropped)
+
+        def is_spare(name: str) -> bool:
+            return name.startswith(unused) or not name.startswith(("embeddings.", "encoder."))
+
+        load_safetensors(model, path, _stored_name, is_spare, _current_name)
         model.eval()
         return model
 
@@ -135,37 +142,24 @@ class Bert(nn.Layer):
         states = self.words(input_ids) + self.segments(token_type_ids) + self.positions(ones.cumsum(1) - 1)
         states = self.dropout(self.norm(states))
 
-        # Made whole once for all layers, since a broadcast sum is several times slower than a plain one on a CPU.
-        key_bias = (1 - attention_mask.astype(states.dtype)) * _MASKED
-        mask_bias = paddle.matmul(ones.astype(states.dtype).unsqueeze(2), key_bias.unsqueeze(1))  # (B, T, T)
-        mask_bias = paddle.concat([mask_bias.unsqueeze(1)] * self.config.num_attention_heads, axis=1)
+        mask = attention_mask.astype(states.dtype)
+        bias = attention_bias(pair_mask(mask, mask), self.config.num_attention_heads)
         for block in self.blocks:
-            states = block(states, mask_bias)
+            states = block(states, bias)
         return states
 
 
-def _load(model: Bert, path: Path, dropped_layers: range) -> None:
-    """Fill every parameter, and leave none of the file's encoder over but the dropped layers."""
-    safetensors = require("safetensors", "cpu")
-    try:
-        with safetensors.safe_open(str(path), framework="np") as file:
-            stored = {_current_name(name): name for name in list(file.keys())}
-            for own_name, parameter in model.state_dict().items():
-                name = _stored_name(own_name)
-                if name not in stored:
-                    raise InputError(f"{path}: {name} is missing")
-                array = file.get_tensor(stored.pop(name))
-                # A linear layer's weight is (out, in) in PyTorch and (in, out) in Paddle.
-                array = array.T if own_name.startswith("blocks.") else array
-                if list(array.shape) != list(parameter.shape):
-                    raise InputError(f"{path}: {name} does not have the shape that config.json gives it")
-                parameter.set_value(np.ascontiguousarray(array, dtype=np.float32))
-    except (safetensors.SafetensorError, OSError, TypeError) as error:
-        raise InputError(f"{path}: damaged, cut off, or not in 16- or 32-bit IEEE floats ({error})") from error
-    unused = ("embeddings.position_ids", "embeddings.token_type_ids", *(f"encoder.layer.{n}." for n in dropped_layers))
-    for name in stored:
-        if name.startswith(("embeddings.", "encoder.")) and not name.startswith(unused):
-            raise InputError(f"{path}: {name} has no place in the model that config.json describes")
+class UnpaddedBert(nn.Layer):
+    """A BERT in the form that is written as a graph: named tensors, and no mask."""
+
+    inputs: ClassVar = {"input_ids": (None,)}
+
+    def __init__(self, bert: Bert) -> None:
+        super().__init__()
+        self.bert = bert
+
+    def forward(self, tensors: dict[str, Tensor]) -> dict[str, Tensor]:
+        return {"states": self.bert(tensors["input_ids"], paddle.ones_like(tensors["input_ids"]))}
 
 
 def _current_name(name: str) -> str:

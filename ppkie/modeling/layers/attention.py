@@ -19,11 +19,15 @@ class BiasedAttentionLayer(nn.Layer):
         self.widen, self.narrow = nn.Linear(width, 2 * width), nn.Linear(2 * width, width)
         self.dropout = nn.Dropout(dropout)
 
-    def forward(self, states: Tensor, bias: Tensor) -> Tensor:
-        """States (B, N, D) and bias (B, heads, N, N) to new states."""
+    def forward(self, states: Tensor, bias: Tensor, memory: Tensor | None = None) -> Tensor:
+        """States (B, N, D) and bias (B, heads, N, N) to new states.
+
+        They also attend to `memory` (B, M, D), if given, whose M columns come first in the bias.
+        """
         normed = self.attention_norm(states)
-        queries, keys = self._by_head(self.query(normed)), self._by_head(self.key(normed))
-        values = self._by_head(self.value(normed))
+        seen = normed if memory is None else paddle.concat([self.attention_norm(memory), normed], axis=1)
+        queries, keys = self._by_head(self.query(normed)), self._by_head(self.key(seen))
+        values = self._by_head(self.value(seen))
         weights = functional.softmax(paddle.matmul(queries * self.head_width**-0.5, keys, transpose_y=True) + bias)
         states = states + self.dropout(self.merge(paddle.matmul(weights, values).transpose([0, 2, 1, 3]).flatten(2)))
         return states + self.dropout(self.narrow(functional.relu(self.widen(self.forward_norm(states)))))

@@ -1,55 +1,27 @@
-"""Data sets: which pages a config trains and evaluates on, and how often each comes up."""
+"""Data sets of pages with labelled boxes."""
 
 from __future__ import annotations
 
 import itertools
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-import numpy as np
-
-from ppkie.data.folds import fold_numbers
+from ppkie.data.datasets.base import DATASETS, DataSet, files_with_ratios
+from ppkie.data.folds import PageFolds
 from ppkie.data.imaug.targets import ALTERNATIVES
 from ppkie.data.ocr_labels import through_ocr
-from ppkie.data.prepare import fetch_if_missing
 from ppkie.data.readers import read_labels
 from ppkie.data.self_labels import model_labelled
 from ppkie.postprocess.pairs import pair_by_geometry
 from ppkie.structures import Page, geometry
 from ppkie.structures.classes import DEFAULT_BACKGROUND, background_class, classes_of, fold, spelled_as
 from ppkie.utils.errors import UsageError, did_you_mean
-from ppkie.utils.registry import Registry, construct
-
-DATASETS = Registry("data set")
+from ppkie.utils.registry import construct
 
 
-@dataclass
-class DataSet:
-    """Groups of pages, each with its ratio: 0.5 draws half of a group for each epoch, and 2 takes it twice."""
-
-    groups: list[tuple[Sequence[Page], float]]
-
-    @property
-    def pages(self) -> list[Page]:
-        return [page for pages, _ in self.groups for page in pages]
-
-    def draw(self, rng: np.random.Generator) -> list[Page]:
-        drawn = []
-        for pages, ratio in self.groups:
-            whole, part = divmod(ratio, 1)
-            extra = np.sort(rng.permutation(len(pages))[: max(round(part * len(pages)), part > 0)])
-            drawn += [*pages] * int(whole) + [pages[index] for index in extra]
-        return drawn
-
-
-def build_dataset(spec: Mapping[str, Any], context: Mapping[str, Any]) -> DataSet:
-    options = {"name": "SimpleDataSet", **{key: value for key, value in spec.items() if key != "transforms"}}
-    return DATASETS.build(options, {**context, "context": context})
-
-
-def _simple(
+def labelled_pages(
     label_file_list: Sequence[str] | str,
     data_dir: str | None = None,
     ratio_list: Sequence[float] | float = 1,
@@ -64,20 +36,17 @@ def _simple(
     ocr_model_dir: str | None = None,
 ) -> DataSet:
     """Label files in any form that `read_labels` knows. doc/training.md describes the options."""
-    files = [label_file_list] if isinstance(label_file_list, str) else label_file_list
-    ratios = [ratio_list] if isinstance(ratio_list, int | float) else list(ratio_list)
-    if len(ratios) not in (1, len(files)) or min(*ratios, ocr_ratio) < 0:
-        raise UsageError(f"ratio_list needs one ratio of 0 or more, or one for each of the {len(files)} label files")
-    read = []
-    for file in files:
-        fetch_if_missing(file)
+    if ocr_ratio < 0:
+        raise UsageError("ocr_ratio must be 0 or more")
+    files, read = files_with_ratios(label_file_list, ratio_list), []
+    for file, _ in files:
         pages = read_labels(file, form=format, data_dir=data_dir, classes=None if class_map else listed_classes)
         read.append([page for page in pages if Path(page.source).stem not in leave_out])
     if folds:
-        taken = set(construct(_in_folds, folds, "folds", {"pages": [page for pages in read for page in pages]}))
+        taken = construct(PageFolds, folds, "folds").of_pages([page for pages in read for page in pages])
         read = [[page for page in pages if page in taken] for pages in read]
     groups: list[tuple[Sequence[Page], float]] = []
-    for pages, ratio in zip(read, ratios * len(files), strict=False):
+    for pages, (_, ratio) in zip(read, files, strict=True):
         if class_map:
             pages = _renamed(pages, class_map, classes)
         elif not listed_classes:
@@ -112,23 +81,9 @@ def _self_labelled(
     return DataSet([(model_labelled(Path(image_dir), teacher, least_score, ocr_model_dir), ratio)])
 
 
-def _mixed(parts: Mapping[str, Any], context: Mapping[str, Any]) -> DataSet:
-    """Several data sets by name. An override that sets a part to null leaves it out."""
-    return DataSet([group for part in parts.values() if part for group in build_dataset(part, context).groups])
-
-
-DATASETS.register(_simple, "SimpleDataSet")
+DATASETS.register(labelled_pages, "SimpleDataSet")
 DATASETS.register(_generated, "GeneratedReceipts")
 DATASETS.register(_self_labelled, "SelfLabelledPhotos")
-DATASETS.register(_mixed, "MixedDataSet")
-
-
-def _in_folds(
-    pages: Sequence[Page], count: int, take: Sequence[int], group_by: str | None = None, seed: int = 0
-) -> list[Page]:
-    if not take or not 0 <= min(take) <= max(take) < count:
-        raise UsageError(f"folds.take must list folds from 0 to {count - 1}")
-    return [page for page, at in zip(pages, fold_numbers(pages, count, group_by, seed), strict=True) if at in take]
 
 
 def _renamed(pages: Sequence[Page], class_map: Mapping[str, Any], classes: Sequence[str]) -> list[Page]:

@@ -1,0 +1,1 @@
+_BASE_: [ggnn_am_ohsumed.yml, _base_/encoder.yml]

@@ -1,0 +1,19 @@
+# CGN on Weibo's posts, with a frozen BERT as the character encoder.
+_BASE_: cgn_weibo.yml
+
+Global:
+  epoch_num: 10
+
+Architecture:
+  Head: {character_dropout: 0.3}
+
+Optimizer:
+  lr: {learning_rate: 0.002}
+
+Train:
+  dataset:
+    transforms:
+      - Tokens: {unit: character}
+      - BertStates: {model: google-bert/bert-base-chinese}
+      - LexiconGraphs: {path: train_data/vectors/zh_lexicon.txt}
+      - TagTargets:

@@ -1,0 +1,134 @@
+"""Data sets of running text: tagged sentences, perhaps with pictures, and texts with classes."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from ppkie.data.datasets.base import DATASETS, DataSet, files_with_ratios
+from ppkie.data.folds import Folds, PageFolds
+from ppkie.data.form_lines import form_lines
+from ppkie.data.generated.posts import generate_post
+from ppkie.data.images import documents_in, image_size
+from ppkie.data.readers import read_labels
+from ppkie.data.readers.conll import read_conll
+from ppkie.data.readers.text_table import read_text_table
+from ppkie.structures import Passage
+from ppkie.structures.classes import fold, passage_classes
+from ppkie.utils.errors import InputError, UsageError
+from ppkie.utils.log import logger
+from ppkie.utils.registry import construct
+
+
+def _tagged_sentences(
+    label_file_list: Sequence[str] | str,
+    data_dir: str | None = None,
+    ratio_list: Sequence[float] | float = 1,
+    folds: Mapping[str, Any] | None = None,
+    swapped_pictures: float = 0,
+    classes: Sequence[str] = (),
+) -> DataSet:
+    """CoNLL columns. The pictures that `IMGID:` lines name are in `data_dir`."""
+    groups = []
+    for file, ratio in files_with_ratios(label_file_list, ratio_list):
+        groups.append((_with_swaps(_with_pictures(read_conll(file), data_dir, file), swapped_pictures), ratio))
+    return _data_set(groups, folds, classes)
+
+
+def _text_table(
+    label_file_list: Sequence[str] | str,
+    ratio_list: Sequence[float] | float = 1,
+    folds: Mapping[str, Any] | None = None,
+    text_column: str | None = None,
+    label_column: str | None = None,
+    classes: Sequence[str] = (),
+) -> DataSet:
+    """TSV or CSV, with a text and its class in each row."""
+    files = files_with_ratios(label_file_list, ratio_list)
+    return _data_set(
+        [(read_text_table(file, text_column, label_column), ratio) for file, ratio in files], folds, classes
+    )
+
+
+def _form_lines(
+    label_file_list: Sequence[str] | str,
+    data_dir: str | None = None,
+    folds: Mapping[str, Any] | None = None,
+    pictures: bool = True,
+    classes: Sequence[str] = (),
+) -> DataSet:
+    """Each line of labelled pages as a tagged sentence, with the part of the image around it as its picture."""
+    pages = [page for file, _ in files_with_ratios(label_file_list, 1) for page in read_labels(file, data_dir=data_dir)]
+    taken = construct(PageFolds, folds, "folds").of_pages(pages) if folds else pages
+    return _data_set(
+        [([line for page in pages if page in taken for line in form_lines(page, pictures)], 1)], None, classes
+    )
+
+
+def _generated_posts(count: int, first: int = 0, pictures: bool = True, swapped_pictures: float = 0) -> DataSet:
+    """Generated posts `first` to `first + count`, in which only the picture settles an entity's class."""
+    posts = [generate_post(seed) for seed in range(first, first + count)]
+    return DataSet([(_with_swaps(posts, swapped_pictures) if pictures else [replace(p, image=None) for p in posts], 1)])
+
+
+DATASETS.register(_tagged_sentences, "TaggedSentences")
+DATASETS.register(_text_table, "TextTable")
+DATASETS.register(_form_lines, "FormLines")
+DATASETS.register(_generated_posts, "GeneratedPosts")
+
+
+def _data_set(
+    groups: Sequence[tuple[list[Passage], float]], folds: Mapping[str, Any] | None, classes: Sequence[str]
+) -> DataSet:
+    """Keep the folds, in which equal texts stay together, and spell each class one way."""
+    passages = [passage for group, _ in groups for passage in group]
+    taken = construct(Folds, folds, "folds").of(passages, [each.text for each in passages]) if folds else set(passages)
+    spellings = {fold(name): name for name in [*reversed(passage_classes(passages)), *classes]}
+
+    def respelled(passage: Passage) -> Passage:
+        entities = [each._replace(label=spellings[fold(str(each.label))]) for each in passage.entities]
+        return replace(passage, entities=entities, label=passage.label and spellings[fold(passage.label)])
+
+    return DataSet([([respelled(each) for each in group if each in taken], ratio) for group, ratio in groups])
+
+
+def _with_pictures(posts: Sequence[tuple[Passage, str | None]], data_dir: str | None, file: str) -> list[Passage]:
+    """A post whose picture is missing or is no image keeps its text alone."""
+    images = documents_in(Path(data_dir)) if data_dir else []
+    by_name = {key: path for path in images for key in (path.stem, path.name)}
+    passages, missing, damaged = [], 0, []
+    for passage, name in posts:
+        path = by_name.get(name or "")
+        missing += bool(name and not path)
+        try:
+            passages.append(replace(passage, image_path=path) if path and image_size(path) else passage)
+        except InputError:
+            damaged.append(str(path))
+            passages.append(passage)
+    if missing:
+        place = f"are missing from {data_dir}" if data_dir else "have no data_dir to come from"
+        logger.warning(f"{file}: {missing:,} of {len(posts):,} pictures {place}: those posts use their text alone")
+    if damaged:
+        logger.warning(
+            f"{len(damaged):,} pictures cannot be opened, such as {damaged[0]}: those posts use their text alone"
+        )
+    return passages
+
+
+def _with_swaps(passages: Sequence[Passage], share: float) -> list[Passage]:
+    """A share of the passages with pictures, the same each time, pass their pictures round."""
+    if not 0 <= share <= 1:
+        raise UsageError("swapped_pictures is a share, from 0 to 1")
+    pictured = [at for at, passage in enumerate(passages) if passage.has_picture]
+    chosen = np.random.default_rng(0).permutation(pictured)[: round(share * len(pictured))].tolist()
+    swapped = list(passages)
+    for at, other in zip(chosen, chosen[1:] + chosen[:1], strict=True):
+        picture = passages[other]
+        swapped[at] = replace(
+            passages[at], image=picture.image, image_path=picture.image_path, is_own_picture=at == other
+        )
+    return swapped

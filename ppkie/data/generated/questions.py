@@ -1,0 +1,119 @@
+"""Questions generated from a receipt's labels, in WildReceipt's classes."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+from rapidfuzz import fuzz
+
+from ppkie.data.imaug.characters import folded
+from ppkie.structures import Page, Question, geometry
+from ppkie.utils.config import read_yaml
+
+_ITEM, _PRICE, _QUANTITY = "Prod_item_value", "Prod_price_value", "Prod_quantity_value"
+_OVER_LINES = ("Store_name_value", "Store_addr_value")  # one answer may take several lines
+_MOST_RELATIONAL = 8  # on one receipt, so that a long one does not outweigh the rest
+_LEAST_ALIKE = 60  # of an answer and the OCR words that stand for it, out of 100
+_LONGEST_RUN = 16
+
+
+class _Fact(NamedTuple):
+    """`subject` fills the wording's gap. Each of `answers` lists boxes, and any of them is right."""
+
+    topic: str
+    subject: str
+    answers: list[list[int]]
+
+
+@cache
+def _wordings() -> dict[str, dict[str, list[str]]]:
+    return read_yaml(Path(__file__).parent / "wording" / "questions.yml")
+
+
+def receipt_questions(page: Page, rng: np.random.Generator, held_out: bool = False) -> list[Question]:
+    """A question for each field, and some that relate an item to its price, its quantity or the next item.
+
+    `page` is in reading order. Training wordings also name an item by a part of its name, and now and then ask for
+    a field that is absent, whose answer is empty.
+    """
+    lines = geometry.text_lines(geometry.upright(page.points, page.turn))
+    relational = list(_relations(page, lines))
+    relational = [relational[at] for at in rng.permutation(len(relational))[:_MOST_RELATIONAL]]
+    questions = []
+    for topic, subject, answers in [*_fields(page, lines), *relational]:
+        if not answers and (held_out or rng.random() < 0.7):
+            continue
+        if not held_out and subject and rng.random() < 0.3:
+            subject = _part_of(subject, page, rng)
+        text = str(rng.choice(_wordings()[topic]["held_out" if held_out else "train"])).format(subject.lower())
+        references = [" ".join(page.boxes[box].text for box in boxes) for boxes in answers] or [""]
+        kind = "relational" if subject else "field"
+        questions.append(Question(text, page, references, answers[0] if answers else [], kind=kind))
+    return questions
+
+
+def _fields(page: Page, lines: Sequence[Sequence[int]]) -> Iterator[_Fact]:
+    for name in _wordings():
+        if name.endswith("_value"):
+            found = [boxes for line in lines if (boxes := _of_class(page, line, name))]
+            yield _Fact(
+                name, "", [[box for boxes in found for box in boxes]] if found and name in _OVER_LINES else found
+            )
+
+
+def _relations(page: Page, lines: Sequence[Sequence[int]]) -> Iterator[_Fact]:
+    rows = [(names, line) for line in lines if (names := _of_class(page, line, _ITEM))]
+    subjects = [" ".join(page.boxes[box].text for box in names) for names, _ in rows]
+    repeats = Counter([*map(folded, subjects), *(folded(box.text) for box in page.boxes if box.label == _PRICE)])
+    for at, ((names, line), subject) in enumerate(zip(rows, subjects, strict=True)):
+        prices, quantities = _of_class(page, line, _PRICE), _of_class(page, line, _QUANTITY)
+        if prices and repeats[folded(page.boxes[prices[-1]].text)] == 1:
+            yield _Fact("item", page.boxes[prices[-1]].text, [names])
+        if repeats[folded(subject)] > 1 or sum(map(str.isalpha, subject)) < 3:
+            continue
+        if prices:
+            yield _Fact("price", subject, [prices[-1:]])
+        if len(quantities) == 1:
+            yield _Fact("quantity", subject, [quantities])
+        if prices and at + 1 < len(rows) and _of_class(page, rows[at + 1][1], _PRICE):
+            yield _Fact("next_item", subject, [rows[at + 1][0]])
+
+
+def _of_class(page: Page, line: Sequence[int], name: str) -> list[int]:
+    return [box for box in line if page.boxes[box].label == name and page.boxes[box].text.strip()]
+
+
+def _part_of(subject: str, page: Page, rng: np.random.Generator) -> str:
+    """A word of a name, or the start or end of a long one, if no other box has it."""
+    words = re.findall(r"[^\W\d_]{4,}", subject)
+    if not words:
+        return subject
+    word, length = str(rng.choice(words)), int(rng.integers(5, 9))
+    part = word[:length] if rng.random() < 0.5 else word[-length:]
+    return part if sum(folded(part) in folded(text) for text in page.texts) == 1 else subject
+
+
+def asked_of(question: Question, words: Page) -> Question:
+    """The question about the same receipt as OCR read it. Its answer's boxes are the words there that spell it best."""
+    if not question.answer_boxes or not words.boxes:
+        return replace(question, page=words, answer_boxes=None if question.answer_boxes else [])
+    angle = geometry.text_angle(words.points, words.turn)
+    labelled = geometry.level_rectangles(question.page.points[list(question.answer_boxes)], angle)
+    read = geometry.level_rectangles(words.points, angle)[:, None]
+    shared = np.minimum(read[..., 2:], labelled[:, 2:]) - np.maximum(read[..., :2], labelled[:, :2])
+    near = np.flatnonzero((shared > [0, 0.4] * (read[..., 2:] - read[..., :2])).all(axis=2).any(axis=1)).tolist()
+    runs = [
+        near[start:end]
+        for start in range(len(near))
+        for end in range(start + 1, min(start + _LONGEST_RUN, len(near)) + 1)
+    ]
+    texts, wanted = [folded(text) for text in words.texts], folded(question.answers[0])
+    alike, best = max(((fuzz.ratio("".join(texts[at] for at in run), wanted), run) for run in runs), default=(0, []))
+    return replace(question, page=words, answer_boxes=best if alike >= _LEAST_ALIKE else None)

@@ -1,0 +1,128 @@
+"""Entities and classes of texts, text files and scans, from an exported model."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from functools import cached_property
+from pathlib import Path
+from typing import Any, ClassVar
+
+import numpy as np
+
+from ppkie.inference.inputs import Source, one_page, source_name
+from ppkie.inference.ocr import Ocr
+from ppkie.inference.predictor import Predictor
+from ppkie.inference.texts import SourceText, files_of, texts_of
+from ppkie.structures import Page, Passage
+from ppkie.structures.tokens import pieces
+from ppkie.utils.errors import InputError, UsageError
+
+Result = dict[str, Any]  # plain values, ready for JSON
+_LINE = re.compile(r"[^\r\n]+")
+
+
+class _TextModel:
+    kind: ClassVar[str]
+
+    def __init__(
+        self,
+        model: str | Path | Predictor,
+        *,
+        backend: str = "onnx",
+        ocr_model_dir: str | Path | None = None,
+        threads: int | None = None,
+    ) -> None:
+        self.predictor = Predictor.of_kind(self.kind, model, backend, threads)
+        self._ocr_model_dir, self._threads = ocr_model_dir, threads
+
+    @cached_property
+    def _ocr(self) -> Ocr:
+        return Ocr(self._ocr_model_dir, self._threads)
+
+    def _result(self, text: SourceText, image: np.ndarray | None) -> Result:
+        raise NotImplementedError
+
+    def _picture(self, picture: Source | None) -> np.ndarray | None:
+        if picture is None:
+            return None
+        if "region_dim" not in self.predictor.context:
+            raise UsageError("this model reads text alone, and takes no picture")
+        return one_page(picture).image
+
+    def __call__(self, text: str, picture: Source | None = None) -> Result:
+        """The result for a text. A multimodal model also takes its picture."""
+        return self._result(SourceText(text), self._picture(picture))
+
+    def read(self, *sources: Source, by_line: bool = False, picture: Source | None = None) -> Iterator[Result]:
+        """A result for each text file and each page of images and PDFs, in order. What fails gives one with `error`."""
+        image = self._picture(picture)
+        for source in sources:
+            try:
+                for file in files_of(source):
+                    yield from self._file_results(file, by_line, image)
+            except InputError as error:
+                yield {"source": source_name(source), "error": str(error)}
+
+    def _file_results(self, file: Source, by_line: bool, image: np.ndarray | None) -> Iterator[Result]:
+        def ocr(page: Page) -> Page:
+            return self._ocr(page)
+
+        try:
+            yield from (self._result(text, image) for text in texts_of(file, ocr, by_line))
+        except InputError as error:
+            yield {"source": source_name(file), "error": str(error)}
+
+
+class EntityFinder(_TextModel):
+    """Finds entities with an export of CGN or MAF.
+
+        finder = EntityFinder("output/cgn_resume/inference")
+        finder("他毕业于北京大学。")["entities"]      # text, label, start, end and score of each
+        results = list(finder.read("cv.pdf"))      # and on a scan, its boxes
+
+    Each line is read apart, and a long one in pieces.
+    """
+
+    kind = "ner"
+
+    def _result(self, text: SourceText, image: np.ndarray | None) -> Result:
+        entities: list[Result] = []
+        matches = []
+        for line in _LINE.finditer(text.text):
+            for piece in pieces(text.text, self.predictor.postprocess.piece_characters, *line.span()):
+                if not text.text[piece.start : piece.end].strip():
+                    continue
+                found = self.predictor(Passage(text.text[piece.start : piece.end], origin=text.source, image=image))
+                matches += [] if found.match_probability is None else [found.match_probability]
+                for (first, last, label), score in zip(found.entities, found.scores(), strict=True):
+                    start, end = piece.start + first, piece.start + last
+                    if max(piece.own_start, entities[-1]["end"] if entities else 0) <= start < piece.own_end:
+                        entity = {"text": text.text[start:end], "label": label, "start": start, "end": end}
+                        boxes = {"boxes": text.boxes(start, end)} if text.page else {}
+                        entities.append({**entity, "score": round(score, 4), **boxes})
+        matched = {"match_probability": round(float(np.mean(matches)), 4)} if matches else {}
+        return {**text.heading(), "entities": entities, **matched}
+
+
+class TextClassifier(_TextModel):
+    """Sorts texts and scans with an export of GGNN-AM.
+
+        classifier = TextClassifier("output/ggnn_am_mr/inference")
+        classifier("a moving film")["label"]
+
+    A long text is read in pieces, whose probabilities are averaged by their length. An empty one has no label.
+    """
+
+    kind = "cls"
+
+    def _result(self, text: SourceText, image: np.ndarray | None) -> Result:
+        classes = self.predictor.context["classes"]
+        sums = np.zeros(len(classes))
+        for piece in pieces(text.text, self.predictor.postprocess.piece_characters):
+            if own := text.text[piece.own_start : piece.own_end].strip():
+                sums += len(own) * self.predictor(Passage(own, origin=text.source)).probabilities
+        order = np.argsort(-sums, kind="stable") if sums.any() else []
+        scores = {classes[at]: round(float(sums[at] / sums.sum()), 4) for at in order}
+        label = next(iter(scores), None)
+        return {**text.heading(), "label": label, "score": scores.get(label), "scores": scores}

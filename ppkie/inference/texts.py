@@ -1,0 +1,92 @@
+"""Whatever a user points a text model at, as texts. A scan's text remembers the boxes that it came from."""
+
+from __future__ import annotations
+
+import bisect
+import os
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from ppkie.data.images import DOCUMENT_SUFFIXES, documents_in
+from ppkie.inference.inputs import Source, pages_of, source_name
+from ppkie.postprocess.values.text import join_texts
+from ppkie.structures import Page, geometry
+from ppkie.utils import limits
+from ppkie.utils.errors import InputError
+from ppkie.utils.files import read_text
+
+_FULL_LINE = 0.9  # of the text's width: a line this long runs on into the next
+_LEAST_RUNNING = 15  # characters in such a line
+
+
+@dataclass(frozen=True)
+class SourceText:
+    """`starts` holds, for each box of `page`, where its text starts in `text`."""
+
+    text: str
+    source: str = "<text>"
+    page: Page | None = None
+    starts: Sequence[int] = ()
+
+    def __post_init__(self) -> None:
+        limits.TEXT_CHARACTERS.check(len(self.text), self.source)
+
+    @classmethod
+    def of_page(cls, page: Page) -> SourceText:
+        """The boxes in reading order. A line ends with a line end, unless it fills the width and so runs on."""
+        rectangles = geometry.upright(page.points, page.turn)
+        lines = geometry.text_lines(rectangles)
+        text, starts, runs_on = "", [], True
+        for line in lines:
+            for at, box in enumerate(page.boxes[index] for index in line):
+                if text and box.text:
+                    joined = join_texts([text[-1], box.text[0]])
+                    text += " " if at else "\n" if not runs_on else " " * (" " in joined)
+                starts.append(len(text))
+                text += box.text
+            last = line[-1]
+            is_full = rectangles[last, 2] - rectangles[last, 0] > _FULL_LINE * rectangles[:, 2].max()
+            runs_on = is_full and len(page.boxes[last].text) >= _LEAST_RUNNING
+        return cls(text, page.source, page.select([index for line in lines for index in line]), starts)
+
+    def boxes(self, start: int, end: int) -> list[list[list[float]]]:
+        """The four corners of each part of `text[start:end]` on the page."""
+        if self.page is None:
+            return []
+        quads = geometry.from_text_start(self.page.points, geometry.text_angle(self.page.points, self.page.turn))
+        parts = []
+        for at in range(max(bisect.bisect_right(self.starts, start) - 1, 0), bisect.bisect_left(self.starts, end)):
+            length = len(self.page.boxes[at].text)
+            first, last = max(start - self.starts[at], 0), min(end - self.starts[at], length)
+            if first < last:
+                parts.append(geometry.stretch_of(quads[at], first / length, last / length).round(1).tolist())
+        return parts
+
+    def heading(self) -> dict[str, Any]:
+        """What a result says of its input."""
+        return {"source": self.source, **({"page": self.page.number} if self.page else {}), "text": self.text}
+
+
+def files_of(source: Source) -> list[Source]:
+    """A folder's text files, images and PDFs. Anything else stands for itself."""
+    if not isinstance(source, str | os.PathLike) or not Path(source).is_dir():
+        return [source]
+    files = documents_in(Path(source), DOCUMENT_SUFFIXES | {".txt"})
+    if not files:
+        raise InputError(f"{source}: the folder holds no text files, images or PDFs")
+    return [*files]
+
+
+def texts_of(source: Source, ocr: Callable[[Page], Page], by_line: bool = False) -> Iterator[SourceText]:
+    """A text for each page of an image or PDF. Another file is one text, or with `by_line` one for each line."""
+    name = source_name(source)
+    if not isinstance(source, str | os.PathLike) or Path(source).suffix.lower() in DOCUMENT_SUFFIXES:
+        for page in pages_of(source):
+            yield SourceText.of_page(page if page.boxes or page.image is None else ocr(page))
+    elif by_line:
+        lines = enumerate(read_text(name).split("\n"), start=1)
+        yield from (SourceText(line, f"{name}:{number}") for number, line in lines if line.strip())
+    else:
+        yield SourceText(read_text(name), name)

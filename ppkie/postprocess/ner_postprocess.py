@@ -1,0 +1,51 @@
+"""From a CRF's scores to entities."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from ppkie.postprocess.viterbi import best_path, span_probabilities
+from ppkie.structures import Passage, Span
+from ppkie.structures.tags import TagScheme
+from ppkie.utils.errors import UsageError
+
+
+@dataclass
+class EntityPrediction:
+    """`entities` are in character offsets, and `scores()` works out the probability of each.
+
+    `match_probability` is a multimodal model's belief that the passage's picture belongs with its text.
+    """
+
+    passage: Passage
+    entities: list[Span]
+    scores: Callable[[], list[float]]
+    match_probability: float | None = None
+
+
+class NERPostProcess:
+    """Decodes the best path that BIOES allows. In prediction, a text is read `piece_characters` at a time."""
+
+    def __init__(self, classes: Sequence[str], piece_characters: int = 250) -> None:
+        if piece_characters < 8:
+            raise UsageError("PostProcess.piece_characters must be 8 or more")
+        self.scheme, self.piece_characters = TagScheme(classes), piece_characters
+        self._allowed = self.scheme.allowed
+
+    def __call__(self, outputs: Mapping[str, np.ndarray], sample: Mapping[str, Any]) -> EntityPrediction:
+        passage, spans = sample["example"], sample["token_spans"]
+        emissions = outputs["emissions"][: len(spans)].astype(np.float64)
+        transitions = np.where(self._allowed, outputs["transitions"].astype(np.float64), -np.inf)
+        path = best_path(emissions, transitions)
+        found = self.scheme.decode(path)
+
+        def scores() -> list[float]:
+            return span_probabilities(emissions, transitions, path, [each[:2] for each in found]) if found else []
+
+        entities = [Span(spans[first][0], spans[end - 1][1], name) for first, end, name in found]
+        is_matched = "match_probability" in outputs and passage.has_picture
+        return EntityPrediction(passage, entities, scores, outputs["match_probability"].item() if is_matched else None)

@@ -1,0 +1,122 @@
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+from ppkie.data.batching import collate
+from ppkie.engine.experiment import Experiment, to_tensors
+from ppkie.engine.trainer import train
+from ppkie.inference.predictor import Predictor
+from ppkie.losses import LOSSES
+from ppkie.structures import Objects, Page, Question
+from ppkie.utils.errors import InputError
+
+CONFIGS = Path(__file__).parents[2] / "configs"
+SHIPPED = sorted(f"{kind}/{path.stem}" for kind in ("ner", "cls", "vqa") for path in (CONFIGS / kind).glob("*.yml"))
+# One config for each form of graph. The others differ from these in their data and schedule.
+FORMS = ["ner/cgn_weibo", "ner/cgn_bert_weibo", "ner/maf_twitter2017", "cls/ggnn_am_mr", "cls/ggnn_am_encoder_mr"]
+FORMS += ["vqa/sma_receipts", "vqa/sma_stvqa"]
+
+
+def cut_to(array, shape):
+    return array[tuple(map(slice, shape))]
+
+
+@pytest.mark.parametrize("name", [name for name in SHIPPED if name not in FORMS])
+def test_every_other_config_trains_and_evaluates(tiny_text_config, tmp_path, name):
+    config = tiny_text_config(name, tmp_path, "Global.max_step_num=1")
+    scores = train(config)
+    assert 0 <= scores["hmean" if name.startswith("ner") else "acc"] <= 1
+
+
+@pytest.mark.parametrize(
+    "name", [name if name in FORMS else pytest.param(name, marks=pytest.mark.slow) for name in SHIPPED]
+)
+def test_an_export_and_a_batch_both_give_what_the_model_gives_alone(exported, name):
+    experiment, folder = exported(name)
+    examples = sorted(experiment.train_set.examples, key=lambda example: example.size)
+    examples = [examples[0], examples[len(examples) // 2], examples[-1]]
+    samples = [experiment.predictor().pipeline(example) for example in examples]
+    alone, together = [experiment.run(collate([sample])) for sample in samples], experiment.run(collate(samples))
+    for backend in ("onnx", "paddle"):
+        predictor = Predictor.from_export(folder, backend)
+        for at, (example, expected) in enumerate(zip(examples, alone, strict=True)):
+            outputs = predictor.runtime(collate([predictor.pipeline(example)]))
+            assert outputs.keys() == expected.keys()
+            for key, (values,) in expected.items():
+                np.testing.assert_allclose(outputs[key][0], values, 1e-6, 1e-4, err_msg=f"{backend} {key}")
+                np.testing.assert_allclose(cut_to(together[key][at], values.shape), values, 1e-6, 1e-4, err_msg=key)
+
+
+def losses_of(experiment, examples):
+    batch = to_tensors(collate([experiment.pipeline(example, np.random.default_rng(0)) for example in examples]))
+    experiment.model.train()
+    losses = LOSSES.build(experiment.config["Loss"], experiment.context)(experiment.model(batch), batch)
+    losses["loss"].backward()
+    assert all(np.isfinite(each.grad.numpy()).all() for each in experiment.model.parameters() if each.grad is not None)
+    return {name: float(value) for name, value in losses.items()}
+
+
+def test_maf_learns_nothing_about_matching_from_one_post_or_from_posts_without_pictures(tiny_text_config, tmp_path):
+    experiment = Experiment(tiny_text_config("ner/maf_demo", tmp_path), training=True)
+    posts = experiment.train_set.examples[:3]
+    for batch in (posts[:1], [replace(post, image=None) for post in posts]):
+        losses = losses_of(experiment, batch)
+        assert (losses["loss_matching"], losses["loss_alignment"]) == (0, 0)
+    losses = losses_of(experiment, posts)
+    assert min(losses["loss_matching"], losses["loss_alignment"]) > 0.1
+    expected = 0.62 * losses["loss_crf"] + 0.38 * (losses["loss_matching"] + losses["loss_alignment"])
+    assert losses["loss"] == pytest.approx(expected)
+
+
+@pytest.mark.parametrize(
+    ("name", "override", "absent"),
+    [
+        ("ner/maf_demo", "alignment=false", "align"),
+        ("ner/maf_demo", "matching=false", "match"),
+        ("ner/cgn_weibo", "graphs=[lattice, containing]", "gats.2"),
+        ("ner/cgn_weibo", "graphs=[]", "gats"),
+        ("cls/ggnn_am_mr", "learned_words=false", "head.words"),
+        ("vqa/sma_textvqa", "edge_attention=false", "among_edges"),
+    ],
+)
+def test_parts_switch_off(tiny_text_config, tmp_path, name, override, absent):
+    whole, less = (
+        Experiment(tiny_text_config(name, tmp_path, *extra), training=True)
+        for extra in ([], [f"Architecture.Head.{override}"])
+    )
+    assert [any(absent in key for key in each.model.state_dict()) for each in (whole, less)] == [True, False]
+    assert losses_of(less, less.train_set.examples[:2])["loss"] > 0
+
+
+def test_sma_trains_on_an_image_with_no_text_and_on_an_answer_that_it_cannot_spell(tiny_text_config, tmp_path):
+    experiment = Experiment(tiny_text_config("vqa/sma_textvqa", tmp_path), training=True)
+    assert losses_of(experiment, [Question("is it open?", Page(), ["yes"])])["loss"] > 0
+    assert losses_of(experiment, [Question("what?", Page(), ["zebra"])])["loss"] == 0
+
+
+def test_a_detectors_features_and_a_users_vectors_reach_sma(tiny_text_config, text_data, tmp_path):
+    for number in range(10):
+        np.savez(tmp_path / f"{number}.npz", boxes=[[0, 0, 50, 60], [9, 9, 20, 30]], features=np.eye(2, 7))
+    config = tiny_text_config("vqa/sma_textvqa", tmp_path, f"Train.dataset.objects_dir={tmp_path}")
+    config["Train"]["dataset"]["transforms"].append({"WordVectors": {"path": str(text_data / "vectors.txt")}})
+    experiment = Experiment(config, training=True)
+    assert (experiment.model.inputs["object_features"], experiment.model.inputs["word_vectors"]) == (
+        (None, 7),
+        (None, 6),
+    )
+    question = experiment.train_set.examples[0]
+    assert losses_of(experiment, [question])["loss"] > 0
+    with pytest.raises(InputError, match="7 features each"):
+        experiment.predictor()(replace(question, objects=Objects(question.objects.boxes)))
+
+
+def test_new_entity_classes_start_from_a_model_with_others(tiny_text_config, text_data, tmp_path):
+    train(tiny_text_config("ner/cgn_weibo", tmp_path, "Global.max_step_num=1"))
+    old = Experiment(tiny_text_config("ner/cgn_weibo", tmp_path, f"Global.checkpoints={tmp_path}/latest"))
+    (tmp_path / "new.txt").write_text("南 B-LOC\n京 I-LOC\n", encoding="utf-8")
+    overrides = f"Global.pretrained_model={tmp_path}/latest", f"Train.dataset.label_file_list=[{tmp_path}/new.txt]"
+    new = Experiment(tiny_text_config("ner/cgn_weibo", tmp_path, *overrides), training=True)
+    before, after = (each.model.head.crf.emit.weight.numpy() for each in (old, new))
+    np.testing.assert_array_equal(after, before[:, [0, 5, 6, 7, 8]])
