@@ -17,9 +17,9 @@ test: $(VENV)/installed
 	$(BIN)/mypy
 	$(PYTEST)
 
-# PyTorch serves only as the reference for the pretrained encoders.
+# These packages serve only as references: for the pretrained encoders, and for entity F1.
 test-slow: $(VENV)/installed
-	$(BIN)/pip install torch transformers
+	$(BIN)/pip install torch transformers timm seqeval
 	$(PYTEST) -m slow
 
 # The paddlepaddle-gpu that pip installs. Without a card it runs on the CPU.

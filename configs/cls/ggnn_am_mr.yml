@@ -1,3 +1,4 @@
+# GGNN-AM on MR's one-sentence film reviews.
 _BASE_: _base_/ggnn_am.yml
 
 Train:

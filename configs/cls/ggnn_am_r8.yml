@@ -1,4 +1,8 @@
+# GGNN-AM on R8's news.
 _BASE_: _base_/ggnn_am.yml
+
+Optimizer:
+  lr: {learning_rate: 0.003}
 
 Train:
   dataset:

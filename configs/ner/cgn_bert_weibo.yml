@@ -2,7 +2,7 @@
 _BASE_: cgn_weibo.yml
 
 Global:
-  epoch_num: 10
+  epoch_num: 8
 
 Architecture:
   Head: {character_dropout: 0.3}

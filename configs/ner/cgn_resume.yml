@@ -2,7 +2,7 @@
 _BASE_: _base_/cgn.yml
 
 Global:
-  epoch_num: 10
+  epoch_num: 5
 
 Train:
   dataset:

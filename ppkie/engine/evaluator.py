@@ -18,8 +18,8 @@ class Evaluator:
         self.predictor, self.examples, self.loader = predictor, examples, loader
         self.metric = METRICS.build(section(predictor.config, "Metric"), predictor.context)
 
-    def predictions(self) -> Iterator[Any]:
-        batches = self.loader.plan(self.examples)
+    def predictions(self, examples: Sequence[Any] | None = None) -> Iterator[Any]:
+        batches = self.loader.plan(self.examples if examples is None else examples)
         for samples in progress(self.loader.load(batches, self.predictor.pipeline), "eval", len(batches)):
             yield from self.predictor.predict(samples)
 
@@ -27,6 +27,7 @@ class Evaluator:
         """The metric's scores, and `fps`: examples a second."""
         started = time.perf_counter()
         self.metric.reset()
-        for prediction in self.predictions():
+        # Batches of like size have little padding.
+        for prediction in self.predictions(sorted(self.examples, key=lambda example: example.size)):
             self.metric.update(prediction)
         return {**self.metric.summarise(), "fps": len(self.examples) / (time.perf_counter() - started)}

@@ -1,6 +1,6 @@
 # GGNN-AM on GloVe, with no data set named. As in the article, a tenth of the training texts is for validation.
 Global:
-  epoch_num: 10
+  epoch_num: 5
   print_batch_step: 100
 
 Architecture:
@@ -9,6 +9,7 @@ Architecture:
   Head:
     name: GGNNHead
     learned_words: true
+    input_dropout: 0.4
 
 Loss:
   name: ClsLoss
@@ -16,7 +17,8 @@ Loss:
 Optimizer:
   name: Adam
   lr: {name: Linear, learning_rate: 0.002, warmup_epoch: 0.3}
-  regularizer: {name: L2, factor: 0.0001}
+  regularizer: {name: L2, factor: 0.00001}
+  lr_scales: {words: 3}
 
 Metric:
   name: ClsMetric

@@ -1,6 +1,6 @@
 # CGN on pretrained character vectors and jieba's lexicon, with no data set named.
 Global:
-  epoch_num: 12
+  epoch_num: 7
   print_batch_step: 100
 
 Architecture:

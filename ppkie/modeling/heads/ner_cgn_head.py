@@ -52,7 +52,11 @@ class CGNHead(TaggingHead):
         self.inputs: dict[str, tuple[int | None, ...]] = {"mask": (None,)}
         self.embedding, dim = None, encoder_dim
         if character_table is not None:
-            start = nn.initializer.Assign(character_table.astype(np.float32))
+            # Under Adam, L2 would soon erase the pretrained vectors of the characters that training lacks.
+            start = paddle.ParamAttr(
+                initializer=nn.initializer.Assign(character_table.astype(np.float32)),
+                regularizer=paddle.regularizer.L2Decay(0.0),
+            )
             self.embedding = nn.Embedding(*character_table.shape, weight_attr=start)
             self.inputs["character_ids"], dim = (None,), dim + character_table.shape[1]
         if encoder_dim:

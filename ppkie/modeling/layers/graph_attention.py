@@ -30,7 +30,11 @@ class GraphAttention(nn.Layer):
         # The sum over all pairs as a matrix product, which is much faster on a CPU than a broadcast.
         scores = paddle.matmul(paddle.concat([own, ones], 3), paddle.concat([ones, other], 3), transpose_y=True)
         # The ONNX converter loses the slope of Paddle's own leaky ReLU.
-        scores = functional.leaky_relu(scores, _SLOPE) if paddle.in_dynamic_mode() else paddle.maximum(scores, scores * _SLOPE)
+        scores = (
+            functional.leaky_relu(scores, _SLOPE)
+            if paddle.in_dynamic_mode()
+            else paddle.maximum(scores, scores * _SLOPE)
+        )
         return paddle.matmul(functional.softmax(scores + bias), values)
 
 

@@ -1,0 +1,54 @@
+from collections import Counter
+
+import numpy as np
+
+from ppkie.data.form_lines import form_lines
+from ppkie.data.generated.posts import generate_post
+from ppkie.data.generated.questions import _wordings, asked_of, receipt_questions
+from ppkie.structures import Box, Page
+
+ROWS = [
+    [("2", "Prod_quantity_value"), ("FLATWHITE", "Prod_item_value"), ("9.00", "Prod_price_value")],
+    [("x", "Others"), ("Scone", "Prod_item_value"), ("3.50", "Prod_price_value")],
+    [("x", "Others"), ("TOTAL", "Total_key"), ("12.50", "Total_value")],
+]
+RECEIPT = Page(
+    [
+        Box.from_bounds(text, 100 * column, 30 * row, 100 * column + 90, 30 * row + 20, label)
+        for row, cells in enumerate(ROWS)
+        for column, (text, label) in enumerate(cells)
+    ],
+    image=np.zeros((300, 300, 3), np.uint8),
+)
+
+
+def test_questions_follow_the_labels_and_carry_over_to_ocrs_words():
+    questions = receipt_questions(RECEIPT, np.random.default_rng(0), held_out=True)
+    subjects = ("flatwhite", "scone", "9.00", "3.50")
+    asked = {(next((s for s in subjects if s in each.text), ""), *each.answers) for each in questions}
+    of_first = {("flatwhite", answer) for answer in ("9.00", "2", "Scone")}
+    assert asked == {("", "12.50"), ("scone", "3.50"), ("9.00", "FLATWHITE"), ("3.50", "Scone"), *of_first}
+
+    words = Page(
+        [Box.from_bounds("2 FLAT WH1TE 9.00", 0, 0, 290, 20), Box.from_bounds("TOTAL:12.50", 100, 60, 290, 80)]
+    ).in_words()
+    boxes = {each.answers[0]: asked_of(each, words).answer_boxes for each in questions}
+    assert (boxes["FLATWHITE"], boxes["12.50"], boxes["3.50"]) == ([1, 2], [5], None)
+
+
+def test_held_out_wordings_are_not_in_training():
+    trained, held_out = (
+        {text for topic in _wordings().values() for text in topic[side]} for side in ("train", "held_out")
+    )
+    assert len(held_out) > 30 and not trained & held_out
+
+
+def test_a_forms_lines_are_tagged_sentences_with_the_band_around_them():
+    *_, last = form_lines(RECEIPT)
+    assert (last.text, last.entities) == ("x TOTAL 12.50", [(2, 7, "Total_key"), (8, 13, "Total_value")])
+    assert last.image.shape == (80 + 3 * 20 + 1, 300, 3)
+
+
+def test_generated_posts_have_four_classes_of_like_size():
+    counts = Counter(generate_post(seed).entities[0].label for seed in range(200))
+    assert len(counts) == 4 and min(counts.values()) > 35
