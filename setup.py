@@ -4,7 +4,7 @@ from pathlib import Path
 from setuptools import find_packages, setup
 
 HERE = Path(__file__).parent
-TRAINING = ["huggingface_hub", "safetensors", "setuptools", "tokenizers"]
+TRAINING = ["huggingface_hub", "safetensors", "setuptools"]
 
 setup(
     name="ppkie",
@@ -29,6 +29,7 @@ setup(
         "pyyaml>=6",
         "rapidfuzz>=3",
         "rapidocr~=3.10.0",  # its detector and recogniser are used directly, and its models are what ours trained on
+        "tokenizers>=0.15",
         "tqdm>=4.66",
     ],
     # The two Paddle packages overwrite each other, so install one of `cpu` and `gpu`.

@@ -6,8 +6,8 @@ import argparse
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from ppkie.cli.options import add_label_arguments, positive
-from ppkie.utils.errors import InputError
+from ppkie.cli.options import add_config_arguments, add_label_arguments, positive
+from ppkie.utils.errors import InputError, UsageError
 
 if TYPE_CHECKING:
     from ppkie.structures import Page
@@ -27,6 +27,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     typed = benchmarks.add_parser("typed-values", help="typed values on generated receipts of held-out layouts")
     typed.add_argument("--count", type=positive, default=200, metavar="N", help="receipts (default: 200)")
     typed.set_defaults(measure=_typed_values)
+    vqa = benchmarks.add_parser("vqa-baselines", help="a config's questions, answered without reading them")
+    add_config_arguments(vqa)
+    vqa.set_defaults(measure=_vqa_baselines)
     for each in (head, turned):
         add_label_arguments(each)
     for each in (turned, typed):
@@ -72,3 +75,19 @@ def _typed_values(args: argparse.Namespace) -> dict[str, float]:
     from ppkie.inference.extractor import Extractor
 
     return typed_values(Extractor(args.model), range(args.count))
+
+
+def _vqa_baselines(args: argparse.Namespace) -> dict[str, float]:
+    from ppkie.benchmarks.vqa_baselines import vqa_baselines
+    from ppkie.data.datasets import build_dataset
+    from ppkie.data.tasks import model_type, task_of
+    from ppkie.utils.config import load_config, section
+
+    config = load_config(args.config, args.opt)
+    if model_type(config) != "vqa":
+        raise UsageError(f"{args.config} is not a config for questions")
+    specs = ({"name": task_of(config).dataset, **section(config, split, "dataset")} for split in ("Train", "Eval"))
+    training, scored = (build_dataset(spec, config["Global"]).examples for spec in specs)
+    if not all(questions and all(each.answers for each in questions) for questions in (training, scored)):
+        raise InputError("both data sets need questions, each with its answers")
+    return vqa_baselines(training, scored)

@@ -42,7 +42,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--model", type=Path, metavar="DIR", help="the export to start from (default: the receipt model)"
     )
     start.add_argument("--from-scratch", action="store_true", help="start from random weights")
-    parser.add_argument("--encoder", metavar="NAME", help="add a frozen BERT's features; extracting then needs Paddle")
+    parser.add_argument("--encoder", metavar="NAME", help="add a frozen BERT's features, by hub name or folder")
     parser.add_argument("--no-ocr", action="store_true", help="train on the labelled boxes alone")
     parser.add_argument("--ocr-model-dir", metavar="DIR", help="a folder of other PP-OCR models, as ONNX")
     parser.add_argument(

@@ -122,7 +122,7 @@ class TextClassifier(_TextModel):
         for piece in pieces(text.text, self.predictor.postprocess.piece_characters):
             if own := text.text[piece.own_start : piece.own_end].strip():
                 sums += len(own) * self.predictor(Passage(own, origin=text.source)).probabilities
-        order = np.argsort(-sums, kind="stable") if sums.any() else []
+        order: list[int] = np.argsort(-sums, kind="stable").tolist() if sums.any() else []
         scores = {classes[at]: round(float(sums[at] / sums.sum()), 4) for at in order}
         label = next(iter(scores), None)
         return {**text.heading(), "label": label, "score": scores.get(label), "scores": scores}

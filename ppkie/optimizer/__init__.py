@@ -32,8 +32,6 @@ def _adam(common: dict[str, Any], beta1: float = 0.9, beta2: float = 0.999, epsi
 def _adamw(
     common: dict[str, Any], beta1: float = 0.9, beta2: float = 0.999, epsilon: float = 1e-8, weight_decay: float = 0.01
 ) -> Optimizer:
-    if common["weight_decay"] is not None:
-        raise UsageError("AdamW takes 'weight_decay', and no 'regularizer'")
     matrices = {parameter.name for parameter in common["parameters"] if parameter.ndim > 1}
     options = {**common, "weight_decay": float(weight_decay), "apply_decay_param_fun": matrices.__contains__}
     return paddle.optimizer.AdamW(beta1=beta1, beta2=beta2, epsilon=epsilon, **options)
@@ -60,11 +58,13 @@ def build_optimizer(
     schedule = SCHEDULES.build({"name": "Const", **rate}, {"epoch_num": epoch_num})
     _scale_rates(model, options.pop("lr_scales", None) or {})
     regularizer = options.pop("regularizer", None)
-    common = {
-        "parameters": [parameter for parameter in model.parameters() if not parameter.stop_gradient],
-        "weight_decay": REGULARIZERS.build(regularizer) if regularizer else None,
-        "grad_clip": None,
-    }
+    if regularizer and options.get("name") == "AdamW":
+        raise UsageError("AdamW takes 'weight_decay', and no 'regularizer'")
+    parameters = [parameter for parameter in model.parameters() if not parameter.stop_gradient]
+    for parameter in parameters if regularizer else ():
+        # A head may give a weight a regulariser of its own.
+        parameter.regularizer = parameter.regularizer or REGULARIZERS.build(regularizer)
+    common = {"parameters": parameters, "grad_clip": None}
     for key, clip in (("clip_norm", nn.ClipGradByNorm), ("clip_norm_global", nn.ClipGradByGlobalNorm)):
         norm = options.pop(key, None)
         if norm is not None:

@@ -30,4 +30,4 @@ class CLSPostProcess:
 
     def __call__(self, outputs: Mapping[str, np.ndarray], sample: Mapping[str, Any]) -> ClassPrediction:
         probabilities = softmax(outputs["logits"])
-        return ClassPrediction(sample["example"], self.classes[probabilities.argmax()], probabilities)
+        return ClassPrediction(sample["example"], self.classes[int(probabilities.argmax())], probabilities)

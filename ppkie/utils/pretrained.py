@@ -64,7 +64,8 @@ def load_tokenizer(name_or_folder: str | Path) -> Any:
 
     That is a `tokenizers.Tokenizer` before tokenizers 1.0, and since then its compiled form, which has no offsets.
     """
-    tokenizers = require("tokenizers", "cpu")
+    import tokenizers
+
     path = find_file(name_or_folder, "tokenizer.json")
     description = read_json(path) if path else _word_pieces(name_or_folder)
     # Some models ship with a fixed length, which would cut long texts without a word.

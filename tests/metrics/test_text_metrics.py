@@ -3,11 +3,12 @@ import json
 import numpy as np
 import pytest
 
+from ppkie.benchmarks.vqa_baselines import vqa_baselines
 from ppkie.data.readers.conll import read_conll
 from ppkie.data.readers.questions import read_questions
 from ppkie.metrics.ner_metric import NERMetric
 from ppkie.postprocess.ner_postprocess import EntityPrediction
-from ppkie.structures import Passage
+from ppkie.structures import Box, Page, Passage, Question
 from ppkie.structures.answers import anls, normal_answer, vqa_accuracy
 
 
@@ -65,3 +66,10 @@ def test_m4cs_answers_get_their_official_accuracy(real_data):
     answers = json.loads((real_data / "textvqa/m4c_predictions.json").read_text("utf-8"))
     scores = [vqa_accuracy(each["answer"], references[str(each["question_id"])]) for each in answers]
     assert (len(scores), np.mean(scores)) == (5000, pytest.approx(0.39234, abs=1e-9))
+
+
+def test_vqa_baselines():
+    page = Page([Box.from_bounds(word, 0, 0, 1, 1) for word in ("the", "the", "the", "go", "Stop", "STOP")])
+    training = [Question("?", page, [answer]) for answer in ("no", "Yes", "yes")]
+    scored = [Question("?", page, [answer] * 10) for answer in ("yes", "stop", "stop", "go")]
+    assert vqa_baselines(training, scored) == {"commonest_answer": 0.25, "most_frequent_word": 0.5}

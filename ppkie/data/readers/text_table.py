@@ -108,8 +108,9 @@ def _rows(text: str, path: str | Path) -> list[Row]:
 
 def _regularity(text: str, delimiter: str) -> float:
     """The share of rows that the delimiter splits evenly. A tab is seldom there by chance, so any split counts."""
-    quoting = csv.QUOTE_NONE if delimiter == "\t" and _unquoted_rows(text) else csv.QUOTE_MINIMAL
-    widths = [len(cells) for cells in csv.reader(io.StringIO(text), delimiter=delimiter, quoting=quoting) if cells]
+    plain = _unquoted_rows(text) if delimiter == "\t" else None
+    rows = [cells for _, cells in plain] if plain else csv.reader(io.StringIO(text), delimiter=delimiter)
+    widths = [len(cells) for cells in rows if cells]
     split = Counter(width for width in widths if width > 1)
     return (split.total() if delimiter == "\t" else max(split.values(), default=0)) / max(len(widths), 1)
 
