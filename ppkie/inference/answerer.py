@@ -13,6 +13,7 @@ from ppkie.data.readers.questions import read_objects
 from ppkie.inference.inputs import Source, one_page
 from ppkie.inference.ocr import Ocr
 from ppkie.inference.predictor import Predictor
+from ppkie.inference.texts import check_text
 from ppkie.postprocess.vqa_postprocess import AnswerPrediction
 from ppkie.structures import Objects, Page, Question
 from ppkie.utils import limits
@@ -73,7 +74,7 @@ class QuestionAnswerer:
         """`objects` are a detector's, or a file of them."""
         if not question.strip():
             raise UsageError("the question is empty")
-        limits.QUESTION_CHARACTERS.check(len(question), "the question")
+        check_text(question, limits.QUESTION_CHARACTERS, "the question")
         page = self.read(photo)
         given = read_objects(objects) if isinstance(objects, str | Path) else objects
         found: AnswerPrediction = self.predictor(Question(question, page, objects=given))

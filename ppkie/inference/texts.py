@@ -21,6 +21,14 @@ _FULL_LINE = 0.9  # of the text's width: a line this long runs on into the next
 _LEAST_RUNNING = 15  # characters in such a line
 
 
+def check_text(text: str, limit: limits.Limit, where: str) -> None:
+    limit.check(len(text), where)
+    try:
+        text.encode()
+    except UnicodeEncodeError as error:  # a terminal in another encoding gives such arguments
+        raise InputError(f"{where}: character {error.start + 1} is not UTF-8") from error
+
+
 @dataclass(frozen=True)
 class SourceText:
     """`starts` holds, for each box of `page`, where its text starts in `text`."""
@@ -31,7 +39,7 @@ class SourceText:
     starts: Sequence[int] = ()
 
     def __post_init__(self) -> None:
-        limits.TEXT_CHARACTERS.check(len(self.text), self.source)
+        check_text(self.text, limits.TEXT_CHARACTERS, self.source)
 
     @classmethod
     def of_page(cls, page: Page) -> SourceText:

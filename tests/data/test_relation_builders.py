@@ -79,6 +79,11 @@ def test_edges_equal_a_plain_count_of_windows(texts, size, leave_own_out):
         )
 
 
+def test_a_text_that_was_not_counted_has_no_windows_to_leave_out():
+    pipeline = fitted(["Tokens", {"WordGraph": {"window": 2, "leave_own_out": True}}], [Passage("a b"), Passage("c d")])
+    assert pipeline(Passage("a b a b"), np.random.default_rng(0))["edges"][0, 1] == pytest.approx(math.log(2))
+
+
 def test_an_unknown_word_has_a_small_vector_of_its_own(tmp_path):
     (tmp_path / "vectors.txt").write_text("Known 0.5 -2\n")
     steps = ["Tokens", "WordGraph", {"WordVectors": {"path": str(tmp_path / "vectors.txt")}}]

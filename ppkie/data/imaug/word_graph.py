@@ -110,7 +110,13 @@ class WordGraph(Transform):
         wanted, (keys, counts) = _keys(ids[own.pairs]), self.pair_counts
         places = np.searchsorted(keys, wanted).clip(max=len(keys) - 1)
         together, alone, windows = counts[places] * (keys[places] == wanted), self.word_counts[ids], self.word_counts[0]
-        if self.leave_own_out and sample["is_training"]:
+        # Counts that came with a pretrained model do not hold this text's windows.
+        if (
+            self.leave_own_out
+            and sample["is_training"]
+            and (together >= own.pair_counts).all()
+            and (alone >= own.nodes).all()
+        ):
             together, alone, windows = together - own.pair_counts, alone - own.nodes, windows - own.windows
         first, second = own.pairs[together > 0].T
         pmi = np.log(together[together > 0] * float(windows) / alone[first] / alone[second]).clip(min=0)

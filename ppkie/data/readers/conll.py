@@ -100,7 +100,9 @@ def _cells(line: str, delimiter: str) -> list[str]:
     if delimiter:
         cells = [cell.strip() for cell in next(csv.reader([line[: csv.field_size_limit()]], delimiter=delimiter), [])]
     else:
-        cells = re.split(r"[ \t]+", line.rstrip(" \t"))
+        # Between tabs, a token may hold spaces.
+        line = line.rstrip(" \t")
+        cells = [cell.strip(" ") for cell in re.split("\t+" if "\t" in line.lstrip(" \t") else "[ \t]+", line)]
         cells = cells[1:] if len(cells) > 2 and not cells[0] else cells
         # A spreadsheet that saves with tabs puts a token that holds a quotation mark in quotes.
         if (quoted := _QUOTED.fullmatch(cells[0])) and '""' in quoted[1]:

@@ -63,6 +63,11 @@ def test_tables(saved, text):
     ]
 
 
+def test_a_token_between_tabs_keeps_its_spaces(saved):
+    ((passage, _),) = read_conll(saved('New York\tB-LOC\n" \tO\n \tO\nis\tO\n'))
+    assert (passage.text, passage.entities) == ('New York "   is', [(0, 8, "LOC")])
+
+
 def test_a_quotation_mark_in_plain_tsv_joins_no_rows(saved):
     assert [each.text for each in read_text_table(saved('"so it starts\ta\nand ends"\tb\n'))] == [
         '"so it starts',
