@@ -1,9 +1,6 @@
 # GGNN-AM on Ohsumed's medical abstracts.
 _BASE_: _base_/ggnn_am.yml
 
-Global:
-  epoch_num: 8
-
 Architecture:
   Head: {steps: 1, kernel_sizes: [1, 2], filters: 128}
 

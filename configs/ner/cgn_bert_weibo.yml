@@ -10,6 +10,9 @@ Architecture:
 Optimizer:
   lr: {learning_rate: 0.002}
 
+PostProcess:
+  entity_bonus: 0
+
 Train:
   dataset:
     transforms:

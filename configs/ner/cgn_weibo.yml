@@ -1,6 +1,9 @@
 # CGN on Weibo's posts.
 _BASE_: _base_/cgn.yml
 
+PostProcess:
+  entity_bonus: 0.5
+
 Train:
   dataset:
     label_file_list: [train_data/weibo_ner/weiboNER_2nd_conll.train]

@@ -28,19 +28,23 @@ class EntityPrediction:
 
 
 class NERPostProcess:
-    """Decodes the best path that BIOES allows. In prediction, a text is read `piece_characters` at a time."""
+    """Decodes the best path that BIOES allows. In prediction, a text is read `piece_characters` at a time.
 
-    def __init__(self, classes: Sequence[str], piece_characters: int = 250) -> None:
+    `entity_bonus` is added to a path's score for each entity in it, which trades precision for recall.
+    """
+
+    def __init__(self, classes: Sequence[str], piece_characters: int = 250, entity_bonus: float = 0) -> None:
         if piece_characters < 8:
             raise UsageError("PostProcess.piece_characters must be 8 or more")
         self.scheme, self.piece_characters = TagScheme(classes), piece_characters
+        self._bonus = np.array([entity_bonus * (place in "BS") for place, _ in self.scheme.tags])
         self._allowed = self.scheme.allowed
 
     def __call__(self, outputs: Mapping[str, np.ndarray], sample: Mapping[str, Any]) -> EntityPrediction:
         passage, spans = sample["example"], sample["token_spans"]
         emissions = outputs["emissions"][: len(spans)].astype(np.float64)
         transitions = np.where(self._allowed, outputs["transitions"].astype(np.float64), -np.inf)
-        path = best_path(emissions, transitions)
+        path = best_path(emissions + self._bonus, transitions)
         found = self.scheme.decode(path)
 
         def scores() -> list[float]:

@@ -1,6 +1,6 @@
 # GGNN-AM on GloVe, with no data set named. As in the article, a tenth of the training texts is for validation.
 Global:
-  epoch_num: 5
+  epoch_num: 4
   print_batch_step: 100
 
 Architecture:
@@ -8,7 +8,6 @@ Architecture:
   algorithm: GGNN-AM
   Head:
     name: GGNNHead
-    learned_words: true
     input_dropout: 0.4
 
 Loss:
@@ -18,7 +17,6 @@ Optimizer:
   name: Adam
   lr: {name: Linear, learning_rate: 0.002, warmup_epoch: 0.3}
   regularizer: {name: L2, factor: 0.00001}
-  lr_scales: {words: 3}
 
 Metric:
   name: ClsMetric
@@ -30,6 +28,7 @@ Train:
       - Tokens:
       - WordGraph: {window: 3, leave_own_out: true}
       - WordVectors: {path: train_data/vectors/glove.6B.50d.subset.txt}
+      - WordStatistics:
       - TextClassTarget:
   loader: {shuffle: true, batch_size_per_card: 32, keep_samples: true}
 

@@ -19,6 +19,7 @@ from ppkie.data.imaug import (  # noqa: F401
     tokens,
     vectors,
     word_graph,
+    word_statistics,
 )
 from ppkie.data.imaug.base import TRANSFORMS, Augmentation, Pipeline, Sample, TargetTransform, Transform
 

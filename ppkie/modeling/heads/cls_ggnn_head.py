@@ -1,7 +1,8 @@
 """GGNN-AM: Ma, Su and Tong, "融合注意力机制的门控图神经网络文本分类算法" (a gated graph neural network with attention).
 
 The article's formulas did not survive in our copy, so this follows its prose. Departures: a linear layer brings
-the vectors to the graph's width; and `learned_words` adds a vector that trains to each word's frozen one.
+the vectors to the graph's width; `learned_words` adds a vector that trains to each word's frozen one; and with the
+transform `WordStatistics`, each word also votes for the classes that it is usual in, as strongly as its node says.
 """
 
 from __future__ import annotations
@@ -12,7 +13,8 @@ import paddle
 from paddle import Tensor, nn
 from paddle.nn import functional
 
-from ppkie.modeling.layers.masking import masked_mean, masked_softmax
+from ppkie.data.imaug.word_statistics import WORD_STATISTICS
+from ppkie.modeling.layers.masking import masked_mean, masked_softmax, weighted_sum
 from ppkie.modeling.registries import HEADS
 from ppkie.utils.errors import UsageError
 
@@ -53,6 +55,7 @@ class GGNNHead(nn.Layer):
         num_words: int,
         vector_dim: int = 0,
         encoder_dim: int = 0,
+        counted_classes: Sequence[str] = (),
         learned_words: bool = False,
         width: int = 96,
         steps: int = 2,
@@ -74,6 +77,11 @@ class GGNNHead(nn.Layer):
         if learned_words:
             self.words = nn.Embedding(num_words, width, padding_idx=0, weight_attr=nn.initializer.Normal(0, 0.01))
             self.inputs["word_ids"] = (None,)
+        self.statistics, self.vote = None, None
+        if counted_classes:
+            self.statistics = nn.Linear(len(classes) + WORD_STATISTICS, width)
+            self.vote = nn.Linear(width + WORD_STATISTICS, 1)
+            self.inputs |= {"word_classes": (None, len(classes)), "word_statistics": (None, WORD_STATISTICS)}
         self.steps, self.step = steps, GatedStep(width, attention)
         self.kernel_sizes = kernel_sizes
         self.convolutions = nn.LayerList([nn.Linear(size * width, filters) for size in kernel_sizes])
@@ -87,11 +95,15 @@ class GGNNHead(nn.Layer):
         word_vectors: Tensor | None = None,
         encoded: Tensor | None = None,
         word_ids: Tensor | None = None,
+        word_classes: Tensor = None,
+        word_statistics: Tensor = None,
     ) -> dict[str, Tensor]:
         parts = [] if self.words is None else [self.words(word_ids)]
         if self.project is not None:
             parts.append(self.project(paddle.concat([each for each in (word_vectors, encoded) if each is not None], 2)))
         nodes = self.input_dropout(sum(parts[1:], parts[0]))  # (B, N, D)
+        if self.statistics is not None:
+            nodes = nodes + self.statistics(paddle.concat([word_classes, word_statistics], axis=2))
         if self.step.attention:
             neighbours = (edges > 0).astype(edges.dtype)
         else:
@@ -109,7 +121,11 @@ class GGNNHead(nn.Layer):
         ]
         features = functional.relu(paddle.concat(maps, axis=2)) * mask.unsqueeze(2)
         pooled = paddle.concat([self._largest(features), masked_mean(features, mask)], axis=1)
-        return {"logits": self.classifier(self.dropout(pooled))}
+        logits = self.classifier(self.dropout(pooled))
+        if self.vote is not None:
+            strengths = functional.softplus(self.vote(paddle.concat([nodes, word_statistics], axis=2))).squeeze(2)
+            logits = logits + weighted_sum(strengths * mask, word_classes)
+        return {"logits": logits}
 
     def _largest(self, features: Tensor) -> Tensor:
         """The maximum over words. The gradient of Paddle's own takes half of a training step on a CPU."""
