@@ -5,10 +5,11 @@ Global:
   epoch_num: 8
 
 Architecture:
-  Head: {character_dropout: 0.3}
+  Head: {character_dropout: 0.3, hint_width: 0}
 
 Optimizer:
   lr: {learning_rate: 0.002}
+  lr_scales:
 
 PostProcess:
   entity_bonus: 0

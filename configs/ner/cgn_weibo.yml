@@ -1,6 +1,12 @@
 # CGN on Weibo's posts.
 _BASE_: _base_/cgn.yml
 
+Architecture:
+  Head: {hint_width: 32}
+
+Optimizer:
+  lr_scales: {embedding: 0.3}
+
 PostProcess:
   entity_bonus: 0.5
 

@@ -47,7 +47,7 @@ def for_new_classes(
 ) -> dict[str, Any]:
     """`weights` with the head's `class_layers` rebuilt: a class keeps its column by name; a new one starts fresh.
 
-    A head with several columns for a class names them with `column_names(classes)`.
+    A head with several columns for a class names them with `column_names(classes)`. Its `fresh_layers` start anew.
     """
     adapted = dict(weights)
     if hasattr(model.head, "column_names"):
@@ -60,6 +60,8 @@ def for_new_classes(
                 if name.casefold() in columns and key in weights and np.shape(weights[key])[:-1] == fresh.shape[:-1]:
                     fresh[..., index] = weights[key][..., columns[name.casefold()]]
             adapted[key] = fresh
+        elif key.startswith(tuple(f"head.{layer}." for layer in getattr(model.head, "fresh_layers", ()))):
+            adapted[key] = tensor.numpy()
     return adapted
 
 

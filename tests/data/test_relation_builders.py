@@ -40,6 +40,7 @@ def test_cgns_three_graphs(tmp_path):
     assert transition == chain | pairs("南京-市 南京市-长 市长-京 市长-江 长江-市 南京-市长 南京市-长江")
     assert lattice == chain | pairs("南京-南 南京-京 南京市-南 南京市-市 市长-市 市长-长 长江-长 长江-江")
     np.testing.assert_allclose(sample["word_characters"][1], [1 / 3, 1 / 3, 1 / 3, 0, 0])
+    assert sample["word_places"][:, 1].tolist() == np.eye(3, 5).tolist()
 
 
 def test_each_occurrence_is_a_word_and_digits_are_alike(tmp_path):
@@ -119,3 +120,12 @@ def test_an_answer_is_spelled_from_tokens_and_words():
     assert sample["word_targets"][1:].argmax(axis=1).tolist() == [3, 0]
     assert sample["previous_tokens"][0] in (1, 3) and sample["previous_words"][1] == 3
     assert pipeline(question)["previous_words"].tolist() == [0]
+
+
+def test_a_training_text_is_left_out_of_its_words_classes():
+    training = [Passage("rare both both", label="a"), Passage("both", label="b")]
+    steps = ["Tokens", "WordGraph", {"WordStatistics": {"classes": ["a", "b"]}}]
+    trained, predicted = (fitted(steps, training)(training[0], rng) for rng in (np.random.default_rng(0), None))
+    assert trained["word_classes"].tolist() == [[0, 0], [-0.25, 0.25]]
+    assert predicted["word_classes"].tolist() == [[0.25, -0.25], [0, 0]]
+    np.testing.assert_allclose(predicted["word_statistics"][:, :2], [[0, 1], [math.log(2), math.exp(-1 / 15)]])

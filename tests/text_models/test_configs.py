@@ -77,7 +77,7 @@ def test_maf_learns_nothing_about_matching_from_one_post_or_from_posts_without_p
         ("ner/maf_demo", "matching=false", "match"),
         ("ner/cgn_weibo", "graphs=[lattice, containing]", "gats.2"),
         ("ner/cgn_weibo", "graphs=[]", "gats"),
-        ("cls/ggnn_am_mr", "learned_words=false", "head.words"),
+        ("ner/cgn_weibo", "hint_width=0", "hints"),
         ("vqa/sma_textvqa", "edge_attention=false", "among_edges"),
     ],
 )
@@ -88,6 +88,12 @@ def test_parts_switch_off(tiny_text_config, tmp_path, name, override, absent):
     )
     assert [any(absent in key for key in each.model.state_dict()) for each in (whole, less)] == [True, False]
     assert losses_of(less, less.train_set.examples[:2])["loss"] > 0
+
+
+def test_the_articles_ggnn_am_trains_with_pmi_weights_and_learned_words(tiny_text_config, tmp_path):
+    overrides = ["Train.dataset.transforms=[Tokens, WordGraph, TextClassTarget]", "Global.epoch_num=15"]
+    overrides += ["Architecture.Head={name: GGNNHead, attention: false, learned_words: true}", "Optimizer.lr=0.01"]
+    assert train(tiny_text_config("cls/ggnn_am_mr", tmp_path, *overrides))["acc"] == 1
 
 
 def test_sma_trains_on_an_image_with_no_text_and_on_an_answer_that_it_cannot_spell(tiny_text_config, tmp_path):
@@ -120,3 +126,12 @@ def test_new_entity_classes_start_from_a_model_with_others(tiny_text_config, tex
     new = Experiment(tiny_text_config("ner/cgn_weibo", tmp_path, *overrides), training=True)
     before, after = (each.model.head.crf.emit.weight.numpy() for each in (old, new))
     np.testing.assert_array_equal(after, before[:, [0, 5, 6, 7, 8]])
+
+
+def test_new_classes_of_texts_start_from_a_model_with_others(exported, tiny_text_config, tmp_path):
+    (tmp_path / "new.tsv").write_text("".join(f"a good film {n}\t{'xyz'[n % 3]}\n" for n in range(12)))
+    overrides = [f"{split}.dataset.label_file_list=[{tmp_path}/new.tsv]" for split in ("Train", "Eval")]
+    overrides.append(f"Global.pretrained_model={exported('cls/ggnn_am_mr')[1]}")
+    experiment = Experiment(tiny_text_config("cls/ggnn_am_mr", tmp_path, *overrides), training=True)
+    assert experiment.resources["counted_classes"] == ["x", "y", "z"]
+    assert losses_of(experiment, experiment.train_set.examples)["loss"] > 0

@@ -44,7 +44,7 @@ class LexiconGraphs(Transform):
     `character_nodes` (N, n) and `word_nodes` (N, m) put the two kinds in their places among the nodes.
     `word_characters` (m, n) takes the mean over each word's characters.
     `word_traits` (m, 3) are ids for its length, and for the frequency and the tag that the lexicon gives it.
-    `words` lists them, for `WordVectors`.
+    `word_places` (3, m, n) marks its first, inner and last characters. `words` lists them, for `WordVectors`.
     """
 
     def __init__(
@@ -91,7 +91,9 @@ class LexiconGraphs(Transform):
         limits.GRAPH_NODES.check(length + count, sample["example"].where)
         graphs = lexicon_graphs(length, [(start, end) for start, end, _ in found]).astype(np.float32)
         contained = graphs[0, length:, :length]
+        before, after = np.pad(contained, [(0, 0), (1, 0)])[:, :-1], np.pad(contained, [(0, 0), (0, 1)])[:, 1:]
         sample |= {
+            "word_places": np.stack([1 - before, before * after, 1 - after]) * contained,
             "graphs": graphs,
             "character_nodes": np.eye(length + count, length, dtype=np.float32),
             "word_nodes": np.eye(length + count, count, -length, dtype=np.float32),

@@ -48,6 +48,7 @@ class GGNNHead(nn.Layer):
     """
 
     class_layers = ("classifier",)
+    fresh_layers = ("statistics",)  # its inputs are the classes
 
     def __init__(
         self,

@@ -3,7 +3,7 @@ Network".
 
 Departures: without word vectors, a word is the mean of its characters' vectors or BERT states; and a word also
 has learned vectors for its length and for the frequency and tag that the lexicon gives it, unless `word_traits`
-is off.
+is off. With `hint_width`, the BiLSTM too sees those traits, of the words that start, go on and end at a character.
 """
 
 from __future__ import annotations
@@ -43,6 +43,7 @@ class CGNHead(TaggingHead):
         heads: int = 5,
         head_width: int = 30,
         word_traits: bool = True,
+        hint_width: int = 0,
         character_dropout: float = 0.5,
         word_dropout: float = 0.4,
         dropout: float = 0.3,
@@ -63,7 +64,11 @@ class CGNHead(TaggingHead):
             self.inputs["encoded"] = (None, encoder_dim)
         if not dim or (graphs and not num_traits) or width % 2:
             raise UsageError("CGNHead needs an even width, CharacterVectors or BertStates, and LexiconGraphs")
-        self.lstm = BiLSTM(dim, width // 2)
+        self.hints = None
+        if hint_width and graphs:
+            self.hints = nn.Embedding(num_traits, hint_width, weight_attr=nn.initializer.Normal(0, 0.2))
+            self.inputs |= {"word_traits": (None, 3), "word_places": (3, None, None)}
+        self.lstm = BiLSTM(dim + (0 if self.hints is None else 3 * hint_width), width // 2)
         self.character_dropout, self.word_dropout = nn.Dropout(character_dropout), nn.Dropout(word_dropout)
         self.dropout = nn.Dropout(dropout)
 
@@ -92,10 +97,16 @@ class CGNHead(TaggingHead):
         word_characters: Tensor = None,
         word_vectors: Tensor | None = None,
         word_traits: Tensor | None = None,
+        word_places: Tensor = None,
     ) -> dict[str, Tensor]:
         parts = [] if self.embedding is None else [self.embedding(character_ids)]
         characters = paddle.concat(parts if encoded is None else [*parts, encoded], axis=2)  # (B, n, D)
-        contextual = self.dropout(self.lstm(self.character_dropout(characters), mask))  # H
+        read = characters
+        if self.hints is not None:
+            traits = self.hints(word_traits).sum(axis=2)  # (B, m, hint_width)
+            hints = [paddle.matmul(word_places[:, at], traits, transpose_x=True) for at in range(3)]
+            read = paddle.concat([characters, *hints], axis=2)
+        contextual = self.dropout(self.lstm(self.character_dropout(read), mask))  # H
         if not self.graphs:
             return self.crf(contextual)
 
