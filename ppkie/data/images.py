@@ -11,11 +11,10 @@ from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 
-import cv2
 import numpy as np
 from PIL import ExifTags, Image, ImageOps
 
-from ppkie.structures import Page, geometry
+from ppkie.structures import Page
 from ppkie.structures.classes import natural_key
 from ppkie.utils import limits
 from ppkie.utils.errors import InputError
@@ -23,7 +22,6 @@ from ppkie.utils.files import read_bytes
 
 IMAGE_SUFFIXES = frozenset({".jpg", ".jpeg", ".jfif", ".png", ".webp", ".tif", ".tiff", ".bmp", ".gif"})
 DOCUMENT_SUFFIXES = IMAGE_SUFFIXES | {".pdf"}
-CROP_HEIGHT = 48
 
 # Naming the formats keeps Pillow from those that it opens by running another program.
 _FORMATS = ("JPEG", "PNG", "WEBP", "TIFF", "BMP", "GIF")
@@ -102,18 +100,6 @@ def array_image(array: np.ndarray) -> np.ndarray:
         )
     limits.PIXELS.check(array.shape[0] * array.shape[1], "array")
     return _rgb(Image.fromarray(array if array.dtype == np.uint8 else _eight_bits(array)))
-
-
-def text_crop(image: np.ndarray, quad: np.ndarray) -> np.ndarray:
-    """A quad that starts where its text does, cut out upright at the height that the OCR recogniser takes."""
-    width, height = np.linalg.norm(quad[1] - quad[0]), max(float(np.linalg.norm(quad[3] - quad[0])), 1.0)
-    # Large print is cut out at its own size and then averaged down, because a warp that shrinks it would alias.
-    zoom = max(CROP_HEIGHT / height, 1.0)
-    size = max(round(width * zoom), 1), round(height * zoom)
-    target = geometry.corners(np.array([0, 0, *size], dtype=np.float32))
-    matrix = cv2.getPerspectiveTransform(quad.astype(np.float32), np.ascontiguousarray(target))
-    crop = cv2.warpPerspective(image, matrix, size, flags=cv2.INTER_CUBIC, borderMode=cv2.BORDER_REPLICATE)
-    return cv2.resize(crop, (max(round(width * CROP_HEIGHT / height), 1), CROP_HEIGHT), interpolation=cv2.INTER_AREA)
 
 
 @contextmanager

@@ -9,7 +9,7 @@ from typing import Any
 import cv2
 import numpy as np
 
-from ppkie.data.images import CROP_HEIGHT, text_crop
+from ppkie.data.crops import CROP_HEIGHT, text_crop
 from ppkie.structures import Box, Page, geometry
 from ppkie.utils import limits
 from ppkie.utils.errors import UsageError

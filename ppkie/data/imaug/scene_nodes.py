@@ -10,8 +10,9 @@ import cv2
 import numpy as np
 from rapidfuzz import fuzz
 
+from ppkie.data.crops import text_crop
 from ppkie.data.encoders import FrozenRecogniser, FrozenResNet
-from ppkie.data.images import text_crop, with_image
+from ppkie.data.images import with_image
 from ppkie.data.imaug.base import TRANSFORMS, Sample, Transform
 from ppkie.data.imaug.characters import folded, padded_rows
 from ppkie.data.imaug.phoc import PHOC_DIM, phoc

@@ -124,7 +124,9 @@ class GGNNHead(nn.Layer):
         pooled = paddle.concat([self._largest(features), masked_mean(features, mask)], axis=1)
         logits = self.classifier(self.dropout(pooled))
         if self.vote is not None:
-            strengths = functional.softplus(self.vote(paddle.concat([nodes, word_statistics], axis=2))).squeeze(2)
+            votes = self.vote(paddle.concat([nodes, word_statistics], axis=2)).squeeze(2)
+            # A softplus. The ONNX converter crashes on Paddle's own.
+            strengths = functional.relu(votes) + paddle.log(1 + paddle.exp(-votes.abs()))
             logits = logits + weighted_sum(strengths * mask, word_classes)
         return {"logits": logits}
 
