@@ -57,6 +57,6 @@ class WordStatistics(Transform):
         tokens = [plain_token(token) for token in sample["tokens"]]
         repeats, firsts = Counter(tokens), {token: at for at, token in reversed(list(enumerate(tokens)))}
         here = [(np.log(repeats[word]), np.exp(-firsts[word] / _TITLE)) for word in sample["words"]]
-        statistics = [np.reshape(here, (-1, 2)), np.log1p(texts) / 4, shares.max(axis=1, keepdims=True)]
+        statistics: list[Any] = [np.reshape(here, (-1, 2)), np.log1p(texts) / 4, shares.max(axis=1, keepdims=True)]
         sample["word_classes"] = shares.astype(np.float32)
         sample["word_statistics"] = np.concatenate(statistics, axis=1, dtype=np.float32)
