@@ -24,7 +24,7 @@ test-slow: $(VENV)/installed
 
 # The paddlepaddle-gpu that pip installs. Without a card it runs on the CPU.
 test-paddle2: $(GPU_VENV)/installed
-	$(GPU_VENV)/bin/python -m pytest tests/engine/test_commands.py
+	$(GPU_VENV)/bin/python -m pytest tests/engine/test_commands.py tests/text_models/test_configs.py
 
 receipt-model: $(VENV)/installed
 	$(BIN)/ppkie train -c configs/kie/receipt_teacher.yml

@@ -38,6 +38,7 @@ setup(
         "gpu": [
             "paddlepaddle-gpu==2.6.2",
             "paddle2onnx~=1.3.1",
+            "onnx>=1.16,<1.18",
             "numpy<2",
             "opencv-python-headless<4.12",
             *TRAINING,

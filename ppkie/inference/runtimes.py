@@ -39,22 +39,22 @@ class PaddleRuntime:
                 f"{model.path} has no {graphs[0].name} for Paddle {paddle.__version__}: "
                 "use the onnx backend, or export the model again with this Paddle"
             )
+        reads_pages = model.config["Architecture"].get("model_type", "kie") == "kie"
         try:
             config = paddle.inference.Config(str(graph), str(model.path / f"{STEM}.pdiparams"))
             config.disable_glog_info()
             config.set_cpu_math_library_num_threads(threads or os.cpu_count() or 1)
             if has_gpu(paddle):
                 config.enable_use_gpu(256, 0)
-            elif (
-                model.config["Architecture"].get("Backbone")
-                and model.config["Architecture"].get("model_type", "kie") == "kie"
-            ):
+            elif reads_pages and model.config["Architecture"].get("Backbone"):
                 config.enable_mkldnn()
                 config.set_mkldnn_cache_capacity(4)
             else:
                 config.disable_mkldnn()
             if is_paddle_2:
                 config.enable_memory_optim()
+                # Its graph passes fail on the text models.
+                config.switch_ir_optim(reads_pages)
                 # This pass is for recommendation models, and crashes on a graph that concatenates weights.
                 config.delete_pass("seqpool_cvm_concat_fuse_pass")
             self._predictor = paddle.inference.create_predictor(config)
