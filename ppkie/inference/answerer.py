@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
-from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -11,8 +10,7 @@ from PIL import Image
 
 from ppkie.data.readers.questions import read_objects
 from ppkie.inference.inputs import Source, one_page
-from ppkie.inference.ocr import Ocr
-from ppkie.inference.predictor import Predictor
+from ppkie.inference.model_with_ocr import ModelWithOcr
 from ppkie.inference.texts import check_text
 from ppkie.postprocess.vqa_postprocess import AnswerPrediction
 from ppkie.structures import Objects, Page, Question
@@ -42,7 +40,7 @@ class Answer:
         return draw_attention(self.prediction)
 
 
-class QuestionAnswerer:
+class QuestionAnswerer(ModelWithOcr):
     """Answers with an export of SMA.
 
     answerer = QuestionAnswerer("output/sma_receipts/inference")
@@ -50,25 +48,12 @@ class QuestionAnswerer:
     answerer(page, "how much was the latte?").text
     """
 
-    def __init__(
-        self,
-        model: str | Path | Predictor,
-        *,
-        backend: str = "onnx",
-        ocr_model_dir: str | Path | None = None,
-        threads: int | None = None,
-    ) -> None:
-        self.predictor = Predictor.of_kind("vqa", model, backend, threads)
-        self._ocr_model_dir, self._threads = ocr_model_dir, threads
-
-    @cached_property
-    def _ocr(self) -> Ocr:
-        return Ocr(self._ocr_model_dir, self._threads)
+    kind = "vqa"
 
     def read(self, photo: Source) -> Page:
         """The photo's words. A page that has boxes keeps them."""
         page = photo if isinstance(photo, Page) else one_page(photo)
-        return page if page.boxes or page.image is None or page.turn is not None else self._ocr(page).in_words()
+        return page if page.boxes or page.image is None or page.turn is not None else self.ocr(page).in_words()
 
     def __call__(self, photo: Source, question: str, objects: Objects | str | Path | None = None) -> Answer:
         """`objects` are a detector's, or a file of them."""

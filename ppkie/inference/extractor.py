@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from functools import cached_property
 from pathlib import Path
 
 from ppkie.inference.inputs import Source, expanded, one_page, pages_of, source_name
 from ppkie.inference.model_folder import SHIPPED_MODEL
-from ppkie.inference.ocr import Ocr
+from ppkie.inference.model_with_ocr import ModelWithOcr
 from ppkie.inference.predictor import Predictor
 from ppkie.postprocess.records import RecordBuilder
 from ppkie.postprocess.values import check_locale
@@ -16,7 +15,7 @@ from ppkie.structures import Page, Record
 from ppkie.utils.errors import InputError
 
 
-class Extractor:
+class Extractor(ModelWithOcr):
     """Reads documents with OCR and an exported model; by default, the shipped receipt model.
 
         extractor = Extractor(locale="de_DE")
@@ -26,6 +25,8 @@ class Extractor:
 
     `locale` decides date order, decimal mark and currency where a page does not.
     """
+
+    kind = "kie"
 
     def __init__(
         self,
@@ -38,13 +39,9 @@ class Extractor:
     ) -> None:
         if locale is not None:
             check_locale(locale)
-        self.predictor = Predictor.of_kind("kie", model or SHIPPED_MODEL, backend, threads)
+        super().__init__(model or SHIPPED_MODEL, backend=backend, ocr_model_dir=ocr_model_dir, threads=threads)
         self.builder = RecordBuilder.from_config(self.predictor.config, self.predictor.context)
-        self.locale, self._ocr_model_dir, self._threads = locale, ocr_model_dir, threads
-
-    @cached_property
-    def ocr(self) -> Ocr:
-        return Ocr(self._ocr_model_dir, self._threads)
+        self.locale = locale
 
     def __call__(self, source: Source) -> Record:
         """The record of a one-page document. Bad input raises `InputError`."""

@@ -4,15 +4,12 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from functools import cached_property
-from pathlib import Path
-from typing import Any, ClassVar
+from typing import Any
 
 import numpy as np
 
 from ppkie.inference.inputs import Source, one_page, source_name
-from ppkie.inference.ocr import Ocr
-from ppkie.inference.predictor import Predictor
+from ppkie.inference.model_with_ocr import ModelWithOcr
 from ppkie.inference.texts import SourceText, files_of, texts_of
 from ppkie.structures import Page, Passage
 from ppkie.structures.tokens import pieces
@@ -22,24 +19,7 @@ Result = dict[str, Any]  # plain values, ready for JSON
 _LINE = re.compile(r"[^\r\n]+")
 
 
-class _TextModel:
-    kind: ClassVar[str]
-
-    def __init__(
-        self,
-        model: str | Path | Predictor,
-        *,
-        backend: str = "onnx",
-        ocr_model_dir: str | Path | None = None,
-        threads: int | None = None,
-    ) -> None:
-        self.predictor = Predictor.of_kind(self.kind, model, backend, threads)
-        self._ocr_model_dir, self._threads = ocr_model_dir, threads
-
-    @cached_property
-    def _ocr(self) -> Ocr:
-        return Ocr(self._ocr_model_dir, self._threads)
-
+class _TextModel(ModelWithOcr):
     def _result(self, text: SourceText, image: np.ndarray | None) -> Result:
         raise NotImplementedError
 
@@ -66,7 +46,7 @@ class _TextModel:
 
     def _file_results(self, file: Source, by_line: bool, image: np.ndarray | None) -> Iterator[Result]:
         def ocr(page: Page) -> Page:
-            return self._ocr(page)
+            return self.ocr(page)
 
         try:
             yield from (self._result(text, image) for text in texts_of(file, ocr, by_line))

@@ -1,0 +1,31 @@
+"""What the extractor, the text models and the answerer all hold."""
+
+from __future__ import annotations
+
+from functools import cached_property
+from pathlib import Path
+from typing import ClassVar
+
+from ppkie.inference.ocr import Ocr
+from ppkie.inference.predictor import Predictor
+
+
+class ModelWithOcr:
+    """A model of the type `kind`, and an OCR engine that starts when an image first needs it."""
+
+    kind: ClassVar[str]
+
+    def __init__(
+        self,
+        model: str | Path | Predictor,
+        *,
+        backend: str = "onnx",
+        ocr_model_dir: str | Path | None = None,
+        threads: int | None = None,
+    ) -> None:
+        self.predictor = Predictor.of_kind(self.kind, model, backend, threads)
+        self._ocr_model_dir, self._threads = ocr_model_dir, threads
+
+    @cached_property
+    def ocr(self) -> Ocr:
+        return Ocr(self._ocr_model_dir, self._threads)
