@@ -35,7 +35,7 @@ receipt-model: $(VENV)/installed
 
 $(VENV)/installed: setup.py
 	$(PYTHON) -m venv $(VENV)
-	$(BIN)/pip install -q -e ".[cpu,dev]"
+	$(BIN)/pip install -q -e ".[cpu,serve,ray,dev]"
 	touch $@
 
 $(GPU_VENV)/installed: setup.py
