@@ -20,6 +20,10 @@ class InputError(PpkieError):
     """A file that cannot be used. Commands exit with status 1."""
 
 
+class TooLargeError(InputError):
+    """Input past one of the size limits."""
+
+
 def did_you_mean(name: object, known: Iterable[object]) -> str:
     """The end of a message about an unknown name: the nearest known name, or else the choices."""
     by_folded = {str(choice).casefold(): str(choice) for choice in known}

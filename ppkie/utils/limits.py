@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from ppkie.utils.errors import InputError
+from ppkie.utils.errors import TooLargeError
 
 
 @dataclass(frozen=True)
@@ -14,7 +14,7 @@ class Limit:
 
     def check(self, count: int, where: str) -> None:
         if count > self.most:
-            raise InputError(f"{where}: {count:,} is past the limit of {self.most:,} {self.unit}")
+            raise TooLargeError(f"{where}: {count:,} is past the limit of {self.most:,} {self.unit}")
 
 
 PIXELS = Limit(120_000_000, "pixels in an image")

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 import csv
+import io
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
+from typing import IO
 
 from ppkie.structures import Field, Record
 from ppkie.utils.files import replacing
@@ -20,14 +22,33 @@ def write_receipts_csv(records: Iterable[Record], path: Path, fields: Sequence[s
 
     A field without a value leaves its cell empty, and `warnings` quotes its text.
     """
-    heading = ["source", "page", *fields, *(f"{name}_confidence" for name in fields), "warnings", "error"]
-    _write(path, heading, (_receipt_row(record, fields) for record in records))
+    _write(path, _receipts_table(records, fields))
 
 
 def write_items_csv(records: Iterable[Record], path: Path, columns: Sequence[str]) -> None:
     """A row for each item: source, page, its number, `columns`, the least of their confidences, and warnings."""
-    heading = ["source", "page", "item", *columns, "confidence", "warnings"]
-    _write(path, heading, (row for record in records for row in _item_rows(record, columns)))
+    _write(path, _items_table(records, columns))
+
+
+def receipts_csv(records: Iterable[Record], fields: Sequence[str]) -> str:
+    """The text that `write_receipts_csv` writes."""
+    return _as_text(_receipts_table(records, fields))
+
+
+def items_csv(records: Iterable[Record], columns: Sequence[str]) -> str:
+    """The text that `write_items_csv` writes."""
+    return _as_text(_items_table(records, columns))
+
+
+def _receipts_table(records: Iterable[Record], fields: Sequence[str]) -> Iterator[list[str]]:
+    heading = ["source", "page", *fields, *(f"{name}_confidence" for name in fields), "warnings", "error"]
+    yield list(map(_text, heading))
+    yield from (_receipt_row(record, fields) for record in records)
+
+
+def _items_table(records: Iterable[Record], columns: Sequence[str]) -> Iterator[list[str]]:
+    yield list(map(_text, ["source", "page", "item", *columns, "confidence", "warnings"]))
+    yield from (row for record in records for row in _item_rows(record, columns))
 
 
 def _receipt_row(record: Record, names: Sequence[str]) -> list[str]:
@@ -76,12 +97,21 @@ def _text(text: str) -> str:
     return f"'{text}" if _NOT_KEPT_AS_TEXT.match(text) else text
 
 
-def _write(path: Path, heading: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
-    # Excel needs the BOM to see UTF-8. A file's name may hold bytes that are not text.
+def _write(path: Path, rows: Iterable[Sequence[str]]) -> None:
+    # A file's name may hold bytes that are not text.
     with (
         replacing(path) as temporary,
-        temporary.open("w", encoding="utf-8-sig", errors="backslashreplace", newline="") as file,
+        temporary.open("w", encoding="utf-8", errors="backslashreplace", newline="") as file,
     ):
-        writer = csv.writer(file)
-        writer.writerow(map(_text, heading))
-        writer.writerows(rows)
+        _write_rows(file, rows)
+
+
+def _as_text(rows: Iterable[Sequence[str]]) -> str:
+    text = io.StringIO(newline="")
+    _write_rows(text, rows)
+    return text.getvalue()
+
+
+def _write_rows(file: IO[str], rows: Iterable[Sequence[str]]) -> None:
+    file.write("\ufeff")  # Excel needs the BOM to see UTF-8.
+    csv.writer(file).writerows(rows)
