@@ -17,6 +17,7 @@ COMMANDS = (
     "extract",
     "check-data",
     "finetune",
+    "serve",
     "train",
     "eval",
     "export",

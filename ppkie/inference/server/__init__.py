@@ -1,0 +1,1 @@
+"""The HTTP server and its page. Only `settings` imports without the `serve` extra."""

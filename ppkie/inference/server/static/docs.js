@@ -1,0 +1,66 @@
+// The OpenAPI document as a page.
+
+import { byId, card, element, table } from "./elements.js";
+
+const api = await (await fetch("openapi.json")).json();
+const operations = Object.entries(api.paths).flatMap(([path, methods]) =>
+  Object.entries(methods).map(([method, operation]) => operationCard(method.toUpperCase(), path, operation)),
+);
+byId("reference").append(
+  element("p", {}, `${api.info.description} Version ${api.info.version}.`),
+  element("h2", {}, "Routes"),
+  ...operations,
+  element("h2", {}, "Schemas"),
+  ...Object.entries(api.components.schemas).map(([name, schema]) => schemaCard(name, schema)),
+);
+
+function operationCard(method, path, { operationId, description, requestBody, responses, security }) {
+  const form = requestBody?.content["multipart/form-data"].schema;
+  const key = security ? ' -H "Authorization: Bearer $PPKIE_API_KEY"' : "";
+  const example = `curl${key}${form ? " -F file=@receipt.jpg" : ""} ${new URL(`.${path}`, location.href)}`;
+  const answers = Object.entries(responses).map(([status, { content, description }]) =>
+    row(status, typeOf(content["application/json"].schema), description),
+  );
+  return card(
+    operationId,
+    [element("span", { class: "method" }, method), path],
+    element("p", {}, description),
+    element("pre", {}, example),
+    form && table(propertyRows(form), headings("Form field", "Type", "Meaning")),
+    table(answers, headings("Status", "Body", "Meaning")),
+  );
+}
+
+function schemaCard(name, schema) {
+  const body = schema.properties ? table(propertyRows(schema)) : element("p", {}, typeOf(schema));
+  return card(name, name, schema.description && element("p", {}, schema.description), body);
+}
+
+function propertyRows({ properties, required = [] }) {
+  return Object.entries(properties).map(([name, part]) =>
+    row(name, [typeOf(part), required.includes(name) ? "" : ", optional"], part.description),
+  );
+}
+
+function typeOf(schema) {
+  const choices = schema.oneOf ?? schema.anyOf;
+  if (schema.$ref) {
+    const name = schema.$ref.split("/").pop();
+    return element("a", { href: `#${name}` }, name);
+  }
+  if (choices) return choices.map((choice, index) => [index ? " or " : "", typeOf(choice)]);
+  if (schema.enum) return schema.enum.join(" | ");
+  if (schema.items) return ["list of ", typeOf(schema.items)];
+  if (schema.properties) return `{${Object.keys(schema.properties).join(", ")}}`;
+  if (schema.additionalProperties) return ["map of ", typeOf(schema.additionalProperties)];
+  return schema.format === "binary" ? "file" : [schema.type].flat().join(" or ");
+}
+
+function row(name, type, meaning) {
+  const cells = [element("code", {}, name), type, meaning];
+  return element("tr", {}, cells.map((cell) => element("td", {}, cell)));
+}
+
+function headings(...names) {
+  return names.map((name) => element("th", { scope: "col" }, name));
+}

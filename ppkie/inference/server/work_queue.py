@@ -1,0 +1,51 @@
+"""A bounded line of requests before one thread."""
+
+from __future__ import annotations
+
+import asyncio
+import threading
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from typing import TypeVar
+
+from starlette.exceptions import HTTPException
+from starlette.types import Receive
+
+Result = TypeVar("Result")
+_RETRY_SECONDS = 2
+
+
+class WorkQueue:
+    """One thread does all the reading: PDFium is not thread-safe, and one extraction already uses every core."""
+
+    def __init__(self, size: int) -> None:
+        self.size = size
+        self.taken = 0  # only the event loop changes it, so it needs no lock
+        self._thread = ThreadPoolExecutor(1, "ppkie-extract")
+
+    @contextmanager
+    def place(self) -> Iterator[None]:
+        if self.taken >= self.size:
+            reason = f"the server is busy: its queue of {self.size} is full, so try again shortly"
+            raise HTTPException(503, reason, {"Retry-After": str(_RETRY_SECONDS)})
+        self.taken += 1
+        try:
+            yield
+        finally:
+            self.taken -= 1
+
+    async def run(self, job: Callable[[threading.Event], Result], receive: Receive) -> Result:
+        """Run `job` in its turn. Its argument is set when nobody waits for the result any more."""
+        abandoned = threading.Event()
+        watcher = asyncio.create_task(_until_disconnected(receive))
+        watcher.add_done_callback(lambda _: abandoned.set())
+        try:
+            return await asyncio.wrap_future(self._thread.submit(job, abandoned))
+        finally:
+            watcher.cancel()
+
+
+async def _until_disconnected(receive: Receive) -> None:
+    while (await receive())["type"] != "http.disconnect":
+        pass
