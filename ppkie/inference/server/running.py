@@ -46,4 +46,5 @@ def log_requests() -> None:
     """A line for each request, and Uvicorn's warnings, among our own logs."""
     theirs = logging.getLogger("uvicorn")
     theirs.handlers, theirs.propagate = list(logger.handlers), False
+    theirs.setLevel(logging.WARNING)
     logging.getLogger("uvicorn.access").setLevel(logging.INFO)

@@ -94,8 +94,7 @@ def _bounded(receive: Receive, settings: Settings) -> Receive:
 
 
 def _checked_locale(locale: str) -> str:
-    # Parsed locales are cached by name, so what clients can add to those caches is kept small:
-    # an encoding or a modifier, as in de_DE.UTF-8, changes nothing that is read.
+    # Parsed locales are cached by name, so a client's is cut short. An encoding or a modifier changes nothing.
     name = locale[:_LONGEST_LOCALE].partition(".")[0].partition("@")[0]
     try:
         check_locale(name)
