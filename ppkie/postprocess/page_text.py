@@ -72,12 +72,12 @@ class Cut:
         return float(self.segment.legibility[self._printed].min())
 
     @cached_property
-    def _probabilities(self) -> np.ndarray:
-        return self.segment.probabilities[self._printed].mean(axis=0)
+    def _probabilities(self) -> list[float]:
+        return self.segment.probabilities[self._printed].mean(axis=0).tolist()
 
     def belief(self, classes: Sequence[int]) -> float:
         """The probability that this text has one of the classes."""
-        return float(self._probabilities[list(classes)].sum())
+        return sum((self._probabilities[index] for index in classes), 0.0)
 
     def overlaps(self, other: Cut) -> bool:
         return self.segment is other.segment and self.start < other.end and other.start < self.end
@@ -191,16 +191,29 @@ class PageText:
 
         Inside a box that holds such a stretch, passing `within_box` is enough: a box is seldom cut mid-name.
         """
-        cuts = []
-        for segment in self.segments:
-            printed = np.flatnonzero(segment.boxes >= 0)
-            beliefs, boxes = segment.probabilities[printed][:, list(classes)].sum(axis=1), segment.boxes[printed]
-            is_in = beliefs > least
-            if not is_in.any():
-                continue
-            if within_box is not None:
-                is_in |= (beliefs > within_box) & np.isin(boxes, boxes[is_in])
-            edges = np.flatnonzero(np.diff(is_in, prepend=False, append=False)).reshape(-1, 2)
-            stretches = [Cut(segment, int(printed[first]), int(printed[last - 1]) + 1) for first, last in edges]
-            cuts += [cut for cut in stretches if any(map(str.isalnum, cut.text))]
-        return cuts
+        if not self.segments:
+            return []
+        segments, offsets, boxes, probabilities = self._printed
+        beliefs = probabilities[:, list(classes)].sum(axis=1)
+        is_in = beliefs > least
+        if within_box is not None:
+            holds_one = np.bincount(boxes, is_in) > 0
+            is_in |= (beliefs > within_box) & holds_one[boxes]
+        goes_on = np.zeros(len(is_in) + 1, bool)
+        goes_on[1:-1] = is_in[1:] & is_in[:-1] & (segments[1:] == segments[:-1])
+        firsts, lasts = np.flatnonzero(is_in & ~goes_on[:-1]), np.flatnonzero(is_in & ~goes_on[1:])
+        stretches = [
+            Cut(self.segments[segments[first]], int(offsets[first]), int(offsets[last]) + 1)
+            for first, last in zip(firsts, lasts, strict=True)
+        ]
+        return [cut for cut in stretches if any(map(str.isalnum, cut.text))]
+
+    @cached_property
+    def _printed(self) -> list[np.ndarray]:
+        """For each of the page's characters but white space: its segment, place there, box and probabilities."""
+        columns = [
+            (np.full(len(each.text), index), np.arange(len(each.text)), each.boxes, each.probabilities)
+            for index, each in enumerate(self.segments)
+        ]
+        whole = [np.concatenate(column) for column in zip(*columns, strict=True)]
+        return [column[whole[2] >= 0] for column in whole]

@@ -1,3 +1,4 @@
+import itertools
 from decimal import Decimal
 
 import pytest
@@ -146,6 +147,14 @@ def test_any_text_gives_ordered_spans_inside_it(text):
     for found in (find_amounts(text, conventions), find_dates(text, conventions), find_times(text, loose=True)):
         edges = [0, *(edge for each in found for edge in (each.start, each.end)), len(text)]
         assert edges == sorted(edges)
+
+
+def test_every_short_run_of_digits_and_marks_is_an_amount_or_none():
+    assert find_amounts("1.5'0", UNKNOWN) == []
+    for marks in itertools.product(["", ".", ",", "'", " ", "€", "-"], repeat=4):
+        text = "1{}2{}34{}5{}0".format(*marks)
+        values = [parse_amount(text, UNKNOWN), parse_number(text, UNKNOWN)]
+        assert all(value is None or value.is_finite() for value in values)
 
 
 @pytest.mark.parametrize("unit", ["1", "1,", "1.", "1 ", "11/", "a", "-", "1:", "1 111"])

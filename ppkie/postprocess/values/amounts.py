@@ -99,7 +99,7 @@ def _read(number: PrintedNumber, conventions: Conventions, thousandths: bool = F
             # Printers that group only once give "1250.000".
             whole, fraction = whole + fraction if whole.isdigit() else number.digits, ""
     digits = re.sub(r"\D", "", whole)
-    if not _GROUPED.fullmatch(whole) or len(digits) > _MOST_DIGITS or len(fraction) > 6:
+    if not _GROUPED.fullmatch(whole) or len(digits) > _MOST_DIGITS or not re.fullmatch(r"\d{0,6}", fraction):
         return None
     value = Decimal(f"{digits or 0}.{fraction}")
     value = value.copy_negate() if number.negative and value else value

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections import defaultdict
-from functools import cache
+from functools import lru_cache
 
 from babel import Locale, UnknownLocaleError
 from babel.core import get_global
@@ -25,7 +25,7 @@ def check_locale(locale: str) -> None:
     _parse(locale)
 
 
-@cache
+@lru_cache(maxsize=256)
 def _parse(name: str) -> Locale:
     match = _LOCALE_NAME.fullmatch(name)
     try:
@@ -40,7 +40,7 @@ def _parse(name: str) -> Locale:
     raise UsageError(f"unknown locale '{name}': give a language and a country, such as en_US, en_GB or de_DE")
 
 
-@cache
+@lru_cache(maxsize=256)
 def locale_conventions(name: str) -> Conventions:
     """A locale's conventions. `country` is set only where the name holds one."""
     locale = _parse(name)
@@ -57,7 +57,7 @@ def home_country(name: str) -> str | None:
     return None if language == "en" or not likely else likely.rpartition("_")[2]
 
 
-@cache
+@lru_cache(maxsize=256)
 def country_date_order(country: str) -> DateOrder | None:
     if country in MIXED_ORDERS:
         return None
@@ -73,7 +73,7 @@ def _date_order(locale: Locale) -> DateOrder:
     return "DMY" if first == "d" else "MDY" if first == "M" else "YMD"
 
 
-@cache
+@lru_cache(maxsize=256)
 def currencies_by_country() -> dict[str, tuple[str, ...]]:
     """The ISO 4217 codes that are legal tender in each country."""
     return {
@@ -82,7 +82,7 @@ def currencies_by_country() -> dict[str, tuple[str, ...]]:
     }
 
 
-@cache
+@lru_cache(maxsize=256)
 def month_numbers() -> dict[str, int]:
     """Folded month names and abbreviations, without those that two languages read differently."""
     numbers = defaultdict(set, sept={9}, mrz={3}, maerz={3}, agt={8}, agust={8}, nop={11})
@@ -96,7 +96,7 @@ def month_numbers() -> dict[str, int]:
     return {name: min(found) for name, found in numbers.items() if len(found) == 1 and len(name) >= 3}
 
 
-@cache
+@lru_cache(maxsize=256)
 def weekday_numbers() -> dict[str, int]:
     """Folded weekday names and abbreviations; Monday is 0."""
     numbers = defaultdict(set, tues={1}, thur={3}, thurs={3})
