@@ -96,10 +96,12 @@ def grid_page():
 @pytest.fixture(scope="session")
 def tiny_bert(tmp_path_factory):
     """A folder with a random BERT of four narrow layers, which reads 32 pieces at a time."""
+    import paddle
     from safetensors.numpy import save_file
 
     from ppkie.modeling.backbones import bert
 
+    paddle.seed(0)
     folder = tmp_path_factory.mktemp("bert")
     letters = [*string.ascii_lowercase, *string.digits, *".,?-南京市长江大桥"]
     pieces = ["[PAD]", "[UNK]", "[CLS]", "[SEP]", *letters, *(f"##{letter}" for letter in letters)]
