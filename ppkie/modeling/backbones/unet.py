@@ -12,6 +12,7 @@ from paddle import Tensor, nn
 from paddle.nn import functional
 from paddle.vision.ops import roi_align
 
+from ppkie.modeling.layers.strip_convolution import StripConv
 from ppkie.modeling.registries import BACKBONES
 
 _ROI_SIZE = 7
@@ -42,9 +43,9 @@ def _doubled(features: Tensor) -> Tensor:
 class _TwoConvolutions(nn.Layer):
     def __init__(self, in_channels: int, channels: int) -> None:
         super().__init__()
-        self.conv1 = nn.Conv2D(in_channels, channels, 3, padding=1, bias_attr=False)
+        self.conv1 = StripConv(in_channels, channels)
         self.bn1 = nn.BatchNorm2D(channels)
-        self.conv2 = nn.Conv2D(channels, channels, 3, padding=1, bias_attr=False)
+        self.conv2 = StripConv(channels, channels)
         self.bn2 = nn.BatchNorm2D(channels)
 
     def convolve(self, features: Tensor, mask: Tensor | None) -> Tensor:
