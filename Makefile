@@ -17,9 +17,9 @@ test: $(VENV)/installed
 	$(BIN)/mypy
 	$(PYTEST)
 
-# These packages serve only as references: for the pretrained encoders, and for entity F1.
+# Apart from Ray, these packages serve only as references: for the pretrained encoders, and for entity F1.
 test-slow: $(VENV)/installed
-	$(BIN)/pip install torch transformers timm seqeval
+	$(BIN)/pip install -q -e ".[ray]" torch transformers timm seqeval
 	$(PYTEST) -m slow
 
 # The paddlepaddle-gpu that pip installs. Without a card it runs on the CPU.
@@ -35,7 +35,7 @@ receipt-model: $(VENV)/installed
 
 $(VENV)/installed: setup.py
 	$(PYTHON) -m venv $(VENV)
-	$(BIN)/pip install -q -e ".[cpu,serve,ray,dev]"
+	$(BIN)/pip install -q -e ".[cpu,serve,dev]"
 	touch $@
 
 $(GPU_VENV)/installed: setup.py

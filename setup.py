@@ -15,15 +15,25 @@ setup(
     license="Apache-2.0",
     python_requires=">=3.10.12",  # the first with tarfile's extraction filters
     packages=find_packages(include=["ppkie", "ppkie.*"]),
-    package_data={"ppkie": ["zoo/*/*", "engine/*.yml", "data/generated/wording/*.yml"]},
+    package_data={
+        "ppkie": [
+            "zoo/*/*",
+            "engine/*.yml",
+            "data/generated/wording/*.yml",
+            "structures/*.json",
+            "inference/server/static/*",
+        ]
+    },
     entry_points={"console_scripts": ["ppkie = ppkie.cli:main"]},
     install_requires=[
         "babel>=2.14",
+        "filelock>=3.12",
         "matplotlib>=3.7",
         "numpy>=1.26",
         "onnxruntime>=1.20",
         "opencv-python-headless>=4.9",
         "pillow>=10.1",
+        "psutil>=5.9",
         "pyahocorasick>=2.1",
         "pypdfium2>=5",
         "pyyaml>=6",
@@ -55,6 +65,7 @@ setup(
             "pytest",
             "pytest-xdist",
             "ruff",
+            "types-psutil",
             "types-PyYAML",
             "types-tqdm",
         ],

@@ -3,26 +3,25 @@
 from __future__ import annotations
 
 import argparse
-import json
-import os
 import sys
-import tempfile
 from collections.abc import Iterator
-from contextlib import ExitStack
+from functools import partial
 from pathlib import Path
-from typing import IO, TYPE_CHECKING
+from typing import TYPE_CHECKING
 
+from ppkie.cli.extract_outputs import check_outputs, draw, drawing_files, open_journal, write_files
 from ppkie.cli.json_lines import json_line
-from ppkie.cli.options import add_config_arguments, add_model_arguments, open_model
-from ppkie.utils.errors import InputError, UsageError
-from ppkie.utils.files import replacing
+from ppkie.cli.options import add_config_arguments, add_model_arguments, open_model, positive
+from ppkie.utils.errors import UsageError
 from ppkie.utils.log import logger, progress
+from ppkie.utils.parallel import thread_count
 
 if TYPE_CHECKING:
     from ppkie.inference.extractor import Extractor
-    from ppkie.structures import Page, Record
+    from ppkie.inference.jobs import Job
+    from ppkie.structures import Record
 
-_FILES = ("output", "csv", "items_csv", "ppocrlabel", "label_studio")
+_MOST_WORKERS = 256  # on one machine
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -47,13 +46,34 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     outputs.add_argument("--ppocrlabel", type=Path, metavar="FILE", help="a Label.txt to correct in PPOCRLabel")
     outputs.add_argument("--label-studio", type=Path, metavar="FILE", help="tasks to correct in Label Studio")
     outputs.add_argument("--draw", type=Path, metavar="DIR", help="each page with its boxes, and its fields beside it")
+    jobs = parser.add_argument_group("long jobs")
+    jobs.add_argument(
+        "--workers",
+        type=positive,
+        metavar="N",
+        help="read in N processes that share the cores, so that a crash costs one page (default: threads in this one)",
+    )
+    jobs.add_argument(
+        "--resume", action="store_true", help="keep what an earlier run with the same --output read, and do the rest"
+    )
+    jobs.add_argument(
+        "--ray",
+        metavar="ADDRESS",
+        help="read on a Ray cluster whose nodes see the same files; --workers caps its actors",
+    )
     add_config_arguments(parser, required=False)
     parser.epilog = "PaddleOCR's form runs a checkpoint: -c CONFIG -o Global.checkpoints=PREFIX Global.infer_img=PATH"
 
 
 def run(args: argparse.Namespace) -> int:
     from ppkie.inference.extractor import Extractor
+    from ppkie.inference.jobs import jobs_of
+    from ppkie.inference.outputs.journal import job_keys
 
+    if args.config and (args.workers or args.ray):
+        raise UsageError("--workers and --ray run an export: make one with `ppkie export`, and give it as --model")
+    if not args.ray and (args.workers or 0) > _MOST_WORKERS:
+        raise UsageError(f"--workers: {args.workers} is past the limit of {_MOST_WORKERS}")
     if not args.paths and not args.config:
         raise UsageError("give a PATH to read")
     if args.data_dir and not args.data_dir.is_dir():
@@ -61,15 +81,61 @@ def run(args: argparse.Namespace) -> int:
     predictor, experiment = open_model(args)
     if experiment:
         _fill_from_config(args, experiment.config)
+    prints = not args.output
     if args.output and args.output.suffix.lower() == ".csv" and not args.csv:
-        args.csv, args.output = args.output, Path(os.devnull)
-    _check_outputs(args)
+        args.csv, args.output = args.output, None
+    check_outputs(args)
     extractor = Extractor(predictor, locale=args.locale, ocr_model_dir=args.ocr_model_dir)
-    # The other files are written from this copy afterwards, so that no run holds its records in memory.
-    with tempfile.TemporaryFile("w+", encoding="utf-8") as copy:
-        failed = _write_records(args, extractor, copy)
-        _write_other_files(args, extractor, copy)
-    return 1 if failed else 0
+    jobs = list(jobs_of(args.paths, args.data_dir))
+    keys = list(job_keys(job.source for job in jobs))
+    drawings = drawing_files(jobs, args.draw) if args.draw else []
+    with open_journal(args) as journal:
+        journal.check_belongs_to(keys)
+        left = [at for at, key in enumerate(keys) if not journal.has_read(key)]
+        if args.resume:
+            logger.info(f"{len(jobs) - len(left):,} of {len(jobs):,} pages were read already")
+        records = _shown(args, _records(args, extractor, [jobs[at] for at in left]), len(left), prints)
+        for record, at in zip(records, left, strict=True):
+            if drawings:
+                draw(record, jobs[at], drawings[at])
+            journal.add(keys[at], record.to_dict())
+        write_files(args, extractor, partial(journal.records, keys))
+        return 1 if journal.failed.intersection(keys) else 0
+
+
+def _records(args: argparse.Namespace, extractor: Extractor, jobs: list[Job]) -> Iterator[Record]:
+    if not args.workers and not args.ray:
+        return extractor.records(jobs)
+    from ppkie.inference.ray_data import records_from_ray
+    from ppkie.inference.workers import records_from_workers
+
+    open_extractor = partial(
+        type(extractor),
+        args.model and args.model.absolute(),
+        backend=args.backend or "onnx",
+        locale=args.locale,
+        ocr_model_dir=args.ocr_model_dir and Path(args.ocr_model_dir).absolute(),
+        threads=1 if args.ray else max(thread_count() // args.workers, 1),
+    )
+    if args.ray:
+        return records_from_ray(open_extractor, jobs, args.ray, args.workers)
+    return records_from_workers(open_extractor, jobs, args.workers)
+
+
+def _shown(args: argparse.Namespace, records: Iterator[Record], count: int, prints: bool) -> Iterator[Record]:
+    """The records, each shown as it comes: as JSON, as a summary, or as a step of the progress bar."""
+    from ppkie.inference.outputs.summary import format_summary
+
+    summarises = args.summary if args.summary is not None else prints and sys.stdout.isatty()
+    fills_terminal = sys.stdout.isatty() and (prints or summarises)
+    for record in records if fills_terminal else progress(records, "pages", count):
+        if summarises:
+            print(format_summary(record), end="\n\n", flush=True)
+        elif prints:
+            print(json_line(record.to_dict()), flush=True)
+        if record.error is not None:
+            logger.error(record.error)
+        yield record
 
 
 def _fill_from_config(args: argparse.Namespace, config: dict) -> None:
@@ -87,82 +153,3 @@ def _fill_from_config(args: argparse.Namespace, config: dict) -> None:
         images = [page.image_path for page in read_labels(args.paths[0], labelled=False)]
         if not any(image and image.exists() for image in images):
             args.data_dir = ((config.get("Eval") or {}).get("dataset") or {}).get("data_dir")
-
-
-def _check_outputs(args: argparse.Namespace) -> None:
-    """Refuse before the work starts, and never write over what a person made."""
-    taken = {Path(path).resolve() for path in args.paths}
-    for name in _FILES:
-        path, flag = getattr(args, name), f"--{name.replace('_', '-')}"
-        if path and path.resolve() in taken:
-            raise UsageError(f"{flag}: {path} is also an input or another output")
-        if path and path.is_dir():
-            raise UsageError(f"{flag}: {path} is a folder; name a file")
-        if path:
-            path.parent.mkdir(parents=True, exist_ok=True)
-            taken.add(path.resolve())
-    if args.ppocrlabel and args.ppocrlabel.is_file():
-        raise UsageError(f"--ppocrlabel: {args.ppocrlabel} exists and may hold corrections: move it away first")
-
-
-def _write_records(args: argparse.Namespace, extractor: Extractor, copy: IO[str]) -> int:
-    from ppkie.inference.outputs.summary import format_summary
-
-    to_stdout = not args.output
-    summarise = args.summary if args.summary is not None else to_stdout and sys.stdout.isatty()
-    failed, drawn = 0, set[str]()
-    with ExitStack() as stack:
-        targets = [copy]
-        if args.output:
-            temporary = stack.enter_context(replacing(args.output))
-            targets.append(stack.enter_context(temporary.open("w", encoding="utf-8", errors="backslashreplace")))
-        elif to_stdout and not summarise:
-            targets.append(sys.stdout)
-        results = extractor.with_pages(args.paths, args.data_dir)
-        for record, page in results if sys.stdout.isatty() and (to_stdout or summarise) else progress(results, "pages"):
-            line = json_line(record.to_dict())
-            for target in targets:
-                print(line, file=target, flush=True)
-            if summarise:
-                print(format_summary(record), end="\n\n", flush=True)
-            if record.error is not None:
-                failed += 1
-                logger.error(record.error)
-            elif args.draw and page:
-                _draw(record, page, args.draw, drawn)
-    return failed
-
-
-def _draw(record: Record, page: Page, folder: Path, drawn: set[str]) -> None:
-    from ppkie.data.images import with_image
-    from ppkie.inference.drawing import draw_record
-
-    try:
-        image = with_image(page).image
-    except InputError:
-        image = None
-    stem = Path(record.source).stem[:100] + (f"_page{record.page}" if record.page > 1 else "")
-    name, count = stem, 1
-    while name.casefold() in drawn:
-        name = f"{stem}_{(count := count + 1)}"
-    drawn.add(name.casefold())
-    with replacing(folder / f"{name}_kie.jpg") as temporary:
-        draw_record(record, image).convert("RGB").save(temporary, quality=90)
-
-
-def _write_other_files(args: argparse.Namespace, extractor: Extractor, copy: IO[str]) -> None:
-    from ppkie.inference.outputs import label_files, tables
-    from ppkie.structures import Record
-
-    def records() -> Iterator[Record]:
-        copy.seek(0)
-        return (Record.from_dict(json.loads(line)) for line in copy)
-
-    if args.csv:
-        tables.write_receipts_csv(records(), args.csv, extractor.builder.field_names)
-    if args.items_csv:
-        tables.write_items_csv(records(), args.items_csv, extractor.builder.column_names)
-    if args.ppocrlabel:
-        label_files.write_ppocrlabel(records(), args.ppocrlabel)
-    if args.label_studio:
-        label_files.write_label_studio(records(), args.label_studio, extractor.builder.classes)

@@ -12,7 +12,7 @@ from pathlib import Path
 import numpy as np
 
 from ppkie.data.check_classes import class_problems
-from ppkie.data.images import DOCUMENT_SUFFIXES, document_images
+from ppkie.data.images import DOCUMENT_SUFFIXES, DocumentPage
 from ppkie.data.readers import Problem, read_labels
 from ppkie.data.readers.image_paths import is_file
 from ppkie.structures import Page, geometry
@@ -117,12 +117,9 @@ def _check_image(page: Page, report: Callable[[Problem], None]) -> tuple[tuple[i
         return stated, None
     try:
         data = read_bytes(page.image_path, limits.DOCUMENT_BYTES)
-        image = next(islice(document_images(data, str(page.image_path)), page.number - 1, None), None)
+        image = DocumentPage(data, str(page.image_path), page.number).pixels()
     except InputError as error:
         report(Problem(page.where, f"unreadable image: {error}"))
-        return stated, None
-    if image is None:
-        report(Problem(page.where, f"{page.image_path} has no page {page.number}"))
         return stated, None
     size = (image.shape[1], image.shape[0])
     if all(stated) and np.abs(np.subtract(stated, size)).max() > 1:

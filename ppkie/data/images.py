@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 import io
-import itertools
 import struct
+import threading
 import warnings
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
+from typing import IO, Any
 
 import numpy as np
 from PIL import ExifTags, Image, ImageOps
@@ -17,7 +19,7 @@ from PIL import ExifTags, Image, ImageOps
 from ppkie.structures import Page
 from ppkie.structures.classes import natural_key
 from ppkie.utils import limits
-from ppkie.utils.errors import InputError
+from ppkie.utils.errors import InputError, TooLargeError
 from ppkie.utils.files import read_bytes
 
 IMAGE_SUFFIXES = frozenset({".jpg", ".jpeg", ".jfif", ".png", ".webp", ".tif", ".tiff", ".bmp", ".gif"})
@@ -29,21 +31,37 @@ _PDF_SCALE = 200 / 72  # 200 dots an inch
 _PDF_SHORT_SIDE = 1000
 _PDF_MOST_PIXELS = 16_000_000
 _SIDEWAYS = (5, 6, 7, 8)  # EXIF orientations that swap width and height
+# Neither PDFium nor the warning filters may be used by two threads at once.
+_PDFIUM, _WARNING_FILTERS = threading.Lock(), threading.Lock()
+
+
+@dataclass(frozen=True)
+class DocumentPage:
+    """One page of an image file or PDF, not yet decoded. `content` is the file, or its bytes."""
+
+    content: Path | bytes
+    source: str
+    number: int = 1
+
+    def pixels(self) -> np.ndarray:
+        """An (H, W, 3) array."""
+        with _document(self.content, self.source) as (count, decode):
+            if self.number > count:
+                raise InputError(f"{self.source}: it has no page {self.number}")
+            return decode(self.number - 1)
+
+
+def document_pages(content: Path | bytes, name: str) -> list[DocumentPage]:
+    if isinstance(content, Path) and not content.is_file():
+        # A pipe can be read only once.
+        content = read_bytes(name, limits.DOCUMENT_BYTES)
+    with _document(content, name) as (count, _):
+        return [DocumentPage(content, name, number) for number in range(1, count + 1)]
 
 
 def document_images(data: bytes, name: str) -> Iterator[np.ndarray]:
-    """Each page of an image file or PDF as an (H, W, 3) array, decoded one at a time."""
-    limits.DOCUMENT_BYTES.check(len(data), name)
-    if b"%PDF-" in data[:1024]:
-        yield from _pdf_pages(data, name)
-        return
-    with _opened(io.BytesIO(data), name) as image:
-        # Only TIFF's frames are pages: a JPEG's or a GIF's are previews or animation.
-        count = getattr(image, "n_frames", 1) if image.format == "TIFF" else 1
-        limits.PAGES.check(count, name)
-        for index in range(count):
-            image.seek(index)
-            yield displayed(image, name)
+    """Each page of an image file or PDF, decoded one at a time."""
+    yield from (page.pixels() for page in document_pages(data, name))
 
 
 def displayed(image: Image.Image, name: str = "image") -> np.ndarray:
@@ -53,11 +71,7 @@ def displayed(image: Image.Image, name: str = "image") -> np.ndarray:
 
 def read_image(path: str | Path, number: int = 1) -> np.ndarray:
     """One page of a file."""
-    pages = document_images(read_bytes(path, limits.DOCUMENT_BYTES), str(path))
-    image = next(itertools.islice(pages, number - 1, None), None)
-    if image is None:
-        raise InputError(f"{path}: it has no page {number}")
-    return image
+    return DocumentPage(Path(path), str(path), number).pixels()
 
 
 def documents_in(folder: Path, suffixes: frozenset[str] = DOCUMENT_SUFFIXES) -> list[Path]:
@@ -103,16 +117,42 @@ def array_image(array: np.ndarray) -> np.ndarray:
 
 
 @contextmanager
-def _opened(file: str | Path | io.BytesIO, name: str) -> Iterator[Image.Image]:
+def _document(content: Path | bytes, name: str) -> Iterator[tuple[int, Callable[[int], np.ndarray]]]:
+    """The number of pages, and a function that decodes one of them by its index."""
     try:
-        with warnings.catch_warnings():
+        with content.open("rb") if isinstance(content, Path) else io.BytesIO(content) as file:
+            limits.DOCUMENT_BYTES.check(file.seek(0, io.SEEK_END), name)
+            file.seek(0)
+            if b"%PDF-" in file.read(1024):
+                with _opened_pdf(file, name) as document:
+                    limits.PAGES.check(len(document), name)
+                    yield len(document), partial(_rendered, document)
+                return
+            with _opened(file, name) as image:
+                # Only TIFF's frames are pages: a JPEG's or a GIF's are previews or animation.
+                count = getattr(image, "n_frames", 1) if image.format == "TIFF" else 1
+                limits.PAGES.check(count, name)
+                yield count, partial(_frame, image, name)
+    except OSError as error:
+        raise InputError(f"{name}: {error.strerror}") from error
+
+
+def _frame(image: Image.Image, name: str, index: int) -> np.ndarray:
+    image.seek(index)
+    return displayed(image, name)
+
+
+@contextmanager
+def _opened(file: str | Path | IO[bytes], name: str) -> Iterator[Image.Image]:
+    try:
+        with _WARNING_FILTERS, warnings.catch_warnings():
             # The pixel limit is ours, and is checked before anything is decoded.
             warnings.simplefilter("ignore", Image.DecompressionBombWarning)
             image = Image.open(file, formats=_FORMATS)
         with image:
             yield image
     except Image.DecompressionBombError as error:
-        raise InputError(f"{name}: past the limit of {limits.PIXELS.most:,} {limits.PIXELS.unit}") from error
+        raise TooLargeError(f"{name}: past the limit of {limits.PIXELS.most:,} {limits.PIXELS.unit}") from error
     except Image.UnidentifiedImageError as error:
         raise InputError(f"{name}: not a JPEG, PNG, WebP, TIFF, BMP, GIF or PDF file") from error
     except FileNotFoundError as error:
@@ -134,19 +174,22 @@ def _rgb(image: Image.Image) -> np.ndarray:
     return np.asarray(image.convert("RGB"))
 
 
-def _pdf_pages(data: bytes, name: str) -> Iterator[np.ndarray]:
+@contextmanager
+def _opened_pdf(file: IO[bytes], name: str) -> Iterator[Any]:
     import pypdfium2
 
     try:
-        with pypdfium2.PdfDocument(data) as document:
-            limits.PAGES.check(len(document), name)
+        with _PDFIUM, pypdfium2.PdfDocument(file) as document:
             document.init_forms()
-            for page in document:
-                width, height = page.get_size()
-                # A scan wrapped in a PDF may state any paper size, so the resolution is bounded both ways.
-                scale = max(_PDF_SCALE, _PDF_SHORT_SIDE / min(width, height))
-                scale = min(scale, (_PDF_MOST_PIXELS / (width * height)) ** 0.5)
-                yield _rgb(page.render(scale=scale).to_pil())
-                page.close()
+            yield document
     except pypdfium2.PdfiumError as error:
         raise InputError(f"{name}: the PDF cannot be opened: {error}") from error
+
+
+def _rendered(document: Any, index: int) -> np.ndarray:
+    page = document[index]
+    width, height = page.get_size()
+    # A scan wrapped in a PDF may state any paper size, so the resolution is bounded both ways.
+    scale = max(_PDF_SCALE, _PDF_SHORT_SIDE / min(width, height))
+    scale = min(scale, (_PDF_MOST_PIXELS / (width * height)) ** 0.5)
+    return _rgb(page.render(scale=scale).to_pil())

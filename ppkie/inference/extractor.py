@@ -5,14 +5,19 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from ppkie.inference.inputs import Source, expanded, one_page, pages_of, source_name
+from ppkie.inference.inputs import Source, loaded, one_page
+from ppkie.inference.jobs import Job, jobs_of
 from ppkie.inference.model_folder import SHIPPED_MODEL
 from ppkie.inference.model_with_ocr import ModelWithOcr
 from ppkie.inference.predictor import Predictor
 from ppkie.postprocess.records import RecordBuilder
 from ppkie.postprocess.values import check_locale
 from ppkie.structures import Page, Record
-from ppkie.utils.errors import InputError
+from ppkie.utils.errors import InputError, UsageError
+from ppkie.utils.log import logger
+from ppkie.utils.parallel import mapped_ahead, thread_count
+
+_PAGES_AT_ONCE = 2  # while one is being decoded, the other keeps the cores busy
 
 
 class Extractor(ModelWithOcr):
@@ -45,34 +50,39 @@ class Extractor(ModelWithOcr):
 
     def __call__(self, source: Source) -> Record:
         """The record of a one-page document. Bad input raises `InputError`."""
-        return self._record(one_page(source, "`Extractor.extract` gives a record for each"))
+        return self._record(self._with_boxes(one_page(source, "`Extractor.extract` gives a record for each")))
 
     def extract(self, *sources: Source, data_dir: str | Path | None = None) -> Iterator[Record]:
         """A record for each page of files and folders, in order. What fails gives a record with `error`."""
-        return (record for record, _ in self.with_pages(sources, data_dir))
+        return self.records(jobs_of(sources, data_dir))
 
-    def with_pages(
-        self, sources: Iterable[Source], data_dir: str | Path | None = None
-    ) -> Iterator[tuple[Record, Page | None]]:
-        """As `extract`, with the page behind each record."""
-        for source in sources:
+    def records(self, jobs: Iterable[Job]) -> Iterator[Record]:
+        """One record for each job. The next pages are decoded and read on other threads meanwhile."""
+        for page in mapped_ahead(self._read, jobs, min(thread_count(self._threads), _PAGES_AT_ONCE)):
             try:
-                for file in expanded(source):
-                    yield from self._file_records(file, data_dir)
-            except InputError as error:
-                yield Record(source_name(source), error=str(error)), None
+                record = page if isinstance(page, Record) else self._record(page)
+            except Exception as error:
+                record = _failure(page.source, error)
+            yield record
 
-    def _file_records(self, file: Source, data_dir: str | Path | None) -> Iterator[tuple[Record, Page | None]]:
+    def _read(self, job: Job) -> Page | Record:
         try:
-            for page in pages_of(file, data_dir):
-                try:
-                    yield self._record(page), page
-                except InputError as error:
-                    yield Record(page.source, error=str(error)), None
-        except InputError as error:
-            yield Record(source_name(file), error=str(error)), None
+            return job if isinstance(job, Record) else self._with_boxes(loaded(job))
+        except Exception as error:
+            return _failure(job.source, error)
+
+    def _with_boxes(self, page: Page) -> Page:
+        return self.ocr(page) if page.image is not None and not page.boxes else page
 
     def _record(self, page: Page) -> Record:
-        if page.image is not None and not page.boxes:
-            page = self.ocr(page)
         return self.builder(self.predictor(page), self.locale)
+
+
+def _failure(source: str, error: Exception) -> Record:
+    """One page must not end a long run, whoever's fault it is. A wrong call would fail every page, and so does."""
+    if isinstance(error, UsageError):
+        raise error
+    if isinstance(error, InputError):
+        return Record(source, error=str(error))
+    logger.debug(f"{source} failed", exc_info=error)
+    return Record(source, error=f"{source}: ppkie failed on this page, which is a bug to report: {error!r}")

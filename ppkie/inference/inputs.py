@@ -10,12 +10,10 @@ from pathlib import Path
 import numpy as np
 from PIL import Image
 
-from ppkie.data.images import array_image, displayed, document_images, documents_in, image_size
+from ppkie.data.images import DocumentPage, array_image, displayed, document_pages, documents_in, image_size
 from ppkie.data.readers import is_label_source, read_labels
 from ppkie.structures import Page
-from ppkie.utils import limits
 from ppkie.utils.errors import InputError
-from ppkie.utils.files import read_bytes
 
 Source = str | os.PathLike[str] | bytes | np.ndarray | Image.Image | Page
 
@@ -38,6 +36,15 @@ def expanded(source: Source) -> list[Source]:
 
 def pages_of(source: Source, data_dir: str | Path | None = None) -> Iterator[Page]:
     """The pages of one file or object. Those that come with pixels and no boxes are for OCR to read."""
+    return map(loaded, unloaded_pages(source, data_dir))
+
+
+def loaded(page: Page | DocumentPage) -> Page:
+    return page if isinstance(page, Page) else Page(source=page.source, number=page.number, image=page.pixels())
+
+
+def unloaded_pages(source: Source, data_dir: str | Path | None = None) -> Iterator[Page | DocumentPage]:
+    """As `pages_of`, but with no image or PDF decoded yet."""
     name = source_name(source)
     if isinstance(source, Page):
         yield source.without_labels()
@@ -51,17 +58,15 @@ def pages_of(source: Source, data_dir: str | Path | None = None) -> Iterator[Pag
             raise InputError(f"{name}: the file holds no pages")
         yield from map(_with_size, pages)
     else:
-        data = source if isinstance(source, bytes) else read_bytes(name, limits.DOCUMENT_BYTES)
-        for number, image in enumerate(document_images(data, name), start=1):
-            yield Page(source=name, number=number, image=image)
+        yield from document_pages(source if isinstance(source, bytes) else Path(source), name)
 
 
 def one_page(source: Source, advice: str = "give one") -> Page:
-    pages = (page for file in expanded(source) for page in pages_of(file))
+    pages = (page for file in expanded(source) for page in unloaded_pages(file))
     page = next(pages)
     if next(pages, None) is not None:
         raise InputError(f"{source_name(source)} has several pages: {advice}")
-    return page
+    return loaded(page)
 
 
 def _with_size(page: Page) -> Page:

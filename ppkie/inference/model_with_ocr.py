@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from functools import cached_property
+import threading
 from pathlib import Path
 from typing import ClassVar
 
@@ -25,7 +25,11 @@ class ModelWithOcr:
     ) -> None:
         self.predictor = Predictor.of_kind(self.kind, model, backend, threads)
         self._ocr_model_dir, self._threads = ocr_model_dir, threads
+        self._ocr: Ocr | None = None
+        self._starting = threading.Lock()
 
-    @cached_property
+    @property
     def ocr(self) -> Ocr:
-        return Ocr(self._ocr_model_dir, self._threads)
+        with self._starting:
+            self._ocr = self._ocr or Ocr(self._ocr_model_dir, self._threads)
+        return self._ocr

@@ -1,18 +1,20 @@
-"""OCR for whole pages: PP-OCR's detector and recogniser through RapidOCR, on a page first set upright."""
+"""OCR for whole pages: PP-OCR's detector and recogniser, on a page first set upright."""
 
 from __future__ import annotations
 
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
 
 import cv2
 import numpy as np
 
-from ppkie.data.crops import CROP_HEIGHT, text_crop
+from ppkie.data.crops import text_crop
+from ppkie.inference.ocr_networks import Detector, Recogniser
 from ppkie.structures import Box, Page, geometry
 from ppkie.utils import limits
-from ppkie.utils.errors import UsageError
+from ppkie.utils.parallel import thread_count
 
 _DETECTOR_PIXELS = 450_000  # enough for a receipt that fills the frame
 _MOST_DETECTOR_PIXELS = 5_000_000
@@ -21,6 +23,8 @@ _GOOD_PRINT = 22
 _MOST_TILT = np.radians(3)
 _SURE_READING = 0.93
 _WORST_READING = 0.5
+
+Reader = Callable[[np.ndarray], list[tuple[str, float]]]
 
 
 class Ocr:
@@ -33,35 +37,15 @@ class Ocr:
     """
 
     def __init__(self, model_dir: str | Path | None = None, threads: int | None = None) -> None:
-        from rapidocr import RapidOCR
-        from rapidocr.ch_ppocr_det import TextDetector
-        from rapidocr.ch_ppocr_rec import TextRecognizer
-
-        config = RapidOCR(
-            params={
-                "Global.log_level": "error",
-                "EngineConfig.onnxruntime.enable_cpu_mem_arena": True,
-                "EngineConfig.onnxruntime.intra_op_num_threads": threads or -1,
-                # The page is sized here, and a crop is read alone so that none is padded to another's width.
-                "Det.limit_side_len": 32,
-                "Det.max_candidates": 10 * limits.BOXES.most,
-                "Rec.rec_batch_num": 1,
-                "Rec.rec_img_shape": [3, CROP_HEIGHT, 2 * CROP_HEIGHT],
-                **(_own_models(Path(model_dir)) if model_dir else {}),
-            }
-        ).cfg
-        for part in (config.Det, config.Rec):
-            part.engine_cfg = config.EngineConfig.onnxruntime
-            part.model_root_dir = config.Global.model_root_dir
-        config.Rec.font_path = None
-        self._detector = TextDetector(config.Det)
-        self._recogniser = TextRecognizer(config.Rec)
+        self.threads = thread_count(threads)
+        self.detector, self.recogniser = Detector(model_dir, self.threads), Recogniser(model_dir)
+        self._pool = ThreadPoolExecutor(self.threads)
 
     def __call__(self, page: Page) -> Page:
         """The page with the boxes that its image shows, in reading order, each starting where its text starts."""
         if page.image is None:
             raise ValueError(f"{page.where}: OCR needs the page's image")
-        image = cv2.cvtColor(page.image, cv2.COLOR_RGB2BGR)
+        image, read = page.image, self._reader(page.image)
         height, width = image.shape[:2]
         scale = min(np.sqrt(_DETECTOR_PIXELS / (width * height)), 3.0)
         quads = self._detect(image, 0.0, scale)
@@ -69,7 +53,7 @@ class Ocr:
         if len(quads):
             angle = geometry.line_direction(quads)
             quads = geometry.from_text_start(quads, angle)
-            if self._is_upside_down(image, quads):
+            if _is_upside_down(read, quads):
                 angle += np.pi
             print_height = np.median(np.linalg.norm(quads[:, 3] - quads[:, 0], axis=1)) * scale
             if print_height < _SMALL_PRINT or abs(angle) > _MOST_TILT:
@@ -80,7 +64,7 @@ class Ocr:
         turn = round(np.degrees(angle) / 90) * 90 % 360
         boxes = [
             Box(text.strip(), quad.clip(0, [width, height]).round(), score=score)
-            for quad, (text, score) in zip(quads, self._read(image, quads), strict=True)
+            for quad, (text, score) in zip(quads, read(quads), strict=True)
             if text.strip() and score >= _WORST_READING
         ]
         page = replace(page, boxes=boxes, links=None, width=width, height=height, turn=turn)
@@ -96,38 +80,28 @@ class Ocr:
         canvas = (np.ceil((frame.max(axis=0) + shift + 0.5) / 32) * 32).astype(int)
         matrix = np.column_stack([geometry.rotate(np.eye(2), -angle).T, shift])
         paper = np.median(small[::8, ::8], axis=(0, 1)).tolist()
-        found = self._detector(cv2.warpAffine(small, matrix, tuple(canvas), borderValue=paper)).boxes
-        if found is None:
-            return np.zeros((0, 4, 2))
-        return geometry.rotate(found.astype(float) - shift, angle) * [width, height] / size
+        found = self.detector(cv2.warpAffine(small, matrix, tuple(canvas), borderValue=paper))
+        return geometry.rotate(found - shift, angle) * [width, height] / size
 
-    def _read(self, image: np.ndarray, quads: np.ndarray) -> list[tuple[str, float]]:
-        from rapidocr.ch_ppocr_rec import TextRecInput
+    def _reader(self, image: np.ndarray) -> Reader:
+        """Reads quads of one image side by side, and each only once."""
+        readings: dict[bytes, tuple[str, float]] = {}
 
-        if not len(quads):
-            return []
-        result = self._recogniser(TextRecInput(img=[text_crop(image, quad) for quad in quads]))
-        return list(zip(result.txts, map(float, result.scores), strict=True))
+        def read_one(quad: np.ndarray) -> tuple[str, float]:
+            if quad.tobytes() not in readings:
+                readings[quad.tobytes()] = self.recogniser(text_crop(image, quad))
+            return readings[quad.tobytes()]
 
-    def _is_upside_down(self, image: np.ndarray, quads: np.ndarray) -> bool:
-        """Read a few lines both ways. The recogniser is surer of the right one."""
-        shapes = np.linalg.norm(quads[:, 1] - quads[:, 0], axis=1) / np.maximum(
-            np.linalg.norm(quads[:, 3] - quads[:, 0], axis=1), 1
-        )
-        sample = quads[np.argsort(np.abs(shapes - 6), kind="stable")[:5]]
-        as_is = np.mean([score for _, score in self._read(image, sample)])
-        if as_is > _SURE_READING:
-            return False
-        return bool(np.mean([score for _, score in self._read(image, np.roll(sample, 2, axis=1))]) > as_is)
+        return lambda quads: list(self._pool.map(read_one, quads))
 
 
-def _own_models(folder: Path) -> dict[str, Any]:
-    params = {}
-    for key, pattern in (("Det.model_path", "*det*.onnx"), ("Rec.model_path", "*rec*.onnx")):
-        found = sorted(folder.glob(pattern))
-        if len(found) != 1:
-            raise UsageError(f"{folder}: an OCR model folder needs one {pattern} file, and this has {len(found)}")
-        params[key] = str(found[0])
-    for dictionary in sorted(folder.glob("*.txt"))[:1]:
-        params["Rec.rec_keys_path"] = str(dictionary)
-    return params
+def _is_upside_down(read: Reader, quads: np.ndarray) -> bool:
+    """Read a few lines both ways. The recogniser is surer of the right one."""
+    shapes = np.linalg.norm(quads[:, 1] - quads[:, 0], axis=1) / np.maximum(
+        np.linalg.norm(quads[:, 3] - quads[:, 0], axis=1), 1
+    )
+    sample = quads[np.argsort(np.abs(shapes - 6), kind="stable")[:5]]
+    as_is = np.mean([score for _, score in read(sample)])
+    if as_is > _SURE_READING:
+        return False
+    return bool(np.mean([score for _, score in read(np.roll(sample, 2, axis=1))]) > as_is)

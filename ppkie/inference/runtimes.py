@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Callable, Mapping
 
 import numpy as np
@@ -11,6 +10,7 @@ from ppkie.inference.model_folder import STEM, ModelFolder
 from ppkie.utils.errors import UsageError, did_you_mean
 from ppkie.utils.onnx_session import open_session
 from ppkie.utils.paddle_setup import has_gpu, import_paddle
+from ppkie.utils.parallel import thread_count
 
 Runtime = Callable[[Mapping[str, np.ndarray]], dict[str, np.ndarray]]
 
@@ -43,7 +43,7 @@ class PaddleRuntime:
         try:
             config = paddle.inference.Config(str(graph), str(model.path / f"{STEM}.pdiparams"))
             config.disable_glog_info()
-            config.set_cpu_math_library_num_threads(threads or os.cpu_count() or 1)
+            config.set_cpu_math_library_num_threads(thread_count(threads))
             if has_gpu(paddle):
                 config.enable_use_gpu(256, 0)
             elif reads_pages and model.config["Architecture"].get("Backbone"):

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from functools import cached_property
-from importlib.util import find_spec
 from pathlib import Path
 
 import numpy as np
 
 from ppkie.data.encoders.base import FrozenEncoder
-from ppkie.utils.errors import UsageError, require
+from ppkie.data.ocr_models import ocr_input, ocr_model_file
+from ppkie.utils.errors import require
 from ppkie.utils.paddle_setup import import_paddle
 from ppkie.utils.pretrained import read_json, required_file
 
@@ -61,14 +61,10 @@ class FrozenRecogniser(FrozenEncoder):
         return len(self(np.zeros((48, 48, 3), np.uint8)))
 
     def _sources(self) -> list[Path]:
-        package = find_spec("rapidocr")
-        found = sorted(Path(str(package and package.origin)).parent.glob("models/*_rec_*.onnx"))
-        if not found:
-            raise UsageError("rapidocr's recogniser is missing: install rapidocr again")
-        return found[-1:]
+        return [ocr_model_file("rec")]
 
     def _inputs(self, array: np.ndarray) -> Mapping[str, np.ndarray]:
-        return {"x": (array[..., ::-1].astype(np.float32) / 127.5 - 1).transpose(2, 0, 1)[None]}
+        return {"x": ocr_input(array)}
 
     def _features(self, output: np.ndarray) -> np.ndarray:
         return output.mean(axis=(1, 2))

@@ -84,13 +84,13 @@ class ScaledImage(Transform):
         size = _fitted_size(width, height, self.img_scale)
         return cv2.resize(image, size, interpolation=cv2.INTER_AREA), width, height
 
-    def _read(self, image_path: Path | None, origin: str, source: str) -> tuple[np.ndarray, int, int]:
-        return self._scaled(Page(image_path=image_path, origin=origin, source=source))
+    def _read(self, image_path: Path | None, number: int, origin: str, source: str) -> tuple[np.ndarray, int, int]:
+        return self._scaled(Page(image_path=image_path, number=number, origin=origin, source=source))
 
     def __call__(self, sample: Sample) -> None:
         page = sample["example"]
         if page.image is None:
-            sample["image"], width, height = self._from_file(page.image_path, page.origin, page.source)
+            sample["image"], width, height = self._from_file(page.image_path, page.number, page.origin, page.source)
         else:
             sample["image"], width, height = self._scaled(page)
         sample["example"] = replace(page, width=width, height=height)

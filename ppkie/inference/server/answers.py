@@ -77,8 +77,7 @@ def _pages(upload: Upload, abandoned: threading.Event) -> Iterator[Page]:
 
 
 def _refusal(error: InputError) -> tuple[int, str]:
-    is_too_large = isinstance(error, TooLargeError) or isinstance(error.__cause__, Image.DecompressionBombError)
-    return 413 if is_too_large else 422, str(error)
+    return 413 if isinstance(error, TooLargeError) else 422, str(error)
 
 
 def _picture(pixels: np.ndarray) -> str:

@@ -1,0 +1,36 @@
+"""How many threads to use, and work done ahead of its consumer."""
+
+from __future__ import annotations
+
+import os
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from typing import TypeVar
+
+Given = TypeVar("Given")
+Made = TypeVar("Made")
+
+
+def thread_count(wanted: int | None = None) -> int:
+    """By default `OMP_NUM_THREADS`, as for Paddle, or else the cores that this process may use."""
+    stated = os.environ.get("OMP_NUM_THREADS", "")
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    return wanted or (int(stated) if stated.isdecimal() else 0) or cores or 1
+
+
+def mapped_ahead(
+    function: Callable[[Given], Made], elements: Iterable[Given], threads: int, ahead: int | None = None
+) -> Iterator[Made]:
+    """`map` on threads, in order. At most `ahead` results wait for the consumer: by default, one for each thread."""
+    pool = ThreadPoolExecutor(threads)
+    pending: deque[Future[Made]] = deque()
+    try:
+        for element in elements:
+            pending.append(pool.submit(function, element))
+            while pending and (len(pending) > (ahead or threads) or pending[0].done()):
+                yield pending.popleft().result()
+        while pending:
+            yield pending.popleft().result()
+    finally:
+        pool.shutdown(wait=False, cancel_futures=True)

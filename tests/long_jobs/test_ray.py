@@ -1,0 +1,76 @@
+import os
+import secrets
+import socket
+import subprocess
+import sys
+import tempfile
+from contextlib import suppress
+from pathlib import Path
+
+import psutil
+import pytest
+
+from ppkie.cli import main
+
+ROOT = Path(__file__).parents[2]
+
+
+@pytest.fixture(scope="module")
+def cluster():
+    # Ray's sockets need a short path.
+    with tempfile.TemporaryDirectory() as scratch:
+        env = os.environ | {
+            "RAY_USAGE_STATS_ENABLED": "0",
+            "RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER": "0",  # every part then binds to loopback
+            "RAY_AUTH_MODE": "token",
+            "RAY_AUTH_TOKEN": secrets.token_hex(32),
+            "RAY_TMPDIR": scratch,
+            "PYTHONPATH": str(ROOT),
+        }
+        command = [sys.executable, Path(__file__).with_name("ray_cluster.py")]
+        process = psutil.Popen(command, env=env, cwd=scratch, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
+        try:
+            address = process.stdout.readline().strip()
+            assert listening_addresses(process) == {"127.0.0.1"}
+            yield process, address, env
+        finally:
+            process.communicate(timeout=60)
+
+
+def listening_addresses(process):
+    pids = {child.pid for child in process.children(recursive=True)}
+    sockets = [each for each in psutil.net_connections() if each.pid in pids and each.status == "LISTEN"]
+    return {each.laddr.ip.removeprefix("::ffff:") for each in sockets}
+
+
+def actors_of(process):
+    found = []
+    for child in process.children(recursive=True):
+        with suppress(psutil.Error):
+            found += [child] if "_Actor" in " ".join(child.cmdline()) else []
+    return found
+
+
+@pytest.mark.slow
+def test_two_nodes_give_a_plain_runs_records_though_an_actor_is_killed(cluster, start, scans, plain_records):
+    process, address, env = cluster
+    typed = os.path.relpath(scans, ROOT)
+    run = start(typed, typed, "--ray", address, env=env)
+    run.until_it_has_read(1)
+    while len(actors := actors_of(process)) < 2:
+        assert run.poll() is None
+    assert len({actor.ppid() for actor in actors}) == len(actors) == 2, "one on each node"
+    for actor in actors:
+        actor.kill()
+    records = run.records()
+    assert {record["source"] for record in records} == {os.path.relpath(each["source"], ROOT) for each in plain_records}
+    for record, plain in zip(records, 2 * plain_records, strict=True):
+        assert "error" in record if "error" in plain else {**record, "source": plain["source"]} == plain
+
+
+def test_an_address_with_no_cluster_is_refused_at_once(scans, capsys):
+    with socket.socket() as unused:
+        unused.bind(("127.0.0.1", 0))
+        for address, message in ((f"127.0.0.1:{unused.getsockname()[1]}", "no cluster"), ("local", "HOST:PORT")):
+            assert main(["extract", str(scans), "--ray", address]) == 2
+            assert message in capsys.readouterr().err

@@ -1,0 +1,106 @@
+import json
+import shutil
+
+import psutil
+import pytest
+
+from ppkie import Extractor
+from ppkie.cli import main
+from ppkie.inference.ocr import Ocr
+from ppkie.utils.parallel import mapped_ahead
+
+
+def workers_of(run):
+    return [child for child in run.children() if "spawn_main" in " ".join(child.cmdline())]
+
+
+@pytest.fixture
+def pages_read(monkeypatch):
+    """The pages that OCR is given in this process."""
+    seen, read = [], Ocr.__call__
+    monkeypatch.setattr(Ocr, "__call__", lambda ocr, page: seen.append((page.source, page.number)) or read(ocr, page))
+    return seen
+
+
+def extract(*arguments):
+    return main(["extract", *map(str, arguments)])
+
+
+def lines(file):
+    return [json.loads(line) for line in file.read_text("utf-8").splitlines()]
+
+
+def test_a_worker_that_dies_costs_one_record(start, scans, plain_records):
+    run = start(scans, "--workers=2")
+    run.until_it_has_read(3)
+    workers_of(run)[0].kill()
+    changed = [(got, plain) for got, plain in zip(run.records(), plain_records, strict=True) if got != plain]
+    assert len(changed) <= 1, "none, if it died between two pages"
+    assert all(got["source"] == plain["source"] and "worker died" in got["error"] for got, plain in changed)
+
+
+def test_a_killed_run_resumes_inside_a_pdf_and_leaves_no_worker(start, scans, plain_records, pages_read, capsys):
+    run = start(scans, "--workers=1")
+    run.until_it_has_read(4)
+    workers = workers_of(run)
+    assert extract(scans, "--output", run.output) == 2 and "another run" in capsys.readouterr().err
+    run.kill()
+    psutil.wait_procs([run, *workers], timeout=10)
+    assert all(not each.is_running() or each.status() == psutil.STATUS_ZOMBIE for each in workers)
+    assert not run.output.exists()
+    run.journal.write_bytes(b"".join(run.journal.read_bytes().splitlines(keepends=True)[:5]) + b'[1, {"sour')
+
+    assert extract(scans, "--output", run.output, "--resume", "--locale=de_DE") == 2
+    assert "another --locale" in capsys.readouterr().err
+    assert extract(scans, "--output", run.output, "--resume") == 1
+    assert lines(run.output) == plain_records
+    assert sorted(pages_read) == sorted((record["source"], record["page"]) for record in plain_records[4:])
+    assert [file.name for file in run.output.parent.iterdir()] == [run.output.name]
+
+
+def test_resuming_a_finished_run_reads_what_is_new_or_had_failed(scans, tmp_path, pages_read, capsys):
+    folder, output = tmp_path / "in", tmp_path / "out.jsonl"
+    folder.mkdir()
+    shutil.copy(scans / "2.png", folder)
+    (folder / "3.png").write_text("not yet")
+    assert extract(folder, "--output", output, "--resume") == 1
+    for name in ("1.png", "3.png"):
+        shutil.copy(scans / name, folder)
+    assert extract(folder, "--output", output, "--resume", "--csv", tmp_path / "all.csv") == 0
+    assert sorted(pages_read) == [(str(folder / f"{number}.png"), 1) for number in (1, 2, 3)]
+    assert [record["boxes"][-1]["transcription"][-4:] for record in lines(output)] == ["1.50", "2.50", "3.50"]
+    assert len((tmp_path / "all.csv").read_text("utf-8").splitlines()) == 4
+
+    before = output.read_bytes()
+    assert extract(folder / "1.png", "--output", output, "--resume") == 2
+    assert "not among these inputs" in capsys.readouterr().err and output.read_bytes() == before
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["--resume"], "--output FILE"),
+        (["--workers=999"], "past the limit"),
+        (["--workers=1", "--ocr-model-dir=absent"], "*det*.onnx"),
+        (["--workers=2", "-c", "configs/kie/sdmgr.yml"], "run an export"),
+    ],
+)
+def test_wrong_calls(scans, capsys, arguments, message):
+    assert extract(scans / "1.png", *arguments) == 2
+    assert message in capsys.readouterr().err
+
+
+def test_a_fault_of_ours_on_one_page_leaves_the_others(scans):
+    extractor = Extractor()
+    build = extractor.builder
+    extractor.builder = lambda found, locale: 1 / 0 if found.page.source.endswith("1.png") else build(found, locale)
+    failed, good = extractor.extract(scans / "1.png", scans / "2.png")
+    assert "ZeroDivisionError" in failed.error and good.boxes
+
+
+def test_work_ahead_keeps_the_order_and_its_bound():
+    taken = []
+    results = mapped_ahead(str, (taken.append(number) or number for number in range(50)), threads=2, ahead=3)
+    for number, result in enumerate(results):
+        assert result == str(number) and len(taken) <= number + 4
+    assert len(taken) == 50
