@@ -23,6 +23,19 @@ from ppkie.utils.paddle_setup import keep_freed_memory
 _BATCH = 4
 
 
+def factored_loss(head: SDMGRHead, batch: Mapping[str, Tensor]) -> Tensor:
+    outputs = head(batch["texts"], batch["relations"], batch["mask"], batch.get("visual"))
+    return class_loss(outputs["node_logits"], batch["node_targets"]) + outputs["edge_logits"].mean()
+
+
+def dense_loss(head: SDMGRHead, batch: Mapping[str, Tensor]) -> Tensor:
+    outputs = dense_forward(head, batch["texts"], batch["relations"], batch["mask"], batch.get("visual"))
+    return sum(
+        class_loss(nodes, targets[: len(nodes)]) + edges.mean()
+        for (nodes, edges), targets in zip(outputs, batch["node_targets"], strict=True)
+    )
+
+
 def head_steps(pages: Sequence[Page], batches: int) -> dict[str, float]:
     """Seconds for forward, backward and update. Both forms get the same batches, in turn, and the tuned allocator."""
     keep_freed_memory()
@@ -31,20 +44,9 @@ def head_steps(pages: Sequence[Page], batches: int) -> dict[str, float]:
     head = SDMGRHead(context["classes"], pipeline.fit(lambda: pages)["num_chars"])
     optimizer = paddle.optimizer.Adam(1e-3, parameters=head.parameters())
 
-    def factored(batch: Mapping[str, Tensor]) -> Tensor:
-        outputs = head(batch["texts"], batch["relations"], batch["mask"])
-        return class_loss(outputs["node_logits"], batch["node_targets"]) + outputs["edge_logits"].mean()
-
-    def dense(batch: Mapping[str, Tensor]) -> Tensor:
-        outputs = dense_forward(head, batch["texts"], batch["relations"], batch["mask"])
-        return sum(
-            class_loss(nodes, targets[: len(nodes)]) + edges.mean()
-            for (nodes, edges), targets in zip(outputs, batch["node_targets"], strict=True)
-        )
-
-    def timed(loss: Callable[[Mapping[str, Tensor]], Tensor], batch: Mapping[str, Tensor]) -> float:
+    def timed(loss: Callable[..., Tensor], batch: Mapping[str, Tensor]) -> float:
         started = time.perf_counter()
-        loss(batch).backward()
+        loss(head, batch).backward()
         optimizer.step()
         optimizer.clear_grad()
         return time.perf_counter() - started
@@ -53,7 +55,7 @@ def head_steps(pages: Sequence[Page], batches: int) -> dict[str, float]:
     seconds = []
     for samples in loader.load(loader.plan(pages, rng)[: batches + 1], pipeline, [0]):
         batch = to_tensors(collate(samples))
-        seconds.append((timed(factored, batch), timed(dense, batch)))
+        seconds.append((timed(factored_loss, batch), timed(dense_loss, batch)))
     # The first batch pays for warming up.
     ours, baseline = (statistics.mean(column) for column in zip(*seconds[len(seconds) > 1 :], strict=True))
     return {"step_seconds": ours, "dense_step_seconds": baseline, "times_as_fast": baseline / ours}

@@ -3,20 +3,38 @@
 from __future__ import annotations
 
 import argparse
+import tempfile
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from ppkie.cli.options import add_config_arguments, add_label_arguments, positive
-from ppkie.utils.errors import InputError, UsageError
+from ppkie.utils.errors import InputError, UsageError, require
 
 if TYPE_CHECKING:
     from ppkie.structures import Page
 
 _GENERATED = 100
+_GENERATED_PHOTOS = 20
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     benchmarks = parser.add_subparsers(dest="name", required=True, metavar="NAME")
+    speed = benchmarks.add_parser("speed", help="files to records against stock RapidOCR, and time by stage")
+    speed.add_argument("labels", nargs="?", metavar="LABELS", help="labelled photos (default: generated receipts)")
+    speed.add_argument("--count", type=positive, metavar="N", help="photos (default: all, or 20 generated ones)")
+    speed.set_defaults(measure=_speed)
+    memory = benchmarks.add_parser("memory", help="peak memory on a folder of photos, against that on a tenth of them")
+    memory.add_argument("folder", type=Path, metavar="DIR", help="a folder of photos")
+    memory.set_defaults(measure=_memory)
+    server = benchmarks.add_parser("server", help="answers and memory of `ppkie serve` under load, some of it bad")
+    server.add_argument("--clients", type=positive, default=16, metavar="N", help="at once (default: 16)")
+    server.add_argument("--requests", type=positive, default=200, metavar="N", help="in all (default: 200)")
+    server.set_defaults(measure=_server)
+    full = benchmarks.add_parser("sdmgr", help="the full SDMGR, exported and in training, against its dense form")
+    add_config_arguments(full)
+    full.add_argument("--pages", type=positive, default=8, metavar="N", help="pages to predict (default: 8)")
+    full.add_argument("--steps", type=positive, default=2, metavar="N", help="training steps (default: 2)")
+    full.set_defaults(measure=_sdmgr)
     head = benchmarks.add_parser("sdmgr-head", help="a training step of SDMGR's head against its dense form")
     head.add_argument("labels", nargs="?", metavar="LABELS", help="labelled pages (default: generated receipts)")
     head.add_argument("--batches", type=positive, default=20, metavar="N", help="batches of four (default: 20)")
@@ -30,9 +48,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     vqa = benchmarks.add_parser("vqa-baselines", help="a config's questions, answered without reading them")
     add_config_arguments(vqa)
     vqa.set_defaults(measure=_vqa_baselines)
-    for each in (head, turned):
+    for each in (speed, head, turned):
         add_label_arguments(each)
-    for each in (turned, typed):
+    for each in (speed, memory, turned, typed):
         each.add_argument("--model", type=Path, metavar="DIR", help="an exported model (default: the receipt model)")
 
 
@@ -50,6 +68,51 @@ def _labelled_pages(args: argparse.Namespace) -> list[Page]:
     if not classes_of(pages):
         raise InputError(f"{args.labels}: it has no labelled boxes")
     return pages
+
+
+def _speed(args: argparse.Namespace) -> dict[str, float]:
+    from ppkie.benchmarks.speed import speed
+    from ppkie.data.generated import write_receipts
+
+    with tempfile.TemporaryDirectory() as folder:
+        if not args.labels:
+            write_receipts(Path(folder), 1, args.count or _GENERATED_PHOTOS)
+            args.labels = Path(folder, "val.txt")
+        pages = _labelled_pages(args)[: args.count]
+        for page in pages:
+            if not page.image_path or not page.image_path.is_file() or page.image_path.suffix.lower() == ".pdf":
+                raise InputError(f"{page.where}: this needs the page's photo, as an image file")
+        return speed(pages, args.model)
+
+
+def _memory(args: argparse.Namespace) -> dict[str, float]:
+    from ppkie.benchmarks.speed import memory
+    from ppkie.data.images import documents_in
+
+    files = documents_in(args.folder)
+    if not files:
+        raise InputError(f"{args.folder}: not a folder with images or PDFs")
+    return memory(files, args.model)
+
+
+def _server(args: argparse.Namespace) -> dict[str, float]:
+    require("uvicorn", "serve")
+    from ppkie.benchmarks.server_load import server_load
+
+    return server_load(args.clients, args.requests)
+
+
+def _sdmgr(args: argparse.Namespace) -> dict[str, float]:
+    from ppkie.utils.config import load_config
+    from ppkie.utils.paddle_setup import import_paddle
+
+    config = load_config(args.config, args.opt)
+    if config["Architecture"].get("algorithm") != "SDMGR" or not config["Architecture"].get("Backbone"):
+        raise UsageError(f"{args.config} is not a config of SDMGR with its U-Net")
+    import_paddle()
+    from ppkie.benchmarks.sdmgr_full import sdmgr_full
+
+    return sdmgr_full(config, args.pages, args.steps)
 
 
 def _sdmgr_head(args: argparse.Namespace) -> dict[str, float]:

@@ -1,0 +1,118 @@
+"""The whole path from files to records against stock RapidOCR: time, time by stage, memory, start-up and accuracy."""
+
+from __future__ import annotations
+
+import json
+import shutil
+import statistics
+import tempfile
+import time
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from PIL import Image, ImageDraw
+
+from ppkie.benchmarks.processes import Measured, measured
+from ppkie.data.images import with_image
+from ppkie.inference.extractor import Extractor
+from ppkie.metrics.field_metric import FieldMetric
+from ppkie.structures import Box, Page
+from ppkie.utils.log import logger, progress
+from ppkie.utils.parallel import thread_count
+
+_STOCK = "ppkie.benchmarks.stock_ocr"
+_STARTS = 5
+
+
+def _extract(folder: Path, model: Path | None, *options: str) -> Measured:
+    return measured("ppkie", "extract", folder, *(["--model", model] if model else []), *options)
+
+
+def _copied(files: Sequence[Path], folder: Path) -> Path:
+    folder.mkdir()
+    for number, file in enumerate(files):
+        shutil.copyfile(file, folder / f"{number:06}{file.suffix}")
+    return folder
+
+
+def speed(pages: Sequence[Page], model: Path | None = None) -> dict[str, float]:
+    """Times are seconds a page. Those of whole runs include their start-up. `pages` are labelled, and name images."""
+    count, extractor = len(pages), Extractor(model, threads=1)
+    with tempfile.TemporaryDirectory() as scratch:
+        folder = _copied([Path(str(page.image_path)) for page in pages], Path(scratch, "photos"))
+        logger.info(f"timing {count} photos: ppkie, stock RapidOCR, ppkie with workers, and then stage by stage")
+        ours, stock = _extract(folder, model), measured(_STOCK, folder)
+        workers = _extract(folder, model, f"--workers={thread_count()}")
+        start_up = _start_up(Path(scratch, "word"), model)
+    stages, field_f1 = _stages(extractor, pages)
+    stock_metric = FieldMetric(extractor.builder)
+    for page, line in zip(pages, stock.output.splitlines(), strict=True):
+        boxes = [Box(text, np.array(quad), score=score) for text, quad, score in json.loads(line)]
+        stock_metric.update(extractor.predictor(replace(page, boxes=boxes, links=None)), page)
+    return {
+        "seconds": ours.seconds / count,
+        "workers_seconds": workers.seconds / count,
+        "stock_ocr_seconds": stock.seconds / count,
+        "share_of_stock_ocr": ours.seconds / stock.seconds,
+        "pages_a_second": count / ours.seconds,
+        "peak_megabytes": ours.peak_megabytes,
+        "worker_peak_megabytes": workers.peak_megabytes,
+        "stock_ocr_peak_megabytes": stock.peak_megabytes,
+        "field_hmean": field_f1,
+        "stock_ocr_field_hmean": stock_metric.summarise()["field_hmean"],
+        **{f"stage.{name}": seconds / count for name, seconds in stages.items()},
+        "boxes_to_record_share": (stages["model"] + stages["record"]) / sum(stages.values()),
+        **start_up,
+    }
+
+
+def _stages(extractor: Extractor, pages: Sequence[Page]) -> tuple[dict[str, float], float]:
+    """Seconds by stage, on one thread so that they add up, and the field F1."""
+    seconds: dict[str, float] = defaultdict(float)
+
+    def timed(name: str, function: Callable[..., Any]) -> Any:
+        def run(*arguments: Any) -> Any:
+            started = time.perf_counter()
+            result = function(*arguments)
+            seconds[name] += time.perf_counter() - started
+            return result
+
+        return run
+
+    ocr, metric = extractor.ocr, FieldMetric(extractor.builder)
+    ocr.detector, ocr.recogniser = timed("detect", ocr.detector), timed("recognise", ocr.recogniser)
+    for page in progress(pages, "stages"):
+        photo = timed("decode", with_image)(Page(image_path=page.image_path))
+        prediction = timed("model", extractor.predictor)(timed("resize_and_crop", ocr)(photo))
+        timed("record", extractor.builder)(prediction)
+        metric.update(prediction, page)
+    seconds["resize_and_crop"] -= seconds["detect"] + seconds["recognise"]
+    return seconds, metric.summarise()["field_hmean"]
+
+
+def _start_up(folder: Path, model: Path | None) -> dict[str, float]:
+    """The median time of a run on one small word, for which every model loads and hardly works."""
+    folder.mkdir()
+    image = Image.new("RGB", (128, 64), "white")
+    ImageDraw.Draw(image).text((16, 16), "Total", "black", font_size=28)
+    image.save(folder / "word.png")
+    runs = [(_extract(folder, model).seconds, measured(_STOCK, folder, "--small").seconds) for _ in range(_STARTS)]
+    ours, stock = map(statistics.median, zip(*runs, strict=True))
+    return {"start_up_seconds": ours, "stock_ocr_start_up_seconds": stock, "start_up_ratio": ours / stock}
+
+
+def memory(files: Sequence[Path], model: Path | None = None) -> dict[str, float]:
+    """The peak memory of `ppkie extract` on all the files, against that on every tenth."""
+    with tempfile.TemporaryDirectory() as scratch:
+        few, many = (_extract(_copied(files[::step], Path(scratch, str(step))), model) for step in (10, 1))
+    return {
+        "photos": len(files),
+        "seconds": many.seconds / len(files),
+        "tenth_peak_megabytes": few.peak_megabytes,
+        "peak_megabytes": many.peak_megabytes,
+        "ratio": many.peak_megabytes / few.peak_megabytes,
+    }
