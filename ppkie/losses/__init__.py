@@ -1,4 +1,7 @@
-"""Losses: `loss(outputs, batch)` gives named parts, and `loss` among them is the one to minimise."""
+"""Losses: `loss(outputs, batch)` gives named parts, and `loss` among them is the one to minimise.
+
+A loss takes its means with `ppkie.losses.means`, so that it is the same on any number of processes.
+"""
 
 from ppkie.losses.cls_loss import ClsLoss
 from ppkie.losses.crf_loss import CRFLoss

@@ -7,6 +7,8 @@ from collections.abc import Mapping
 from paddle import Tensor
 from paddle.nn import functional
 
+from ppkie.losses.means import mean_of_examples
+
 
 class ClsLoss:
     def __init__(self, label_smoothing: float = 0.0) -> None:
@@ -17,4 +19,4 @@ class ClsLoss:
         wanted = functional.label_smooth(
             functional.one_hot(batch["class_labels"][:, 0], count), None, self.label_smoothing
         )
-        return {"loss": -(wanted * functional.log_softmax(outputs["logits"])).sum(axis=1).mean()}
+        return {"loss": -mean_of_examples((wanted * functional.log_softmax(outputs["logits"])).sum(axis=1))}

@@ -8,6 +8,7 @@ import paddle
 from paddle import Tensor
 from paddle.nn import functional
 
+from ppkie.losses.means import mean_of_examples
 from ppkie.structures.tags import TagScheme
 
 _RESCALED_EVERY = 4  # steps; double precision holds what so few can shrink a sum to
@@ -55,4 +56,4 @@ class CRFLoss:
 
     def __call__(self, outputs: Mapping[str, Tensor], batch: Mapping[str, Tensor]) -> dict[str, Tensor]:
         likelihoods = log_likelihood(outputs["emissions"], outputs["transitions"][0], self.allowed, batch["tag_labels"])
-        return {"loss": -likelihoods.mean()}
+        return {"loss": -mean_of_examples(likelihoods)}

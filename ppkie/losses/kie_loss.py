@@ -6,6 +6,8 @@ import paddle
 from paddle import Tensor
 from paddle.nn import functional
 
+from ppkie.losses.means import counted_once, mean_over
+
 
 def class_loss(logits: Tensor, targets: Tensor, smoothing: float = 0.0) -> Tensor:
     """Cross-entropy where `targets` may allow several classes. Both are (..., C); rows that allow none are left out."""
@@ -16,7 +18,7 @@ def class_loss(logits: Tensor, targets: Tensor, smoothing: float = 0.0) -> Tenso
     # Nothing else decides among several allowed classes, so smoothing such a row would make them all as likely.
     smoothed = smoothing * (targets.sum(axis=-1, keepdim=True) == 1).astype("float32")
     weights = (1 - smoothed) * weights + smoothed / logits.shape[-1]
-    return -(weights * log_probabilities).sum() / labelled.sum().clip(min=1)
+    return mean_over(-(weights * log_probabilities).sum(), labelled.sum())
 
 
 class KIELoss:
@@ -46,17 +48,17 @@ class KIELoss:
         }
         if "linear_logits" in outputs:
             linear = class_loss(outputs["linear_logits"], batch["node_targets"], self.label_smoothing)
-            parts["loss_linear"] = linear + outputs["penalty"]
+            parts["loss_linear"] = linear + counted_once(outputs["penalty"])
         if "edge_labels" in batch and "edge_logits" in outputs:
             parts["loss_edge"] = self._edge_loss(outputs["edge_logits"], batch["edge_labels"])
         return {"loss": sum(self.weights[name] * part for name, part in parts.items()), **parts}
 
     def _edge_loss(self, logits: Tensor, labels: Tensor) -> Tensor:
         labelled = (labels >= 0).astype("float32")
-        if not float(labelled.max()):
-            return paddle.zeros([])
-        losses = functional.cross_entropy(logits, labels, ignore_index=-1, reduction="sum")
-        return losses / (labelled.max(axis=2) if self.edge_per_box else labelled).sum()
+        count = (labelled.max(axis=2) if self.edge_per_box else labelled).sum()
+        if not float(count):
+            return mean_over(paddle.zeros([]), count)
+        return mean_over(functional.cross_entropy(logits, labels, ignore_index=-1, reduction="sum"), count)
 
 
 class SDMGRLoss(KIELoss):

@@ -9,6 +9,7 @@ from paddle import Tensor
 from paddle.nn import functional
 
 from ppkie.losses.crf_loss import CRFLoss
+from ppkie.losses.means import mean_over
 from ppkie.modeling.layers.masking import mask_bias
 
 
@@ -48,4 +49,4 @@ class MAFLoss:
 
 
 def _mean(losses: Tensor, mask: Tensor) -> Tensor:
-    return (losses * mask).sum() / mask.sum().clip(min=1)
+    return mean_over((losses * mask).sum(), mask.sum())

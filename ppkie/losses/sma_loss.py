@@ -7,6 +7,8 @@ from collections.abc import Mapping
 from paddle import Tensor
 from paddle.nn import functional
 
+from ppkie.losses.means import mean_over
+
 
 class SMALoss:
     """The sum over words and tokens, averaged over the steps of the answers that can be spelled."""
@@ -17,5 +19,5 @@ class SMALoss:
             losses = functional.binary_cross_entropy_with_logits(
                 outputs[f"{kind}_logits"], batch[f"{kind}_targets"], reduction="none"
             )
-            parts[f"loss_{kind}"] = (losses.sum(axis=2) * steps).sum() / steps.sum().clip(min=1)
+            parts[f"loss_{kind}"] = mean_over((losses.sum(axis=2) * steps).sum(), steps.sum())
         return {"loss": sum(parts.values()), **parts}

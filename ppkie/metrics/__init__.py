@@ -1,4 +1,7 @@
-"""Metrics: `reset`, then `update` with each example's prediction, then `summarise`."""
+"""Metrics: `reset`, then `update` with each example's prediction, then `summarise`.
+
+`merge` adds what a metric of the same kind has seen in another process.
+"""
 
 from ppkie.metrics.cls_metric import ClsMetric
 from ppkie.metrics.kie_metric import KIEMetric

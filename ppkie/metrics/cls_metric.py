@@ -21,6 +21,9 @@ class ClsMetric:
     def update(self, prediction: ClassPrediction) -> None:
         self._tally.add([(prediction.label, None)], [(str(prediction.passage.label), None)])
 
+    def merge(self, other: ClsMetric) -> None:
+        self._tally.merge(other._tally)
+
     def summarise(self) -> dict[str, float]:
         names = self._tally.names()
         return {"acc": self._tally.micro(names)[1], "macro_hmean": self._tally.macro(names)[2]}

@@ -24,6 +24,11 @@ class Tally:
         for counter, findings in ((self.right, found & wanted), (self.predicted, found), (self.true, wanted)):
             counter.update(name for name, _ in findings.elements())
 
+    def merge(self, other: Tally) -> None:
+        self.right += other.right
+        self.predicted += other.predicted
+        self.true += other.true
+
     def names(self, keep: Callable[[str], bool] = lambda _: True) -> list[str]:
         """The classes that were predicted or true at least once."""
         return sorted(filter(keep, self.predicted.keys() | self.true.keys()))

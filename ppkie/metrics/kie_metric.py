@@ -58,6 +58,11 @@ class KIEMetric:
         wanted = self.scored_link and list(self.scored_link)
         return [("link", (a, b)) for a, b in links if not wanted or [labels[a], labels[b]] == wanted]
 
+    def merge(self, other: KIEMetric) -> None:
+        self._boxes.merge(other._boxes)
+        self._links.merge(other._links)
+        self._entities.merge(other._entities)
+
     def summarise(self) -> dict[str, float]:
         averaged = self._boxes.macro if self.average == "macro" else self._boxes.micro
         precision, recall, hmean = averaged(self._boxes.names(self.scored.__contains__))

@@ -30,6 +30,11 @@ class NERMetric:
         if prediction.match_probability is not None:
             self._matches[prediction.passage.is_own_picture].append(prediction.match_probability)
 
+    def merge(self, other: NERMetric) -> None:
+        self._tally.merge(other._tally)
+        for is_own, probabilities in other._matches.items():
+            self._matches[is_own] += probabilities
+
     def summarise(self) -> dict[str, float]:
         precision, recall, hmean = self._tally.micro(self._tally.names())
         scores = {"hmean": hmean, "precision": precision, "recall": recall}

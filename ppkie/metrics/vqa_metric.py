@@ -29,5 +29,9 @@ class VQAMetric:
         for name in ("anls", *([f"anls_{question.kind}"] if question.kind else [])):
             self._scores[name].append(anls(prediction.text, question.answers))
 
+    def merge(self, other: VQAMetric) -> None:
+        for name, scores in other._scores.items():
+            self._scores[name] += scores
+
     def summarise(self) -> dict[str, float]:
         return {name: fmean(scores) for name, scores in sorted(self._scores.items())}
