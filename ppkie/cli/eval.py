@@ -3,14 +3,17 @@
 from __future__ import annotations
 
 import argparse
+from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from ppkie.cli.options import add_config_arguments, add_label_arguments, add_model_arguments
+from ppkie.utils.distributed import in_turns, is_first, together
 from ppkie.utils.errors import InputError, UsageError
 
 if TYPE_CHECKING:
     from ppkie.engine.evaluator import Evaluator
+    from ppkie.structures import Page
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -32,8 +35,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     if args.calibrate and not args.from_images:
         raise UsageError("--calibrate needs --from-images")
-    evaluator = _evaluator(args)
-    scores = evaluator()
+    with together():
+        with in_turns():
+            evaluator = _evaluator(args)
+        scores = evaluator()
+    if not is_first():
+        return 0
     if args.from_images:
         from ppkie.engine.field_scores import score_fields
         from ppkie.utils.config import dump_yaml
@@ -60,11 +67,8 @@ def _evaluator(args: argparse.Namespace) -> Evaluator:
     from ppkie.cli.options import open_model
     from ppkie.data.batching import Loader
     from ppkie.data.datasets import build_dataset
-    from ppkie.data.readers import read_labels
     from ppkie.data.tasks import model_type, task_of
     from ppkie.engine.evaluator import Evaluator
-    from ppkie.structures.classes import classes_of, spelled_as
-    from ppkie.utils.log import logger
 
     if not args.labels and not args.config:
         raise UsageError("give -c CONFIG, or LABELS to score an exported model on")
@@ -76,23 +80,25 @@ def _evaluator(args: argparse.Namespace) -> Evaluator:
         return Evaluator(
             predictor, experiment.dataset("Eval").draw(np.random.default_rng(0)), experiment.loader("Eval")
         )
-    if not is_kie:
-        # The labels take the place of the Eval set's files, and are read as those would be.
-        stated = ((predictor.config.get("Eval") or {}).get("dataset") or {}) if experiment else {}
-        spec = {"name": task_of(predictor.config).dataset, **stated, "label_file_list": args.labels}
-        spec = {key: value for key, value in spec.items() if key not in ("folds", "ratio_list")}
-        examples = build_dataset(
-            spec | ({"data_dir": str(args.data_dir)} if args.data_dir else {}), predictor.context
-        ).examples
-        if not examples:
-            raise InputError(f"{args.labels[0]}: it holds no examples")
-        return Evaluator(predictor, examples, experiment.loader("Eval") if experiment and stated else Loader())
-    classes = predictor.context["classes"]
-    read = [read_labels(path, form=args.format, data_dir=args.data_dir) for path in args.labels]
-    pages = spelled_as(classes, [page for pages in read for page in pages])
+    # Texts and questions are read with the Eval set's options. A page's labels say all that there is to know.
+    stated = ((predictor.config.get("Eval") or {}).get("dataset") or {}) if experiment and not is_kie else {}
+    spec = {key: value for key, value in stated.items() if key not in ("folds", "ratio_list")}
+    given = {"label_file_list": args.labels, "data_dir": args.data_dir and str(args.data_dir), "format": args.format}
+    spec |= {key: value for key, value in given.items() if value}
+    examples = build_dataset({"name": task_of(predictor.config).dataset, **spec}, predictor.context).examples
+    if not examples:
+        raise InputError(f"{args.labels[0]}: it holds no examples")
+    if is_kie:
+        _check_classes(examples, predictor.context["classes"])
+    return Evaluator(predictor, examples, experiment.loader("Eval") if experiment and stated else Loader())
+
+
+def _check_classes(pages: Sequence[Page], classes: Sequence[str]) -> None:
+    from ppkie.structures.classes import classes_of
+    from ppkie.utils.log import logger
+
     unknown = [name for name in classes_of(pages) if name not in classes]
     if len(unknown) == len(classes_of(pages)):
         raise InputError(f"the labels have none of the model's classes ({', '.join(classes[:8])})")
     if unknown:
         logger.warning(f"the model does not know these classes of the labels: {', '.join(unknown)}")
-    return Evaluator(predictor, pages, Loader())

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections import deque
 from collections.abc import Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -10,6 +11,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from ppkie.data.imaug import Pipeline, Sample
+from ppkie.data.imaug.base import Augmentation
 from ppkie.structures import Example
 from ppkie.utils.errors import UsageError
 
@@ -27,6 +29,14 @@ def collate(samples: Sequence[Sample]) -> dict[str, np.ndarray]:
             for row, sample in zip(batch[name], samples, strict=True):
                 row[tuple(map(slice, sample[name].shape))] = sample[name]
     return batch
+
+
+def _skip_draws(examples: Sequence[Example], pipeline: Pipeline, rng: np.random.Generator) -> None:
+    """Move a batch's generator past other processes' examples, so that a variant never depends on who makes it."""
+    for example in examples:
+        for step in pipeline.steps:
+            if isinstance(step, Augmentation):
+                example = step(example, rng)
 
 
 @dataclass
@@ -47,9 +57,14 @@ class Loader:
             raise UsageError("a loader needs a batch_size_per_card of 1 or more, and num_workers of 0 or more")
         self._kept: dict[Example, Sample] = {}
 
-    def plan(self, examples: Sequence[Example], rng: np.random.Generator | None = None) -> list[list[Example]]:
-        """The examples of each batch. A shuffled batch holds some of like size, since padding is work too."""
-        size = self.batch_size_per_card
+    def plan(
+        self, examples: Sequence[Example], rng: np.random.Generator | None = None, processes: int = 1
+    ) -> list[list[Example]]:
+        """The examples of each batch, which `processes` will share.
+
+        A shuffled batch holds some of like size, since padding is work too.
+        """
+        size = self.batch_size_per_card * processes
         shuffler = rng if self.shuffle else None
         examples = [examples[index] for index in shuffler.permutation(len(examples))] if shuffler else list(examples)
         if self.drop_last and rng:
@@ -73,16 +88,25 @@ class Loader:
         pipeline: Pipeline,
         seed: Sequence[int] | None = None,
         first: int = 0,
+        rank: int = 0,
+        processes: int = 1,
     ) -> Iterator[list[Sample]]:
-        """The samples of each batch from `first` on. With a seed they are training samples, the same each time."""
+        """The samples of each batch from `first` on. With a seed they are training samples, the same each time.
+
+        Of several `processes`, each gets its share of every batch. Only the first one's is never empty.
+        """
         if self.keep_samples and seed is not None and pipeline.is_random:
             raise UsageError("keep_samples would repeat one random variant of each example: turn it off")
 
         def prepare(index: int) -> list[Sample]:
             rng = None if seed is None else np.random.default_rng([*seed, index])
-            samples = [self._kept.get(example) or pipeline(example, rng) for example in batches[index]]
+            start, end = (math.ceil(len(batches[index]) * edge / processes) for edge in (rank, rank + 1))
+            share = batches[index][start:end]
+            if rng and share:
+                _skip_draws(batches[index][:start], pipeline, rng)
+            samples = [self._kept.get(example) or pipeline(example, rng) for example in share]
             if self.keep_samples:
-                self._kept.update(zip(batches[index], samples, strict=True))
+                self._kept.update(zip(share, samples, strict=True))
             return samples
 
         if not self.num_workers:

@@ -22,6 +22,7 @@ from ppkie.inference.predictor import Predictor, prediction_transforms
 from ppkie.modeling import build_model
 from ppkie.utils import limits
 from ppkie.utils.config import Config, section
+from ppkie.utils.distributed import process_count
 from ppkie.utils.errors import InputError, UsageError
 from ppkie.utils.log import logger
 from ppkie.utils.paddle_setup import has_gpu
@@ -43,6 +44,8 @@ class Experiment:
         self.on_gpu = self.settings["use_gpu"] and has_gpu(paddle)
         if self.settings["use_gpu"] and not self.on_gpu:
             logger.info("no GPU was found: using the CPU")
+        if process_count() > 1 and not self.on_gpu and paddle.distributed.get_backend().lower() != "gloo":
+            raise UsageError("several processes on CPUs need PADDLE_DISTRI_BACKEND=gloo")
         paddle.set_device("gpu" if self.on_gpu else "cpu")
 
         source = self.settings["checkpoints"] or self.settings["pretrained_model"]

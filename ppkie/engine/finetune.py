@@ -19,6 +19,7 @@ from ppkie.postprocess.field_map import FieldMap
 from ppkie.structures import Page
 from ppkie.structures.classes import classes_of
 from ppkie.utils.config import Config, apply_override, checked, read_yaml
+from ppkie.utils.distributed import is_first
 from ppkie.utils.errors import InputError, UsageError
 from ppkie.utils.log import logger
 
@@ -77,7 +78,8 @@ class FineTuning:
             train(config)
             final, weights = config, "latest"
         final["Global"]["checkpoints"] = str(self.output / weights)
-        export(Experiment(final), self.output)
+        if is_first():
+            export(Experiment(final), self.output)
         logger.info(f"next: ppkie extract PATH --model {self.output}")
         return {name: score for name, score in best.items() if name != "fps"}
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 import time
 from collections.abc import Sequence
+from contextlib import ExitStack
 from dataclasses import asdict, dataclass, field, fields
 from pathlib import Path
 from typing import Any
@@ -15,14 +16,17 @@ import paddle
 from ppkie.data.batching import collate
 from ppkie.data.imaug import Sample
 from ppkie.engine.checkpoints import Checkpoint
-from ppkie.engine.evaluator import Evaluator
+from ppkie.engine.evaluator import Evaluator, open_caches
 from ppkie.engine.experiment import Experiment, to_tensors
+from ppkie.engine.precision import Precision
+from ppkie.engine.replicas import check_agreement, copy_from_first, sum_gradients
 from ppkie.engine.training_log import Curves, StepLog, duration, listed, plot_curves
 from ppkie.engine.weights import load_optimizer, model_arrays, optimizer_arrays
 from ppkie.losses import LOSSES
 from ppkie.optimizer import build_optimizer
 from ppkie.structures import Example
 from ppkie.utils.config import Config, dump_yaml, section
+from ppkie.utils.distributed import gather, in_turns, is_first, process_count, rank, together
 from ppkie.utils.errors import PpkieError, UsageError
 from ppkie.utils.files import write_text
 from ppkie.utils.log import log_to_file, logger, progress
@@ -47,11 +51,15 @@ class Progress:
 def train(config: Config) -> dict[str, Any]:
     """Train as the config says, into `Global.save_model_dir`. Returns the best validation scores."""
     folder = Path(config["Global"]["save_model_dir"])
-    folder.mkdir(parents=True, exist_ok=True)
     keep_freed_memory()
-    with log_to_file(folder / "train.log"):
-        trainer = Trainer(Experiment(config, training=True))
-        write_text(folder / "config.yml", dump_yaml(config))
+    with together(), ExitStack() as stack:
+        if is_first():
+            folder.mkdir(parents=True, exist_ok=True)
+            stack.enter_context(log_to_file(folder / "train.log"))
+        with in_turns():
+            trainer = Trainer(Experiment(config, training=True))
+        if is_first():
+            write_text(folder / "config.yml", dump_yaml(config))
         return trainer.run()
 
 
@@ -60,7 +68,10 @@ def _named(example: Example) -> str:
 
 
 class Trainer:
-    """Every random choice follows from the seed and the step, so a resumed run repeats an unbroken one."""
+    """Every random choice follows from the seed and the step, so a resumed run repeats an unbroken one.
+
+    Several processes plan the same batches, and each computes its share of every one.
+    """
 
     def __init__(self, experiment: Experiment) -> None:
         self.experiment, self.settings, self.model = experiment, experiment.settings, experiment.model
@@ -70,7 +81,10 @@ class Trainer:
         self.optimizer, self.schedule = build_optimizer(
             section(config, "Optimizer"), self.model, self.settings["epoch_num"]
         )
+        self.parameters = [parameter for parameter in self.model.parameters() if not parameter.stop_gradient]
+        self.precision = Precision(self.settings, experiment.on_gpu)
         self.loader = experiment.loader("Train")
+        open_caches(experiment.pipeline, experiment.train_set.examples)
         self.evaluator = None
         if config.get("Eval"):
             examples = experiment.dataset("Eval").draw(np.random.default_rng(0))
@@ -82,6 +96,7 @@ class Trainer:
             states = experiment.checkpoint.states
             self.progress = Progress(**{f.name: states[f.name] for f in fields(Progress) if f.name in states})
             load_optimizer(self.optimizer, self.model, experiment.checkpoint)
+            self.precision.resume(states)
         self._first_step = self._evaluated_step = self.progress.global_step
         self._plotted = time.monotonic()
         if self.settings["use_visualdl"]:
@@ -89,6 +104,8 @@ class Trainer:
 
     def run(self) -> dict[str, Any]:
         state = self.progress
+        if process_count() > 1:
+            self._start_alike()
         if state.epoch >= self.settings["epoch_num"] or self._should_stop():
             logger.warning(
                 "the checkpoint has already finished: raise Global.epoch_num or Global.max_step_num to go on"
@@ -105,6 +122,20 @@ class Trainer:
         self._plot()
         return state.best_model_dict
 
+    def _start_alike(self) -> None:
+        examples = {"Train": self.experiment.train_set.examples, "Eval": getattr(self.evaluator, "examples", ())}
+        check_agreement(
+            {
+                **self.experiment.resources,
+                **{f"{split}.dataset": [example.size for example in examples[split]] for split in examples},
+                "Train.loader": asdict(self.loader),
+                "Global.seed": self.settings["seed"],
+                "global_step": self.progress.global_step,
+            }
+        )
+        copy_from_first(self.model)
+        logger.info(f"{process_count()} processes share batches of {process_count() * self.loader.batch_size_per_card}")
+
     def _should_stop(self) -> bool:
         return self.progress.global_step >= (self.settings["max_step_num"] or math.inf) or (
             self.progress.evaluations_since_best >= (self.settings["early_stop_patience"] or math.inf)
@@ -114,18 +145,19 @@ class Trainer:
         state, settings = self.progress, self.settings
         epoch, seed = state.epoch, [settings["seed"], state.epoch]
         rng = np.random.default_rng(seed)
-        batches = self.loader.plan(self.experiment.train_set.draw(rng), rng)
+        batches = self.loader.plan(self.experiment.train_set.draw(rng), rng, process_count())
         if not batches:
             raise UsageError(
                 "there are fewer examples than one batch: lower batch_size_per_card, or turn drop_last off"
             )
         state.batch = min(state.batch, len(batches) - 1)
-        loaded = self.loader.load(batches, self.experiment.pipeline, [*seed, 1], state.batch)
+        loaded = self.loader.load(batches, self.experiment.pipeline, [*seed, 1], state.batch, rank(), process_count())
         started = time.perf_counter()
         for samples in progress(loaded, f"epoch {epoch + 1}", len(batches) - state.batch):
             reader_cost = time.perf_counter() - started
             rate = self.schedule(epoch + (state.batch + 0.5) / len(batches))
-            self.log.add(self._step(samples, rate), reader_cost, time.perf_counter() - started, len(samples))
+            values = self._step(samples, rate)
+            self.log.add(values, reader_cost, time.perf_counter() - started, len(batches[state.batch]))
             state.global_step += 1
             state.epoch, state.batch = divmod(epoch * len(batches) + state.batch + 1, len(batches))
             self._report(epoch + 1, rate, (settings["epoch_num"] - state.epoch) * len(batches) - state.batch)
@@ -138,10 +170,25 @@ class Trainer:
             started = time.perf_counter()
 
     def _step(self, samples: Sequence[Sample], rate: float) -> dict[str, float]:
-        paddle.seed(self.settings["seed"] * 1_000_003 + self.progress.global_step)
+        outputs, parts = self._backward(samples) if samples else ({}, {})
+        shares = gather(parts)
+        values = {name: sum(share.get(name, 0) for share in shares) for name in shares[0]}
+        sum_gradients(self.parameters)
+        if self.precision.unscale(self.parameters):
+            self.optimizer.set_lr(rate)
+            self.optimizer.step()
+        self.optimizer.clear_grad()
+        if self.settings["cal_metric_during_train"] and self.evaluator:
+            arrays = {name: tensor.numpy() for name, tensor in outputs.items()}
+            values |= self.evaluator.score(self.evaluator.predictor.decode(arrays, samples))
+        return values
+
+    def _backward(self, samples: Sequence[Sample]) -> tuple[dict[str, paddle.Tensor], dict[str, float]]:
+        """The gradients of this process's samples. Returns the model's outputs and the parts of the loss."""
+        paddle.seed((self.settings["seed"] * 1_000_003 + self.progress.global_step) * process_count() + rank())
         self.model.train()
         batch = to_tensors(collate(samples))
-        outputs = self.model(batch)
+        outputs = self.precision.forward(self.model, batch)
         losses = self.loss(outputs, batch)
         values = {name: float(part) for name, part in losses.items()}
         if not math.isfinite(values["loss"]):
@@ -149,17 +196,8 @@ class Trainer:
             raise PpkieError(
                 f"the loss is not finite at step {self.progress.global_step + 1} ({listed(values)}): {names}"
             )
-        losses["loss"].backward()
-        self.optimizer.set_lr(rate)
-        self.optimizer.step()
-        self.optimizer.clear_grad()
-        if self.settings["cal_metric_during_train"] and self.evaluator:
-            metric = self.evaluator.metric
-            metric.reset()
-            for prediction in self.evaluator.predictor.decode({k: v.numpy() for k, v in outputs.items()}, samples):
-                metric.update(prediction)
-            values.update(metric.summarise())
-        return values
+        self.precision.backward(losses["loss"])
+        return outputs, values
 
     def _report(self, epoch: int, rate: float, steps_left: int) -> None:
         state, settings = self.progress, self.settings
@@ -179,6 +217,7 @@ class Trainer:
         if self.evaluator is None or self._evaluated_step == state.global_step:
             return False
         self._evaluated_step = state.global_step
+        copy_from_first(self.model)
         scores, main = self.evaluator(), self.evaluator.metric.main_indicator
         logger.info(f"cur metric, {listed(scores)}")
         for name in scores.keys() - {"fps"}:
@@ -193,9 +232,13 @@ class Trainer:
         return True
 
     def _save(self, name: str) -> None:
+        if not is_first():
+            return
         states = {**asdict(self.progress), "config": self.experiment.config, "resources": self.experiment.resources}
+        states |= self.precision.states()
         Checkpoint(model_arrays(self.model), optimizer_arrays(self.optimizer), states).save(self.folder / name)
 
     def _plot(self) -> None:
-        plot_curves(self.progress.losses, self.progress.scores, self.folder / "curves.png")
+        if is_first():
+            plot_curves(self.progress.losses, self.progress.scores, self.folder / "curves.png")
         self._plotted = time.monotonic()

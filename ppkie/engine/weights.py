@@ -72,6 +72,12 @@ def with_added_layers(model: nn.Layer, weights: Mapping[str, Any]) -> dict[str, 
     return fresh | {key: value for key, value in weights.items() if key in fresh or not key.startswith(prefixes)}
 
 
+def create_gradients(parameters: Sequence[paddle.Tensor]) -> None:
+    """Give a gradient of zeros to those that have none."""
+    if parameters:
+        paddle.add_n([(parameter * 0).sum() for parameter in parameters]).backward()
+
+
 def load_optimizer(optimizer: Optimizer, model: nn.Layer, checkpoint: Checkpoint) -> None:
     """The optimiser keys its state by names that Paddle numbers anew in each process, so they are mapped over."""
     live = model.state_dict()
@@ -85,7 +91,7 @@ def load_optimizer(optimizer: Optimizer, model: nn.Layer, checkpoint: Checkpoint
         return
     # A step with no gradient and no rate creates the state without moving a weight.
     optimizer.set_lr(0.0)
-    paddle.add_n([(weight * 0).sum() for weight in model.parameters() if not weight.stop_gradient]).backward()
+    create_gradients([weight for weight in model.parameters() if not weight.stop_gradient])
     optimizer.step()
     optimizer.clear_grad()
     for key, tensor in optimizer.state_dict().items():

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+import math
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import asdict, dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 import yaml
 
@@ -46,6 +47,15 @@ class Global:
     save_res_path: str | None = None
     ocr_model_dir: str | None = None
     cpu_note: str | None = None
+    use_amp: bool = False
+    amp_dtype: Literal["float16", "bfloat16"] = "float16"
+    amp_level: Literal["O1", "O2"] = "O1"
+    amp_custom_white_list: Sequence[str] | None = None
+    amp_custom_black_list: Sequence[str] | None = None
+    scale_loss: float = 32768.0
+    use_dynamic_loss_scaling: bool = True
+    # PaddleOCR's configs may state it, but the launcher decides.
+    distributed: bool = False
     # PaddleOCR's configs set these two to false.
     load_static_weights: bool = False
     use_visualdl: bool = False
@@ -57,6 +67,8 @@ class Global:
                 raise UsageError(f"Global.{key} must be 1 or more")
         if self.seed < 0:
             raise UsageError("Global.seed must be 0 or more")
+        if not 0 < self.scale_loss < math.inf:
+            raise UsageError("Global.scale_loss must be a number above 0")
         if isinstance(self.eval_batch_step, int):
             self.eval_batch_step = [0, self.eval_batch_step]
         if self.eval_batch_step is not None and (len(self.eval_batch_step) != 2 or self.eval_batch_step[1] < 1):
