@@ -1,4 +1,4 @@
-"""PP-OCR's detector and recogniser on ONNX Runtime, with RapidOCR's decoding. Threads may share either."""
+"""PP-OCR's detector and recogniser on ONNX Runtime. Threads may share either."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ import numpy as np
 
 from ppkie.data.crops import CROP_HEIGHT
 from ppkie.data.ocr_models import ocr_input, ocr_model_file
-from ppkie.utils import limits
+from ppkie.inference.ocr_decoding import best_path, text_quads
 from ppkie.utils.errors import UsageError
 from ppkie.utils.files import read_text
 from ppkie.utils.onnx_session import open_session
@@ -23,12 +23,8 @@ class Detector:
 
     def __init__(self, model_dir: str | Path | None, threads: int) -> None:
         from onnxruntime import RunOptions
-        from rapidocr.ch_ppocr_det.utils import DBPostProcess
 
         self._session = open_session(ocr_model_file("det", model_dir), threads, _REMEDY, arena=True)
-        self._quads = DBPostProcess(
-            box_thresh=0.5, max_candidates=10 * limits.BOXES.most, unclip_ratio=1.6, use_dilation=True
-        )
         self._shrinking = RunOptions()
         self._shrinking.add_run_config_entry("memory.enable_memory_arena_shrinkage", "cpu:0")
         # A run has every thread already, and two at once would only double the peak memory.
@@ -39,8 +35,7 @@ class Detector:
         options = self._shrinking if height * width > _KEPT_PIXELS else None
         with self._turn:
             heat = self._session.run(None, {self._session.get_inputs()[0].name: ocr_input(image)}, options)[0]
-        quads = self._quads(heat, (height, width))[0].reshape(-1, 4, 2).astype(float)
-        return quads[np.lexsort(quads[:, 0].T)]
+        return text_quads(heat[0, 0])
 
 
 class Recogniser:
@@ -50,8 +45,6 @@ class Recogniser:
     """
 
     def __init__(self, model_dir: str | Path | None) -> None:
-        from rapidocr.ch_ppocr_rec.utils import CTCLabelDecode
-
         file = ocr_model_file("rec", model_dir)
         self._session = open_session(file, 1, _REMEDY, arena=True)
         self._input = self._session.get_inputs()[0].name
@@ -60,13 +53,12 @@ class Recogniser:
             characters = read_text(dictionary)
         if not characters:
             raise UsageError(f"{file} embeds no dictionary, and no .txt file beside it holds one")
-        self._decode = CTCLabelDecode(characters.removesuffix("\n").split("\n"))
+        self._characters = [*characters.removesuffix("\n").split("\n"), " "]
         classes = self._session.get_outputs()[0].shape[-1]
-        if isinstance(classes, int) and not 0 <= len(self._decode.character) - classes <= 1:
+        if isinstance(classes, int) and classes - len(self._characters) not in (0, 1):  # a blank, and maybe the space
             raise UsageError(f"{file} has {classes} classes, and its dictionary is of another size")
 
     def __call__(self, crop: np.ndarray) -> tuple[str, float]:
         padding = max(2 * CROP_HEIGHT - crop.shape[1], 0)
         line = np.pad(ocr_input(crop), [(0, 0), (0, 0), (0, 0), (0, padding)])
-        ((text, score),), _ = self._decode(self._session.run(None, {self._input: line})[0])
-        return text, float(score)
+        return best_path(self._session.run(None, {self._input: line})[0][0], self._characters)

@@ -15,9 +15,18 @@ from ppkie.utils.parallel import thread_count
 Runtime = Callable[[Mapping[str, np.ndarray]], dict[str, np.ndarray]]
 
 
+def _reads_pages(model: ModelFolder) -> bool:
+    return model.config["Architecture"].get("model_type", "kie") == "kie"
+
+
+def _convolves(model: ModelFolder) -> bool:
+    return _reads_pages(model) and bool(model.config["Architecture"].get("Backbone"))
+
+
 class OnnxRuntime:
     def __init__(self, model: ModelFolder, threads: int | None = None) -> None:
-        self._session = open_session(model.path / f"{STEM}.onnx", threads, "export the model again")
+        file = model.path / f"{STEM}.onnx"
+        self._session = open_session(file, threads, "export the model again", arena=_convolves(model))
         self._inputs = [tensor.name for tensor in self._session.get_inputs()]
         self._outputs = model.outputs
 
@@ -39,14 +48,13 @@ class PaddleRuntime:
                 f"{model.path} has no {graphs[0].name} for Paddle {paddle.__version__}: "
                 "use the onnx backend, or export the model again with this Paddle"
             )
-        reads_pages = model.config["Architecture"].get("model_type", "kie") == "kie"
         try:
             config = paddle.inference.Config(str(graph), str(model.path / f"{STEM}.pdiparams"))
             config.disable_glog_info()
             config.set_cpu_math_library_num_threads(thread_count(threads))
             if has_gpu(paddle):
                 config.enable_use_gpu(256, 0)
-            elif reads_pages and model.config["Architecture"].get("Backbone"):
+            elif _convolves(model):
                 config.enable_mkldnn()
                 config.set_mkldnn_cache_capacity(4)
             else:
@@ -54,7 +62,7 @@ class PaddleRuntime:
             if is_paddle_2:
                 config.enable_memory_optim()
                 # Its graph passes fail on the text models.
-                config.switch_ir_optim(reads_pages)
+                config.switch_ir_optim(_reads_pages(model))
                 # This pass is for recommendation models, and crashes on a graph that concatenates weights.
                 config.delete_pass("seqpool_cvm_concat_fuse_pass")
             self._predictor = paddle.inference.create_predictor(config)

@@ -11,8 +11,6 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TypeVar
 
-from tqdm import tqdm
-
 logger = logging.getLogger("ppkie")
 _FORMAT = logging.Formatter("[%(asctime)s] %(name)s %(levelname)s: %(message)s", "%Y/%m/%d %H:%M:%S")
 Element = TypeVar("Element")
@@ -20,6 +18,11 @@ Element = TypeVar("Element")
 
 class _AboveProgressBars(logging.Handler):
     def emit(self, record: logging.LogRecord) -> None:
+        if not sys.stderr.isatty():
+            print(_FORMAT.format(record), file=sys.stderr, flush=True)
+            return
+        from tqdm import tqdm
+
         tqdm.write(_FORMAT.format(record), file=sys.stderr)
 
 
@@ -46,7 +49,11 @@ def log_to_file(path: Path) -> Iterator[None]:
 
 def progress(elements: Iterable[Element], title: str, total: int | None = None) -> Iterable[Element]:
     """A bar that shows on a terminal only."""
-    return tqdm(elements, title, total, leave=False, disable=None, dynamic_ncols=True)
+    if not sys.stderr.isatty():
+        return elements
+    from tqdm import tqdm
+
+    return tqdm(elements, title, total, leave=False, dynamic_ncols=True)
 
 
 @contextmanager

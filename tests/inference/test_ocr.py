@@ -1,0 +1,51 @@
+import shutil
+
+import cv2
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from PIL import Image, ImageDraw
+from rapidocr.ch_ppocr_det.utils import DBPostProcess
+from rapidocr.ch_ppocr_rec.utils import CTCLabelDecode
+
+from ppkie import Page, UsageError
+from ppkie.data.ocr_models import ocr_model_file
+from ppkie.inference.ocr import Ocr
+from ppkie.inference.ocr_decoding import best_path, text_quads
+
+
+@given(st.integers(0, 10**6))
+def test_quads_are_rapidocrs(seed):
+    rng, heat = np.random.default_rng(seed), np.zeros((128, 160), np.float32)
+    for _ in range(rng.integers(8)):
+        corners = cv2.boxPoints((rng.uniform(10, 120, 2), (rng.uniform(1, 90), rng.uniform(1, 14)), rng.normal(0, 8)))
+        cv2.fillPoly(heat, [corners.astype(np.int32)], rng.uniform(0.2, 1))
+    theirs = DBPostProcess(box_thresh=0.5, unclip_ratio=1.6, use_dilation=True)(heat[None, None], heat.shape)[0]
+    found = [sorted(sorted(quad.tolist()) for quad in quads) for quads in (text_quads(heat), theirs)]
+    assert found[0] == found[1]
+
+
+@given(st.integers(0, 10**6))
+def test_readings_are_rapidocrs(seed):
+    probabilities = np.random.default_rng(seed).dirichlet(np.ones(4), size=1 + seed % 9).astype(np.float32)
+    ((text, score),), _ = CTCLabelDecode(["a", "b"])(probabilities[None])
+    assert best_path(probabilities, "ab ") == (text, pytest.approx(score, abs=2e-5))
+
+
+def test_own_models_take_their_dictionary_from_a_file(tmp_path):
+    onnx = pytest.importorskip("onnx")
+    shutil.copy(ocr_model_file("det"), tmp_path)
+    model = onnx.load(ocr_model_file("rec"))
+    characters = next(entry.value for entry in model.metadata_props if entry.key == "character")
+    del model.metadata_props[:]
+    onnx.save(model, tmp_path / "my_rec.onnx")
+    with pytest.raises(UsageError, match="embeds no dictionary"):
+        Ocr(tmp_path)
+    (tmp_path / "keys.txt").write_text("a\nb\n")
+    with pytest.raises(UsageError, match="dictionary is of another size"):
+        Ocr(tmp_path)
+    (tmp_path / "keys.txt").write_text(characters, "utf-8-sig", newline="\r\n")
+    image = Image.new("RGB", (300, 100), "white")
+    ImageDraw.Draw(image).text((20, 30), "Total 12.50", "black", font_size=36)
+    assert " ".join(Ocr(tmp_path)(Page(image=np.asarray(image))).texts) == "Total 12.50"
