@@ -46,8 +46,21 @@ def write_graphs(model: nn.Layer, dtypes: Mapping[str, str], outputs: Sequence[s
         converter = require("paddle2onnx", "cpu")
         paddle.jit.save(paddle.jit.to_static(wrapper, [specs], full_graph=True), str(prefix))
         is_paddle_2 = prefix.with_suffix(".pdmodel").exists()
+        if is_paddle_2:
+            _drop_call_stacks(prefix.with_suffix(".pdmodel"))
         files = [str(prefix.with_suffix(s)) for s in (".pdmodel" if is_paddle_2 else ".json", ".pdiparams", ".onnx")]
         # The newer converter's default optimiser installs packages while it runs.
         converter.export(
             *files, opset_version=_OPSET, verbose=False, **({} if is_paddle_2 else {"optimize_tool": None})
         )
+
+
+def _drop_call_stacks(file: Path) -> None:
+    """Paddle 2 stores with each operator the paths and lines of the code that made it, on this machine."""
+    from paddle.base.proto.framework_pb2 import ProgramDesc
+
+    program = ProgramDesc.FromString(file.read_bytes())
+    for attribute in (each for block in program.blocks for operator in block.ops for each in operator.attrs):
+        if attribute.name == "op_callstack":
+            del attribute.strings[:]
+    file.write_bytes(program.SerializeToString())
