@@ -67,18 +67,23 @@ def test_the_mark_is_voted_and_the_locale_breaks_ties():
 @pytest.mark.parametrize(
     ("text", "expected"),
     [
-        ("2 x $3.00 6.00", [("2", False), ("$3.00", True), ("6.00", True)]),
-        ("2 $3.00", [("2", False), ("$3.00", True)]),
-        ("2 150.00", [("2", False), ("150.00", True)]),
-        ("3,00 € 6,00 €", [("3,00 €", True), ("6,00 €", True)]),
-        ("01/02/1914:05 VAT 20% -£1.20", [("-£1.20", True)]),
-        ("TOTALRM12.50", [("RM12.50", True)]),
-        ("WARM12.50", [("12.50", True)]),
-        ("合计：￥１２", [("￥１２", False)]),
+        ("2 x $3.00 6.00", ["2", "$3.00", "6.00"]),
+        ("2 $3.00", ["2", "$3.00"]),
+        ("2 150.00", ["2", "150.00"]),
+        ("3,00 € 6,00 €", ["3,00 €", "6,00 €"]),
+        ("01/02/1914:05 VAT 20% -£1.20", ["-£1.20"]),
+        ("TOTALRM12.50", ["RM12.50"]),
+        ("WARM12.50", ["12.50"]),
+        ("合计：￥１２", ["￥１２"]),
     ],
 )
 def test_amounts_point_into_the_text(text, expected):
-    assert [(text[each.start : each.end], each.has_decimals) for each in find_amounts(text, POINT)] == expected
+    assert [text[each.start : each.end] for each in find_amounts(text, POINT)] == expected
+
+
+@pytest.mark.parametrize("text", ["TOTAL:.12.50", "TOTAL . . .12.50", "$.12.50", "Summe ,12,50"])
+def test_a_stray_mark_before_an_amount_is_not_its_decimal_mark(text):
+    assert [each.value for each in find_amounts(text, POINT)] == [Decimal("12.50")]
 
 
 def test_punctuation_is_no_minus():

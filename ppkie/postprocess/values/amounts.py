@@ -18,7 +18,7 @@ _MOST_DIGITS = 15
 _CENTS = r"\d\d(?![.,]?\d)"
 _NUMBER = re.compile(
     rf"""
-    (?:\d+(?:[.,']\d+)* | (?<![^\W_])(?<![.,])[.,]\d+)
+    (?:\d+(?:[.,']\d+)* | (?<![^\W_])(?<![.,])[.,]\d+(?![.,]?\d))
     (?:(?<![.,]\d)(?<![.,]\d\d)(?:\.[ ]|,[ ]|[ ][.,][ ]?){_CENTS})?
     """,
     re.VERBOSE,
@@ -90,7 +90,7 @@ def parse_number(text: str, conventions: Conventions) -> Decimal | None:
 
 
 def _read(number: PrintedNumber, conventions: Conventions, thousandths: bool = False) -> Found[Decimal] | None:
-    whole, mark, fraction = number.parts
+    whole, _, fraction = number.parts
     if len(fraction) == 3 and not thousandths:
         is_group = _ends_in_group(number, conventions)
         if is_group is None:
@@ -103,7 +103,7 @@ def _read(number: PrintedNumber, conventions: Conventions, thousandths: bool = F
         return None
     value = Decimal(f"{digits or 0}.{fraction}")
     value = value.copy_negate() if number.negative and value else value
-    return Found(number.start, number.end, value, bool(mark and fraction) or number.dash_for_cents)
+    return Found(number.start, number.end, value)
 
 
 def _ends_in_group(number: PrintedNumber, conventions: Conventions) -> bool | None:

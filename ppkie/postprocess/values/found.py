@@ -27,12 +27,11 @@ class Conventions:
 
 @dataclass(frozen=True)
 class Found(Generic[T]):
-    """An amount or a time. `has_decimals` says that a fraction is printed, if only as the dash of `12,-`."""
+    """An amount, a time or a phone number."""
 
     start: int
     end: int
     value: T
-    has_decimals: bool = False
 
 
 @dataclass(frozen=True)
