@@ -39,7 +39,9 @@ class Row:
         return self.cells["amount"][0].line if "amount" in self.cells else self.lines[0]
 
     def value(self, column: str) -> Decimal | None:
-        return self.cells[column][0].value if column in self.cells else None
+        """What arithmetic can use: a mapping may give a column any type."""
+        value = self.cells[column][0].value if column in self.cells else None
+        return value if isinstance(value, Decimal) else None
 
 
 def gather_rows(lines: list[Row]) -> list[Row]:

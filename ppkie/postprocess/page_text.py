@@ -30,7 +30,7 @@ class Segment:
     boxes: np.ndarray  # -1 for white space
     probabilities: np.ndarray
     rectangles: np.ndarray
-    legibility: np.ndarray  # OCR's score
+    legibility: np.ndarray  # OCR's score, held within 0 and 1: other engines give percentages, or -1
 
 
 @dataclass(eq=False)
@@ -62,6 +62,10 @@ class Cut:
     def rectangle(self) -> np.ndarray:
         rectangles = self.segment.rectangles[self._printed]
         return np.concatenate([rectangles[:, :2].min(axis=0), rectangles[:, 2:].max(axis=0)])
+
+    @property
+    def digits(self) -> int:
+        return sum(map(str.isdigit, self.text))
 
     @property
     def has_cents(self) -> bool:
@@ -157,7 +161,7 @@ class PageText:
             np.where([character.isspace() for character in text], -1, owners),
             np.array([self._characters[owner][at] for owner, at in places]),
             np.stack([left + step * offsets, top, left + step * (offsets + 1), bottom], axis=1),
-            np.array([boxes[owner].score for owner in owners]),
+            np.clip([boxes[owner].score for owner in owners], 0, 1),
         )
 
     def find(self, finder: Callable[[str], Iterable[Any]]) -> list[Cut]:

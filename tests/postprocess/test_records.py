@@ -249,3 +249,20 @@ def test_the_total_is_what_is_paid_after_rounding():
     lines = ["S=Subtotal|s=10.00", "X=Tax|x=0.62", "T=Total|t=10.62", "o=Rounding|o=-0.02", "o=To pay|o=10.60"]
     record = record_of(page_of(*lines))
     assert (record.fields["total"].value, codes(record)) == (Decimal("10.60"), [])
+
+
+@pytest.mark.parametrize("score", [96, -1])
+@pytest.mark.parametrize("calibration", [None, {"is_total": 1.0, "legibility": 1.0}])
+def test_another_engines_scores_still_give_probabilities(score, calibration):
+    page = Page([replace(box, score=score) for box in page_of("i=Tea|p=€5.00", "T=Total|t=€5.00").boxes])
+    record = RecordBuilder(RECEIPT_CLASSES, None, calibration)(KiePrediction.from_labels(page, RECEIPT_CLASSES))
+    assert all(0 <= record.fields[name].confidence <= 1 for name in ("total", "currency"))
+
+
+@pytest.mark.parametrize("column", ["amount", "discount"])
+def test_a_column_kept_as_text_stays_out_of_the_arithmetic(column):
+    mapping = {"i": {"column": "description"}, "off": {"column": "discount"}, "cost": {"column": "amount"}}
+    mapping["cost" if column == "amount" else "off"]["type"] = "text"
+    page = page_of("o=Tea|off=1.00|cost=5.00")
+    record = record_of(page, classes=["Others", *mapping], fields=mapping)
+    assert [item[column].value for item in record.items] == ["5.00" if column == "amount" else "1.00"]

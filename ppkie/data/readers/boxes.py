@@ -33,7 +33,7 @@ def read_box(entry: dict[str, Any], names: ClassNames | None, reporter: Reporter
         text = _text(entry, f"{where}: box {number}")
     with reporter.at(where, number):
         points = values.quad(values.first_of(entry, *PLACE_KEYS))
-    # No result depends on the score, so a bad one is not worth refusing the file for.
+    # Only confidences depend on the score, so a bad one is not worth refusing the file for.
     with contextlib.suppress(Fault):
         score = values.number(entry.get("score", entry.get("confidence", score)), "the score")
     if names is not None:
