@@ -42,7 +42,7 @@ class FieldMetric:
             cuts = [with_value(run, target.type, truth.text) for run in runs]
             if target.type != "text":
                 cuts += [cut for cut in candidates(truth.text, target) if cut.belief(target.classes) > 0.5]
-            elif not target.is_short:
+            elif target.shape != "name":
                 cuts = [cut for cut in cuts if 2 * len(cut.text) >= len(joined(runs))]
             answers = (
                 [Choice([cut], cut.value, 1) for cut in cuts] + [truth.fields[name]] if name in truth.fields else []

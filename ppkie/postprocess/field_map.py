@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, Literal
 
 from ppkie.postprocess.pairs import value_class
 from ppkie.structures import ITEM_COLUMNS
@@ -12,9 +12,11 @@ from ppkie.structures.classes import fold, is_background
 from ppkie.utils.config import check_keys
 from ppkie.utils.errors import UsageError, did_you_mean
 
+Shape = Literal["name", "address", "other"]
 TYPES = ("text", "amount", "number", "date", "time", "phone")
 _COLUMN_TYPES = {"quantity": "number", "unit_price": "amount", "discount": "amount", "amount": "amount"}
 
+_SHAPES: dict[str, Shape] = {"merchant_name": "name", "merchant_address": "address"}
 # WildReceipt's classes. Their `_key` twins fill no field: they make pairs.
 RECEIPT_FIELDS: dict[str, dict[str, str]] = {
     "Store_name_value": {"field": "merchant_name"},
@@ -34,14 +36,10 @@ RECEIPT_FIELDS: dict[str, dict[str, str]] = {
 
 @dataclass
 class Target:
-    """A field or a column: its type, and the ids of the classes that fill it.
-
-    A short one seldom fills two lines. An address is often absent, and has look-alike lines around it.
-    """
+    """A field or a column: its type, how a text lies on the page, and the ids of the classes that fill it."""
 
     type: str
-    is_short: bool = False
-    is_address: bool = False
+    shape: Shape
     classes: list[int] = field(default_factory=list)
     key_classes: list[int] = field(default_factory=list)
 
@@ -50,6 +48,7 @@ class FieldMap:
     """`mapping` gives a class a type (`total: amount`), or any of `field`, `column` and `type`, or null to drop it.
 
     Of the classes that it leaves out, WildReceipt's fill the receipt's fields, and others are text fields.
+    `key_of` gives the id of `X_key` for that of `X_value`.
     """
 
     def __init__(self, classes: Sequence[str], mapping: Mapping[Any, Any] | None = None) -> None:
@@ -68,9 +67,10 @@ class FieldMap:
             entry = entries.get(name, None if is_background(name) else {})
             if entry is not None:
                 self._add(index, name, entry if isinstance(entry, dict) else {"type": entry})
+        ids = {name.casefold(): index for index, name in enumerate(classes)}
+        self.key_of = {ids[value]: key for key, value in enumerate(map(value_class, classes)) if value in ids}
         for target in self.fields.values():
-            names = {classes[index].casefold() for index in target.classes}
-            target.key_classes = [index for index, name in enumerate(classes) if value_class(name) in names]
+            target.key_classes = [key for value, key in self.key_of.items() if value in target.classes]
 
     def _add(self, index: int, name: str, entry: Mapping[str, Any]) -> None:
         check_keys(entry, ("field", "column", "type"), f"the mapping of '{name}'")
@@ -84,7 +84,7 @@ class FieldMap:
             raise UsageError(f"unknown type '{kind}' for '{name}': {did_you_mean(kind, TYPES)}")
         targets = self.columns if "column" in entry else self.fields
         place = str(column or entry.get("field") or name)
-        target = targets.setdefault(place, Target(kind, place == "merchant_name", place == "merchant_address"))
+        target = targets.setdefault(place, Target(kind, _SHAPES.get(place, "other")))
         if target.type != kind:
             raise UsageError(f"'{name}' is a {kind}, and another class fills the same place with a {target.type}")
         target.classes.append(index)

@@ -8,26 +8,25 @@ from collections.abc import Sequence
 import numpy as np
 
 from ppkie.postprocess.field_map import Target
-from ppkie.postprocess.page_text import Choice, Cut, PageText, joined
+from ppkie.postprocess.page_text import Choice, Cut, PageText
+from ppkie.postprocess.text_blocks import best_block
 from ppkie.postprocess.values import find_dates, find_phones, find_times, parse_amount, parse_number
 from ppkie.postprocess.values.phones import phone_odds
 from ppkie.structures import Notice
 
 # A text that parses as a date or a time is good evidence by itself, so the model need hardly believe in it.
-_LEAST_BELIEF = {"text": 0.25, "amount": 0.3, "number": 0.3, "phone": 0.4, "date": 0.03, "time": 0.05}
-_LEAST_ADDRESS_BELIEF = 0.6
-_BLOCK_GAP, _ADDRESS_GAP = 1.3, 2.2  # line heights between two lines of one field
+_LEAST_BELIEF = {"amount": 0.3, "number": 0.3, "phone": 0.4, "date": 0.03, "time": 0.05}
 _AS_LIKELY = 0.03
 
 
 def choose(text: PageText, target: Target) -> Choice | None:
     """The likeliest value of the target's type. Text that the model is sure of but that has none gives value None."""
     if target.type == "text":
-        return _best_block(text, target)
+        return best_block(text, target)
     if target.type == "phone":
         return _best_phone(text, target)
     found = best_value(candidates(text, target), target.classes, _LEAST_BELIEF[target.type])
-    return found or best_value([run for run in text.runs(target.classes) if _has_digits(run, 3)], target.classes, 0.8)
+    return found or best_value([run for run in text.runs(target.classes) if run.digits >= 3], target.classes, 0.8)
 
 
 def candidates(text: PageText, target: Target) -> list[Cut]:
@@ -92,53 +91,6 @@ def _best_phone(text: PageText, target: Target) -> Choice | None:
         choice.belief = odds / (1 + odds)
     best = max(choices, key=lambda choice: round(choice.belief, 2), default=None)
     return best if best and best.belief >= _LEAST_BELIEF["phone"] else None
-
-
-def _has_digits(cut: Cut, least: int) -> bool:
-    return sum(map(str.isdigit, cut.text)) >= least
-
-
-def _best_block(text: PageText, target: Target) -> Choice | None:
-    """Lines that touch make one value, as an address's do. Of several such blocks, the fullest and surest wins."""
-    runs = text.runs(target.classes, within_box=0.15) or text.runs(target.classes, _LEAST_BELIEF["text"], 0.08)
-    blocks: list[list[Cut]] = []
-    for run in runs:
-        if blocks and run.rectangle[1] - blocks[-1][-1].rectangle[3] < (
-            _ADDRESS_GAP if target.is_address else _BLOCK_GAP
-        ):
-            blocks[-1].append(run)
-        else:
-            blocks.append([run])
-    choices = []
-    for block in blocks:
-        if target.is_short:
-            # A name is often followed by a slogan or a branch: a second line must be nearly as likely as the first.
-            doubts = {
-                line: 1 - max(run.belief(target.classes) for run in block if run.line == line)
-                for line in {run.line for run in block}
-            }
-            block = [run for run in block if doubts[run.line] <= 1.5 * min(doubts.values())]
-        elif target.is_address:
-            block = _without_doubtful_ends(block, target.classes)
-        lengths = [len(run.text) for run in block]
-        belief = float(np.average([run.belief(target.classes) for run in block], weights=lengths))
-        if belief >= _LEAST_ADDRESS_BELIEF or not target.is_address:
-            choices.append((belief**4 * sum(lengths) ** 0.3, Choice(block, joined(block), belief)))
-    choices.sort(key=lambda entry: -entry[0])
-    if not choices:
-        return None
-    best = choices[0][1]
-    best.rival = max((other.belief for _, other in choices if other.value != best.value), default=0.0)
-    return best
-
-
-def _without_doubtful_ends(block: list[Cut], classes: Sequence[int]) -> list[Cut]:
-    """A company's name above an address, or a cashier's under it, is believed a little less than the street is."""
-    surest = max(run.belief(classes) for run in block)
-    sure = [
-        at for at, run in enumerate(block) if run.belief(classes) >= surest * (0.7 if _has_digits(run, 1) else 0.88)
-    ]
-    return block[sure[0] : sure[-1] + 1]
 
 
 def why_undecided(name: str, kind: str, printed: str, text: PageText) -> Notice:

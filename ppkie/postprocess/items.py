@@ -82,7 +82,7 @@ class ItemTable:
             return [with_value(run, target.type, self.text) for run in runs]
         amounts = [cut for cut in self.text.amounts if cut.belief(target.classes) > _LEAST_AMOUNT_BELIEF]
         lines = {cut.line for cut in amounts}
-        return amounts + [run for run in runs if run.line not in lines and any(map(str.isdigit, run.text))]
+        return amounts + [run for run in runs if run.line not in lines and run.digits]
 
     def _skip_row_numbers(self) -> None:
         """Numbers that count the rows are no quantities. The quantity is then a number between name and amount."""

@@ -10,9 +10,8 @@ import numpy as np
 from ppkie.postprocess.field_map import FieldMap
 from ppkie.postprocess.kie_postprocess import KiePrediction
 from ppkie.postprocess.page_text import Choice, Cut, PageText
-from ppkie.postprocess.pairs import pair_by_geometry, value_class
+from ppkie.postprocess.pairs import pair_by_geometry
 from ppkie.structures import Pair, Text
-from ppkie.structures.classes import fold
 
 _LEAST_AS_ANY_KEY = 0.15
 
@@ -40,11 +39,9 @@ def linked_pairs(prediction: KiePrediction) -> list[Pair]:
 def placed_pairs(text: PageText, field_map: FieldMap, chosen: Mapping[str, Choice]) -> list[Pair]:
     """Each `X_value` with its `X_key`. A table's headers are left out, since its items already tell the columns."""
     classes = text.prediction.classes
-    ids = {fold(name): index for index, name in enumerate(classes)}
     columns = {index for target in field_map.columns.values() for index in target.classes}
     types = {index: target.type for target in field_map.fields.values() for index in target.classes}
-    wanted = {key: ids.get(value_class(name) or "") for key, name in enumerate(classes)}
-    key_of = {value: key for key, value in wanted.items() if value is not None and value not in columns}
+    key_of = {value: key for value, key in field_map.key_of.items() if value not in columns}
 
     keys = [(run, key) for key in key_of.values() for run in text.runs([key], within_box=0.3)]
     # A chosen amount counts even where only the arithmetic believes in it.
@@ -58,8 +55,7 @@ def placed_pairs(text: PageText, field_map: FieldMap, chosen: Mapping[str, Choic
         (run, value)
         for value in key_of
         for run in text.runs([value], within_box=0.3)
-        if not any(run.overlaps(cut) for cut, _ in values)
-        and (types.get(value, "text") == "text" or any(map(str.isdigit, run.text)))
+        if not any(run.overlaps(cut) for cut, _ in values) and (types.get(value, "text") == "text" or run.digits)
     ]
     pairs = _paired(keys, values, [classes[index] for _, index in keys + values])
 
