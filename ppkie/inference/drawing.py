@@ -5,7 +5,6 @@ draw_record(record, read_image("receipt.jpg")).save("drawn.png")
 
 from __future__ import annotations
 
-import logging
 from collections.abc import Mapping, Sequence
 from itertools import groupby
 
@@ -21,6 +20,7 @@ from ppkie.postprocess.vqa_postprocess import AnswerPrediction
 from ppkie.structures import Box, Field, Page, Record, Span, geometry
 from ppkie.structures.classes import is_background
 from ppkie.utils.errors import InputError
+from ppkie.utils.log import logger
 
 _DOUBTFUL_BELOW = 0.8
 _NOTED_SHARE, _BLUE = 0.5, (30, 90, 220)
@@ -117,9 +117,9 @@ def _sheet(page: Page, points: np.ndarray | None = None) -> Sheet:
     photo = page.image
     if photo is None and page.image_path is not None and page.image_path.is_file():
         try:
-            photo = read_image(page.image_path)
+            photo = read_image(page.image_path, page.number)
         except InputError as error:
-            logging.getLogger("ppkie").warning("%s; drawing the boxes without it", error)
+            logger.warning("%s; drawing the boxes without it", error)
     points = page.points if points is None else points
     return Sheet(points, page.texts + [""] * (len(points) - len(page.boxes)), (page.width, page.height), photo)
 

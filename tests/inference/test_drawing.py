@@ -91,6 +91,12 @@ def test_labels_use_the_image_file_if_it_opens(tmp_path):
     assert not holds(draw_labels(page), PHOTO[0, 0])
 
 
+def test_a_later_page_is_drawn_on_its_own_picture(tmp_path):
+    page = replace(PAGE, image_path=tmp_path / "scan.tif", number=2)
+    Image.new("RGB", (400, 200)).save(page.image_path, save_all=True, append_images=[Image.fromarray(PHOTO)])
+    assert holds(draw_labels(page), PHOTO[0, 0])
+
+
 def test_only_mistakes_are_red():
     image = draw_mistakes(PAGE, ["Total_key", "Tax_value"])
     assert holds(region(image, 270, 95, 390, 130), RED)
