@@ -8,9 +8,9 @@ from typing import Any
 
 import numpy as np
 
-from ppkie.data.vocabulary import Vocabulary
 from ppkie.postprocess.values.text import join_texts
 from ppkie.structures import Question
+from ppkie.structures.vocabulary import Vocabulary
 
 
 @dataclass

@@ -3,10 +3,10 @@ import pytest
 
 from ppkie.data.batching import Loader
 from ppkie.data.datasets import build_dataset
+from ppkie.data.datasets.ocr_labels import carry_labels
 from ppkie.data.folds import fold_numbers
 from ppkie.data.generated import RECEIPT_CLASSES, generate_receipt
 from ppkie.data.imaug import Pipeline
-from ppkie.data.ocr_labels import carry_labels
 from ppkie.structures import Box, Page, Span
 from ppkie.utils.errors import UsageError
 

@@ -2,7 +2,7 @@ from collections import Counter
 
 import numpy as np
 
-from ppkie.data.form_lines import form_lines
+from ppkie.data.datasets.form_lines import form_lines
 from ppkie.data.generated.posts import generate_post
 from ppkie.data.generated.questions import _wordings, asked_of, receipt_questions
 from ppkie.structures import Box, Page

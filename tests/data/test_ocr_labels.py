@@ -1,4 +1,4 @@
-from ppkie.data.ocr_labels import carry_labels
+from ppkie.data.datasets.ocr_labels import carry_labels
 from ppkie.structures import Box, Page
 
 LABELLED = Page(

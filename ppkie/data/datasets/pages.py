@@ -9,11 +9,11 @@ from pathlib import Path
 from typing import Any
 
 from ppkie.data.datasets.base import DATASETS, DataSet, files_with_ratios
+from ppkie.data.datasets.ocr_labels import through_ocr
+from ppkie.data.datasets.self_labels import model_labelled
 from ppkie.data.folds import PageFolds
 from ppkie.data.imaug.targets import ALTERNATIVES
-from ppkie.data.ocr_labels import through_ocr
 from ppkie.data.readers import read_labels
-from ppkie.data.self_labels import model_labelled
 from ppkie.postprocess.pairs import pair_by_geometry
 from ppkie.structures import Page, geometry
 from ppkie.structures.classes import DEFAULT_BACKGROUND, background_class, classes_of, fold, spelled_as

@@ -10,8 +10,8 @@ from typing import Any
 import numpy as np
 
 from ppkie.data.datasets.base import DATASETS, DataSet, files_with_ratios
+from ppkie.data.datasets.form_lines import form_lines
 from ppkie.data.folds import Folds, PageFolds
-from ppkie.data.form_lines import form_lines
 from ppkie.data.generated.posts import generate_post
 from ppkie.data.images import documents_in, image_size
 from ppkie.data.readers import read_labels

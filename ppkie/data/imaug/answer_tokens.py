@@ -10,9 +10,9 @@ from typing import Any
 import numpy as np
 
 from ppkie.data.imaug.base import TRANSFORMS, Sample, Transform
-from ppkie.data.vocabulary import Vocabulary
 from ppkie.structures import Question
 from ppkie.structures.answers import normal_answer, vqa_scores
+from ppkie.structures.vocabulary import Vocabulary
 from ppkie.utils.errors import UsageError
 
 Step = tuple[int, list[int]]  # the word's id or 0, and the tokens that also spell it

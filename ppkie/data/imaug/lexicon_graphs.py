@@ -11,8 +11,8 @@ import numpy as np
 
 from ppkie.data.imaug.base import TRANSFORMS, Sample, Transform
 from ppkie.data.imaug.vectors import plain_character
-from ppkie.data.vocabulary import Vocabulary
 from ppkie.structures.tokens import plain_token
+from ppkie.structures.vocabulary import Vocabulary
 from ppkie.utils import limits
 from ppkie.utils.errors import InputError
 

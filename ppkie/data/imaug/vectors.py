@@ -12,9 +12,9 @@ from typing import Any
 import numpy as np
 
 from ppkie.data.imaug.base import TRANSFORMS, Sample, Transform
-from ppkie.data.vocabulary import Vocabulary
 from ppkie.structures import Passage
 from ppkie.structures.tokens import plain_token
+from ppkie.structures.vocabulary import Vocabulary
 from ppkie.utils.log import logger
 
 _UNKNOWN_RANGE = 0.01

@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 import itertools
+from collections import Counter
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
 
 from ppkie.data.imaug.base import TRANSFORMS, Sample, Transform
-from ppkie.data.vocabulary import Vocabulary
 from ppkie.structures import Passage
 from ppkie.structures.tokens import plain_token, token_spans
+from ppkie.structures.vocabulary import Vocabulary
 from ppkie.utils import limits
 from ppkie.utils.errors import UsageError
 
@@ -87,9 +88,7 @@ class WordGraph(Transform):
 
     def _count(self, passages: Sequence[Passage]) -> None:
         texts = [_nodes([each.text[start:end] for start, end in token_spans(each.text, "word")]) for each in passages]
-        in_texts: dict[str, int] = {}
-        for word in itertools.chain.from_iterable(words for words, _ in texts):
-            in_texts[word] = in_texts.get(word, 0) + 1
+        in_texts = Counter(word for words, _ in texts for word in words)
         self.words = Vocabulary(sorted(in_texts, key=lambda word: (-in_texts[word], word)))
         self.num_words = 1 + sum(count >= self.least_texts for count in in_texts.values())
         self.word_counts = np.zeros(len(self.words) + 1, np.int64)

@@ -9,9 +9,9 @@ from typing import Any
 import numpy as np
 
 from ppkie.data.imaug.base import TRANSFORMS, Sample, Transform
-from ppkie.data.vocabulary import Vocabulary
 from ppkie.structures import Passage
 from ppkie.structures.tokens import plain_token, token_spans
+from ppkie.structures.vocabulary import Vocabulary
 
 WORD_STATISTICS = 4
 _TITLE = 15  # tokens, about as many as a title has
