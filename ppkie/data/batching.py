@@ -3,9 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections import deque
 from collections.abc import Iterator, Sequence
-from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
 
 import numpy as np
@@ -14,6 +12,7 @@ from ppkie.data.imaug import Pipeline, Sample
 from ppkie.data.imaug.base import Augmentation
 from ppkie.structures import Example
 from ppkie.utils.errors import UsageError
+from ppkie.utils.parallel import mapped_ahead
 
 _MOST_PAIRS = 500_000  # padded pairs of nodes in a batch: large examples get smaller batches, to bound memory
 _SORTED_BATCHES = 8
@@ -109,14 +108,5 @@ class Loader:
                 self._kept.update(zip(share, samples, strict=True))
             return samples
 
-        if not self.num_workers:
-            yield from map(prepare, range(first, len(batches)))
-            return
-        with ThreadPoolExecutor(self.num_workers) as pool:
-            ahead: deque[Future[list[Sample]]] = deque()
-            for index in range(first, len(batches)):
-                ahead.append(pool.submit(prepare, index))
-                if len(ahead) > self.num_workers:
-                    yield ahead.popleft().result()
-            while ahead:
-                yield ahead.popleft().result()
+        indices = range(first, len(batches))
+        yield from mapped_ahead(prepare, indices, self.num_workers) if self.num_workers else map(prepare, indices)

@@ -11,7 +11,7 @@ import numpy as np
 from ppkie.inference.inputs import Source, one_page, source_name
 from ppkie.inference.model_with_ocr import ModelWithOcr
 from ppkie.inference.texts import SourceText, files_of, texts_of
-from ppkie.structures import Page, Passage
+from ppkie.structures import Passage
 from ppkie.structures.tokens import pieces
 from ppkie.utils.errors import InputError, UsageError
 
@@ -45,11 +45,9 @@ class _TextModel(ModelWithOcr):
                 yield {"source": source_name(source), "error": str(error)}
 
     def _file_results(self, file: Source, by_line: bool, image: np.ndarray | None) -> Iterator[Result]:
-        def ocr(page: Page) -> Page:
-            return self.ocr(page)
-
         try:
-            yield from (self._result(text, image) for text in texts_of(file, ocr, by_line))
+            # The lambda keeps OCR from starting for a text file.
+            yield from (self._result(text, image) for text in texts_of(file, lambda page: self.ocr(page), by_line))
         except InputError as error:
             yield {"source": source_name(file), "error": str(error)}
 

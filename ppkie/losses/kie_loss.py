@@ -7,13 +7,14 @@ from paddle import Tensor
 from paddle.nn import functional
 
 from ppkie.losses.means import counted_once, mean_over
+from ppkie.modeling.layers.masking import mask_bias
 
 
 def class_loss(logits: Tensor, targets: Tensor, smoothing: float = 0.0) -> Tensor:
     """Cross-entropy where `targets` may allow several classes. Both are (..., C); rows that allow none are left out."""
     log_probabilities = functional.log_softmax(logits)
     # Weighting the allowed classes by the model's own belief gives the gradient of -log P(any of them).
-    weights = functional.softmax(logits.detach() - 1e4 * (1 - targets)) * targets
+    weights = functional.softmax(logits.detach() + mask_bias(targets)) * targets
     labelled = weights.sum(axis=-1, keepdim=True)
     # Nothing else decides among several allowed classes, so smoothing such a row would make them all as likely.
     smoothed = smoothing * (targets.sum(axis=-1, keepdim=True) == 1).astype("float32")

@@ -4,12 +4,11 @@ from __future__ import annotations
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import Any
 
 from ppkie.data.readers.problems import Fault, shown
 from ppkie.data.readers.values import identifier
-from ppkie.structures import Box, Page
+from ppkie.structures import Page
 from ppkie.structures.classes import DEFAULT_BACKGROUND, background_class, fold, is_background
 from ppkie.utils import limits
 from ppkie.utils.errors import did_you_mean
@@ -60,12 +59,5 @@ class ClassNames:
         if final.pop(fold(BACKGROUND), None):
             final[fold(BACKGROUND)] = background_class(final.values()) or DEFAULT_BACKGROUND
         given = {next(iter(counts)): final[folded] for folded, counts in self._spellings.items()}
-        changes: dict[str | None, str] = {old: new for old, new in given.items() if old != new}
-        if not changes:
-            return pages
-        return [replace(page, boxes=[_renamed(box, changes) for box in page.boxes]) for page in pages]
-
-
-def _renamed(box: Box, changes: dict[str | None, str]) -> Box:
-    spans = tuple(span._replace(label=changes.get(span.label, span.label)) for span in box.spans)
-    return replace(box, label=changes.get(box.label, box.label), spans=spans)
+        changes = {old: new for old, new in given.items() if old != new}
+        return [page.relabelled(lambda name: changes.get(name, name)) for page in pages] if changes else pages

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import logging
 import reprlib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -10,6 +9,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from ppkie.utils.errors import InputError
+from ppkie.utils.log import logger
 
 _SHORT = reprlib.Repr()
 _SHORT.maxlevel, _SHORT.maxstring, _SHORT.maxlist = 2, 60, 8
@@ -56,7 +56,7 @@ class Reporter:
             return
         self._warned.add(problem)
         if self._report is None:
-            logging.getLogger("ppkie").warning("%s", problem)
+            logger.warning("%s", problem)
         else:
             self._report(problem)
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import logging
 import os
 from collections.abc import Iterator
 from functools import cache, lru_cache
@@ -11,6 +10,7 @@ from pathlib import Path
 from PIL import ImageFont
 
 from ppkie.utils.errors import UsageError
+from ppkie.utils.log import logger
 
 # Plain sans-serif faces of Linux, macOS and Windows, by the start of their file's name. Any other comes after.
 _PREFERRED = (
@@ -77,7 +77,7 @@ def _sized(path: str, size: int) -> ImageFont.FreeTypeFont:
 
 @cache
 def _warn_once() -> None:
-    logging.getLogger("ppkie").warning(
+    logger.warning(
         "no font has all the characters to draw, so some show as boxes: install one for the script "
         "(on Debian or Ubuntu, apt-get install fonts-noto-cjk fonts-noto-core) or set PPKIE_FONT to a font file"
     )
