@@ -9,11 +9,16 @@ from ppkie.postprocess.values.dates import printed_dates
 from ppkie.postprocess.values.found import Found
 from ppkie.postprocess.values.text import blanked, plain
 
-_MORNING = ("上午", "午前", "오전")
-_AFTERNOON = ("下午", "晚上", "午後", "오후")
+# Each word for a part of the day, with the first of the twelve hours that it may mean.
+_PERIODS = {
+    **dict.fromkeys(("上午", "早上", "凌晨", "午前", "오전"), 0),
+    "中午": 6,
+    **dict.fromkeys(("下午", "傍晚", "午後", "오후"), 12),
+    "晚上": 15,
+}
 _TIME = re.compile(
     rf"""
-    (?:(?P<period>{"|".join(_MORNING + _AFTERNOON)})[ ]?)?
+    (?:(?P<period>{"|".join(_PERIODS)})[ ]?)?
     (?<!\d)(?<!\d[:.+])(?P<hour>[01]?\d|2[0-3])
     (?:
         (?:(?P<mark>:[ ]?|[ ]:[ ]?|[.hH]|[ ]h[ ])(?P<minute>[0-5]\d)(?:[:.](?P<second>[0-5]\d))?
@@ -50,10 +55,9 @@ def _times(text: str, loose: bool) -> list[Found[datetime.time]]:
         if not named and (minute is None or (match["mark"] == "." and not loose)):
             continue
         hour = int(match["hour"])
-        if match["half"] in ("P", "p") or match["period"] in _AFTERNOON:
-            hour += 12 if hour < 12 else 0
-        elif hour == 12 and (match["half"] or match["period"]):
-            hour = 0
+        if hour <= 12 and (match["half"] or match["period"]):
+            first = 12 if match["half"] in ("P", "p") else _PERIODS.get(match["period"], 0)
+            hour = (first + (hour - first) % 12) % 24
         second = match["second"] or match["marked_second"]
         found.append(Found(*match.span(), datetime.time(hour, int(minute or 0), int(second or 0))))
     return found
