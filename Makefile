@@ -14,6 +14,7 @@ demo: $(VENV)/installed
 test: $(VENV)/installed
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
+	$(BIN)/lint-imports --no-logo
 	$(BIN)/mypy
 	$(PYTEST)
 
@@ -24,7 +25,8 @@ test-slow: $(VENV)/installed
 
 # The paddlepaddle-gpu that pip installs. Without a card it runs on the CPU.
 test-paddle2: $(GPU_VENV)/installed
-	$(GPU_VENV)/bin/python -m pytest tests/engine/test_commands.py tests/text_models/test_configs.py
+	$(GPU_VENV)/bin/python -m pytest tests/test_every_config.py tests/engine/test_commands.py \
+		tests/engine/test_distributed.py tests/engine/test_precision.py
 
 receipt-model: $(VENV)/installed
 	$(BIN)/ppkie train -c configs/kie/receipt_teacher.yml

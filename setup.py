@@ -1,10 +1,13 @@
 import re
 from pathlib import Path
 
-from setuptools import find_packages, setup
+from setuptools import find_namespace_packages, find_packages, setup
 
 HERE = Path(__file__).parent
 TRAINING = ["huggingface_hub", "safetensors", "setuptools"]
+# Folders with no Python in them.
+CONFIGS = ["ppkie.configs", *(f"ppkie.configs.{name}" for name in find_namespace_packages("configs"))]
+DATA = ["ppkie.zoo.receipt", "ppkie.data.generated.wording", "ppkie.inference.server.static"]
 
 setup(
     name="ppkie",
@@ -14,16 +17,9 @@ setup(
     long_description_content_type="text/markdown",
     license="Apache-2.0",
     python_requires=">=3.10.12",  # the first with tarfile's extraction filters
-    packages=find_packages(include=["ppkie", "ppkie.*"]),
-    package_data={
-        "ppkie": [
-            "zoo/*/*",
-            "engine/*.yml",
-            "data/generated/wording/*.yml",
-            "structures/*.json",
-            "inference/server/static/*",
-        ]
-    },
+    packages=[*find_packages(include=["ppkie", "ppkie.*"]), *CONFIGS, *DATA],
+    package_dir={"ppkie.configs": "configs"},
+    package_data={"": ["*.yml", "*.json"], "ppkie.zoo.receipt": ["*"], "ppkie.inference.server.static": ["*"]},
     entry_points={"console_scripts": ["ppkie = ppkie.cli:main"]},
     install_requires=[
         "babel>=2.14",
@@ -35,10 +31,11 @@ setup(
         "pillow>=10.1",
         "psutil>=5.9",
         "pyahocorasick>=2.1",
+        "pyclipper>=1.3",
         "pypdfium2>=5",
         "pyyaml>=6",
         "rapidfuzz>=3",
-        "rapidocr~=3.10.0",  # its detector and recogniser are used directly, and its models are what ours trained on
+        "rapidocr~=3.10.0",  # for the PP-OCR models in it, which are what ours trained on
         "tokenizers>=0.15",
         "tqdm>=4.66",
     ],
@@ -58,7 +55,7 @@ setup(
         "dev": [
             "httpx",
             "hypothesis",
-            "import-linter",
+            "import-linter>=2.18",
             "jsonschema",
             "mypy",
             "playwright",

@@ -1,7 +1,9 @@
 """Key information extraction: from a photo of a document to checked, typed data.
 
-from ppkie import Extractor
-Extractor()("receipt.jpg").fields["total"].value
+    from ppkie import Extractor
+    Extractor()("receipt.jpg").fields["total"].value
+
+The names in `__all__` are the public API, and work in every later release. None of them needs Paddle to import.
 """
 
 from __future__ import annotations
@@ -10,37 +12,53 @@ import importlib
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from ppkie.cli import main
+    from ppkie.data.imaug import Augmentation, TargetTransform, Transform
+    from ppkie.data.readers import read_labels
     from ppkie.inference.answerer import QuestionAnswerer
     from ppkie.inference.extractor import Extractor
     from ppkie.inference.text_models import EntityFinder, TextClassifier
-    from ppkie.structures import Box, Field, Page, Record
+    from ppkie.registries import BACKBONES, DATASETS, HEADS, LOSSES, METRICS, POSTPROCESSES, TRANSFORMS
+    from ppkie.structures import Box, Page
+    from ppkie.structures.record import Field, Item, LabelledBox, Notice, Pair, Record, Text, record_schema
     from ppkie.utils.errors import InputError, PpkieError, UsageError
 
 __version__ = "0.1.0"
-__all__ = [
-    "Box",
-    "EntityFinder",
-    "Extractor",
-    "Field",
-    "InputError",
-    "Page",
-    "PpkieError",
-    "QuestionAnswerer",
-    "Record",
-    "TextClassifier",
-    "UsageError",
-]
-_MODULES = {
-    "Extractor": "inference.extractor",
-    "QuestionAnswerer": "inference.answerer",
-    **dict.fromkeys(("EntityFinder", "TextClassifier"), "inference.text_models"),
-    **dict.fromkeys(("InputError", "PpkieError", "UsageError"), "utils.errors"),
-    **dict.fromkeys(("Box", "Field", "Page", "Record"), "structures"),
-}
+__all__ = [  # noqa: RUF022
+    # Models
+    "Extractor", "EntityFinder", "TextClassifier", "QuestionAnswerer",
+    # Your own boxes in, and results out
+    "Page", "Box", "read_labels",
+    "Record", "Field", "Item", "Pair", "Text", "Notice", "LabelledBox", "record_schema",
+    # Errors
+    "PpkieError", "InputError", "UsageError",
+    # Every command, and the parts that a new model adds
+    "main", "Transform", "TargetTransform", "Augmentation",
+    "DATASETS", "TRANSFORMS", "BACKBONES", "HEADS", "LOSSES", "POSTPROCESSES", "METRICS",
+]  # fmt: skip
+# From the quickest to import. A name comes from the first that has it.
+_MODULES = (
+    "utils.errors",
+    "registries",
+    "cli",
+    "structures.record",
+    "structures",
+    "data.readers",
+    "data.imaug",
+    "inference.extractor",
+    "inference.text_models",
+    "inference.answerer",
+)
 
 
 def __getattr__(name: str) -> Any:
     """Import on first use, so that `ppkie --help` loads no numerical library."""
-    if name not in __all__:
-        raise AttributeError(f"module 'ppkie' has no attribute '{name}'")
-    return getattr(importlib.import_module(f"ppkie.{_MODULES[name]}"), name)
+    for path in _MODULES if name in __all__ else ():
+        module = importlib.import_module(f"ppkie.{path}")
+        if hasattr(module, name):
+            return getattr(module, name)
+    raise AttributeError(f"module 'ppkie' has no attribute '{name}'")
+
+
+def __dir__() -> list[str]:
+    return [*__all__, "__version__"]

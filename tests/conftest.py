@@ -8,13 +8,9 @@ import pytest
 from hypothesis import settings
 
 from ppkie.data.generated import write_receipts
-from ppkie.inference.model_folder import SHIPPED_MODEL
 from ppkie.structures import Box, Page
-from ppkie.utils.config import apply_override, checked, load_config
 
-ROOT = Path(__file__).parents[1]
-CONFIGS = ROOT / "configs" / "kie"
-_KEPT = ("transforms", "derive_links")
+pytest_plugins = ["tests.tiny_runs"]
 
 settings.register_profile("quick", max_examples=60, derandomize=True, deadline=None, database=None)
 settings.load_profile("quick")
@@ -48,34 +44,6 @@ def receipts(tmp_path_factory):
     folder = tmp_path_factory.mktemp("data") / "收据 é"
     write_receipts(folder, train=8, val=3)
     return folder
-
-
-@pytest.fixture(scope="session")
-def tiny_config(receipts):
-    """A shipped config with its model and transforms as they are, on the generated data set."""
-
-    def tiny_config(name, output, *overrides):
-        config = load_config(CONFIGS / f"{name}.yml")
-        for split, file in (("Train", "train.txt"), ("Eval", "val.txt")):
-            kept = {key: value for key, value in config[split]["dataset"].items() if key in _KEPT}
-            config[split]["dataset"] = {**kept, "label_file_list": [str(receipts / file)]}
-        steps = config["Train"]["dataset"]["transforms"]
-        # test_bert.py covers the encoder's features, with a BERT that needs no download.
-        steps[:] = [step for step in steps if "EncoderFeatures" not in step]
-        config["Metric"].pop("scored_link", None)
-        start = config["Global"]["pretrained_model"]
-        config["Global"] |= {
-            "class_path": str(receipts / "class_list.txt"),
-            "save_model_dir": str(output),
-            "pretrained_model": start and str(SHIPPED_MODEL),
-            "epoch_num": 1,
-            "img_scale": [128, 64],
-        }
-        for override in overrides:
-            apply_override(config, override)
-        return checked(config)
-
-    return tiny_config
 
 
 @pytest.fixture(scope="session")

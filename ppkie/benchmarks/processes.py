@@ -25,7 +25,7 @@ class Measured(NamedTuple):
 
 
 def measured(module: str, *arguments: object) -> Measured:
-    """Run `python -m module`. Status 1 passes, since `extract` gives it for one bad file."""
+    """Run `python -m module`. A failed page is an error too, since it would count as a fast one."""
     environment = {name: value for name, value in os.environ.items() if not name.startswith(_TUNING)}
     environment["PYTHONPATH"] = os.pathsep.join([str(Path(__file__).parents[2]), *filter(None, sys.path)])
     with tempfile.TemporaryFile("w+", encoding="utf-8") as output, tempfile.TemporaryFile("w+") as errors:
@@ -44,6 +44,6 @@ def measured(module: str, *arguments: object) -> Measured:
         output.seek(0)
         errors.seek(0)
         log = errors.read()
-        if process.returncode not in (0, 1) or "Traceback" in log:
+        if process.returncode:
             raise PpkieError(f"{module} failed: {(log.strip().splitlines() or [process.returncode])[-1]}")
         return Measured(seconds, peak / 2**20, output.read())

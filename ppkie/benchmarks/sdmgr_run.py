@@ -34,10 +34,10 @@ def _eager(export: ModelFolder, is_dense: bool, trains: bool) -> Callable[[Batch
     from ppkie.engine.experiment import to_tensors
     from ppkie.engine.weights import load_weights
     from ppkie.modeling import build_model
-    from ppkie.modeling.layers.strip_convolution import StripConv
+    from ppkie.modeling.layers.tiled_convolution import TiledConv
 
     if is_dense:
-        del StripConv.forward
+        del TiledConv.forward
     model = build_model(export.config["Architecture"], export.resources)
     load_weights(model, Checkpoint.load(str(export.path)).weights, str(export.path))
     optimizer = paddle.optimizer.Adam(1e-4, parameters=model.parameters())

@@ -9,7 +9,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from ppkie.cli.extract_outputs import check_outputs, draw, drawing_files, open_journal, write_files
+from ppkie.cli.extract_outputs import check_outputs, draw, drawing_files, is_drawing, open_journal, write_files
 from ppkie.cli.json_lines import json_line
 from ppkie.cli.options import add_config_arguments, add_model_arguments, open_model, positive
 from ppkie.utils.errors import UsageError
@@ -86,7 +86,7 @@ def run(args: argparse.Namespace) -> int:
         args.csv, args.output = args.output, None
     check_outputs(args)
     extractor = Extractor(predictor, locale=args.locale, ocr_model_dir=args.ocr_model_dir)
-    jobs = list(jobs_of(args.paths, args.data_dir))
+    jobs = [job for job in jobs_of(args.paths, args.data_dir) if not is_drawing(job, args.draw)]
     keys = list(job_keys(job.source for job in jobs))
     drawings = drawing_files(jobs, args.draw) if args.draw else []
     with open_journal(args) as journal:

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from ppkie.structures import Record
 
 _FILES = ("output", "csv", "items_csv", "ppocrlabel", "label_studio")
+_DRAWN = "_kie.jpg"
 
 
 def check_outputs(args: argparse.Namespace) -> None:
@@ -53,14 +54,15 @@ def open_journal(args: argparse.Namespace) -> Iterator[Journal]:
     """The run's journal, which stays on disk unless the block ends well."""
     from filelock import FileLock, Timeout
 
-    from ppkie.inference.model_folder import SHIPPED_MODEL, STEM
+    from ppkie.inference.model_folder import STEM
     from ppkie.inference.outputs.journal import Journal
+    from ppkie.utils.shipped import SHIPPED_MODEL
 
-    weights = (args.model or SHIPPED_MODEL) / f"{STEM}.{'pdiparams' if args.backend == 'paddle' else 'onnx'}"
+    graph = "pdiparams" if args.backend == "paddle" else "onnx"
+    model = b"".join(((args.model or SHIPPED_MODEL) / f"{STEM}.{suffix}").read_bytes() for suffix in ("yml", graph))
     settings = {
-        "model or backend": [args.config, *args.opt]
-        if args.config
-        else hashlib.sha256(weights.read_bytes()).hexdigest(),
+        "model or backend": [args.config, *args.opt] if args.config else hashlib.sha256(model).hexdigest(),
+        "--data-dir": args.data_dir and str(args.data_dir),
         "--locale": args.locale,
         "--ocr-model-dir": args.ocr_model_dir,
     }
@@ -111,6 +113,11 @@ def write_files(args: argparse.Namespace, extractor: Extractor, stored: Callable
         label_files.write_label_studio(records(), args.label_studio, extractor.builder.classes)
 
 
+def is_drawing(job: Job, folder: Path | None) -> bool:
+    """Whether an earlier run drew this into a folder that is among the inputs."""
+    return bool(folder and job.source.endswith(_DRAWN) and Path(job.source).parent.resolve() == folder.resolve())
+
+
 def drawing_files(jobs: list[Job], folder: Path) -> list[Path]:
     """A file of its own for each job, which is the same in a resumed run."""
     files, taken, counts = [], set[str](), dict[str, int]()
@@ -121,7 +128,7 @@ def drawing_files(jobs: list[Job], folder: Path) -> list[Path]:
             counts[stem] = counts.get(stem, 1) + 1
             name = f"{stem}_{counts[stem]}"
         taken.add(name.casefold())
-        files.append(folder / f"{name}_kie.jpg")
+        files.append(folder / f"{name}{_DRAWN}")
     return files
 
 

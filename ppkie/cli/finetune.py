@@ -48,15 +48,15 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--epochs", type=positive, metavar="N", help="the most epochs (default: by the number of pages)"
     )
-    parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--seed", type=int, default=0, metavar="N", help="of every random choice (default: 0)")
     add_override_argument(parser)
 
 
 def run(args: argparse.Namespace) -> int:
-    from ppkie.inference.model_folder import SHIPPED_MODEL
     from ppkie.utils.config import read_yaml
     from ppkie.utils.errors import UsageError
     from ppkie.utils.paddle_setup import import_paddle
+    from ppkie.utils.shipped import SHIPPED_MODEL
 
     fields = read_yaml(args.fields) if args.fields else {}
     for key, entries in (("type", args.field), ("column", args.column)):

@@ -14,7 +14,13 @@ if TYPE_CHECKING:
 
 
 def add_config_arguments(parser: argparse.ArgumentParser, required: bool = True) -> None:
-    parser.add_argument("-c", "--config", required=required, metavar="FILE", help="a YAML config")
+    parser.add_argument(
+        "-c",
+        "--config",
+        required=required,
+        metavar="FILE",
+        help="a YAML config, or the name of a shipped one, such as sdmgr_demo",
+    )
     add_override_argument(parser)
 
 
@@ -34,7 +40,9 @@ def add_label_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--data-dir", type=Path, metavar="DIR", help="the folder that a label file's image paths start from"
     )
-    parser.add_argument("--format", metavar="FORM", help="the labels' form, if their content does not tell it")
+    parser.add_argument(
+        "--format", metavar="FORM", help="the labels' form, such as mmocr or funsd, if their content does not tell it"
+    )
 
 
 def add_model_arguments(parser: argparse.ArgumentParser, for_records: bool = True) -> None:
@@ -52,10 +60,10 @@ def open_model(
     args: argparse.Namespace, kind: str | None = None, keep_features: bool = False
 ) -> tuple[Predictor, Experiment | None]:
     """The checkpoint that `-c` and `-o` name, or else the export that `--model` does. `kind` is its model type."""
-    from ppkie.inference.model_folder import SHIPPED_MODEL
     from ppkie.inference.predictor import Predictor
     from ppkie.utils.config import load_config
     from ppkie.utils.paddle_setup import import_paddle
+    from ppkie.utils.shipped import SHIPPED_MODEL
 
     if not args.config:
         if args.opt:

@@ -17,7 +17,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     generated = sets.add_parser("generated", help="draw labelled receipts in WildReceipt's form")
     generated.add_argument("--train", type=positive, default=200, metavar="N", help="training receipts (default: 200)")
     generated.add_argument("--val", type=positive, default=40, metavar="N", help="validation receipts (default: 40)")
-    generated.add_argument("--seed", type=int, default=0)
+    generated.add_argument("--seed", type=int, default=0, metavar="N", help="of every random choice (default: 0)")
     for each in (wildreceipt, generated):
         each.add_argument("--output", type=Path, metavar="DIR", help="the folder to fill (default: train_data/NAME)")
     for name in SOURCES:

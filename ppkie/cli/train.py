@@ -9,6 +9,10 @@ from ppkie.cli.options import add_config_arguments
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_config_arguments(parser)
+    parser.epilog = (
+        "Checkpoints and the log go to Global.save_model_dir, by default output/ and the config's stem. "
+        "Resume with -o Global.checkpoints=output/STEM/latest. To try it: ppkie train -c sdmgr_demo"
+    )
 
 
 def run(args: argparse.Namespace) -> int:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import io
+import os
 import struct
 import threading
 import warnings
@@ -24,6 +25,7 @@ from ppkie.utils.files import read_bytes
 
 IMAGE_SUFFIXES = frozenset({".jpg", ".jpeg", ".jfif", ".png", ".webp", ".tif", ".tiff", ".bmp", ".gif"})
 DOCUMENT_SUFFIXES = IMAGE_SUFFIXES | {".pdf"}
+HEIC_SUFFIXES = frozenset({".heic", ".heif"})  # a phone's photos: not read, but never skipped in silence
 
 # Naming the formats keeps Pillow from those that it opens by running another program.
 _FORMATS = ("JPEG", "PNG", "WEBP", "TIFF", "BMP", "GIF")
@@ -52,7 +54,7 @@ class DocumentPage:
 
 
 def document_pages(content: Path | bytes, name: str) -> list[DocumentPage]:
-    if isinstance(content, Path) and not content.is_file():
+    if isinstance(content, Path) and not os.path.isfile(content):  # noqa: PTH113
         # A pipe can be read only once.
         content = read_bytes(name, limits.DOCUMENT_BYTES)
     with _document(content, name) as (count, _):
@@ -113,6 +115,8 @@ def array_image(array: np.ndarray) -> np.ndarray:
             f"this is {array.dtype} {array.shape}"
         )
     limits.PIXELS.check(array.shape[0] * array.shape[1], "array")
+    if array.dtype == np.uint8 and array.shape[2:] == (3,):
+        return array
     return _rgb(Image.fromarray(array if array.dtype == np.uint8 else _eight_bits(array)))
 
 
@@ -154,7 +158,8 @@ def _opened(file: str | Path | IO[bytes], name: str) -> Iterator[Image.Image]:
     except Image.DecompressionBombError as error:
         raise TooLargeError(f"{name}: past the limit of {limits.PIXELS.most:,} {limits.PIXELS.unit}") from error
     except Image.UnidentifiedImageError as error:
-        raise InputError(f"{name}: not a JPEG, PNG, WebP, TIFF, BMP, GIF or PDF file") from error
+        advice = ": export this HEIC photo as a JPEG" if Path(name).suffix.lower() in HEIC_SUFFIXES else ""
+        raise InputError(f"{name}: not a JPEG, PNG, WebP, TIFF, BMP, GIF or PDF file{advice}") from error
     except FileNotFoundError as error:
         raise InputError(f"{name}: {error.strerror}") from error
     except (OSError, SyntaxError, ValueError, TypeError, EOFError, struct.error) as error:

@@ -27,6 +27,7 @@ from ppkie.utils.errors import InputError, UsageError
 from ppkie.utils.log import logger
 from ppkie.utils.paddle_setup import has_gpu
 from ppkie.utils.registry import construct
+from ppkie.utils.shipped import find_weights
 
 # What the labels decide. New training learns these again, and keeps a pretrained model's other resources.
 _FROM_LABELS = ("classes", "link_classes")
@@ -52,7 +53,7 @@ class Experiment:
         if not source and not training:
             raise UsageError("name the weights with -o Global.checkpoints=PREFIX")
         self.resumes = training and bool(self.settings["checkpoints"])
-        self.checkpoint = Checkpoint.load(source, with_optimizer=self.resumes) if source else None
+        self.checkpoint = Checkpoint.load(find_weights(source), with_optimizer=self.resumes) if source else None
         stored = self.checkpoint.states.get("resources", {}) if self.checkpoint else {}
         starts_anew = training and not self.resumes
         self.resources = {key: value for key, value in stored.items() if not (starts_anew and key in _FROM_LABELS)}

@@ -7,7 +7,6 @@ from pathlib import Path
 
 from ppkie.inference.inputs import Source, loaded, one_page
 from ppkie.inference.jobs import Job, jobs_of
-from ppkie.inference.model_folder import SHIPPED_MODEL
 from ppkie.inference.model_with_ocr import ModelWithOcr
 from ppkie.inference.predictor import Predictor
 from ppkie.postprocess.records import RecordBuilder
@@ -16,6 +15,7 @@ from ppkie.structures import Page, Record
 from ppkie.utils.errors import InputError, UsageError
 from ppkie.utils.log import logger
 from ppkie.utils.parallel import mapped_ahead, thread_count
+from ppkie.utils.shipped import SHIPPED_MODEL
 
 _PAGES_AT_ONCE = 2  # while one is being decoded, the other keeps the cores busy
 

@@ -10,7 +10,16 @@ from pathlib import Path
 import numpy as np
 from PIL import Image
 
-from ppkie.data.images import DocumentPage, array_image, displayed, document_pages, documents_in, image_size
+from ppkie.data.images import (
+    DOCUMENT_SUFFIXES,
+    HEIC_SUFFIXES,
+    DocumentPage,
+    array_image,
+    displayed,
+    document_pages,
+    documents_in,
+    image_size,
+)
 from ppkie.data.readers import is_label_source, read_labels
 from ppkie.structures import Page
 from ppkie.utils.errors import InputError
@@ -26,9 +35,10 @@ def source_name(source: Source) -> str:
 
 def expanded(source: Source) -> list[Source]:
     """A folder's documents, those of its subfolders included. Anything else stands for itself."""
-    if not isinstance(source, str | os.PathLike) or not Path(source).is_dir() or is_label_source(Path(source)):
+    # Unlike `Path.is_dir`, this does not raise for a name that is too long or out of reach.
+    if not isinstance(source, str | os.PathLike) or not os.path.isdir(source) or is_label_source(Path(source)):  # noqa: PTH112
         return [source]
-    documents = documents_in(Path(source))
+    documents = documents_in(Path(source), DOCUMENT_SUFFIXES | HEIC_SUFFIXES)
     if not documents:
         raise InputError(f"{source}: the folder holds no images or PDFs")
     return [*documents]
@@ -47,11 +57,14 @@ def unloaded_pages(source: Source, data_dir: str | Path | None = None) -> Iterat
     """As `pages_of`, but with no image or PDF decoded yet."""
     name = source_name(source)
     if isinstance(source, Page):
-        yield source.without_labels()
+        yield replace(source.without_labels(), image=None if source.image is None else array_image(source.image))
     elif isinstance(source, np.ndarray):
         yield Page(source=name, image=array_image(source))
     elif isinstance(source, Image.Image):
-        yield Page(source=name, image=displayed(source))
+        try:
+            yield Page(source=name, image=displayed(source))
+        except OSError as error:
+            raise InputError(f"{name}: the image is damaged or cut off ({error})") from error
     elif isinstance(source, str | os.PathLike) and is_label_source(Path(source)):
         pages = read_labels(Path(source), data_dir=data_dir, labelled=False)
         if not pages:

@@ -15,7 +15,6 @@ from ppkie.utils.errors import UsageError
 from ppkie.utils.files import replacing, write_text
 
 FORMAT_VERSION = 1
-SHIPPED_MODEL = Path(__file__).parents[1] / "zoo" / "receipt"
 STEM = "inference"  # inference.yml, .onnx, .pdiparams, and .json (Paddle 3) or .pdmodel (Paddle 2)
 ARRAYS = "resources.npz"  # the resources that are arrays, such as a lexicon or word vectors
 WEIGHTS = "weights"  # the checkpoint prefix that fine-tuning starts from

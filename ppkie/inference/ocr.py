@@ -18,6 +18,7 @@ from ppkie.utils.parallel import thread_count
 
 _DETECTOR_PIXELS = 450_000  # enough for a receipt that fills the frame
 _MOST_DETECTOR_PIXELS = 5_000_000
+_NARROWEST = 256  # detector pixels across a long till roll, under which its print would vanish
 _SMALL_PRINT = 15  # box height in detector pixels under which lines start to merge
 _GOOD_PRINT = 22
 _MOST_TILT = np.radians(3)
@@ -47,7 +48,8 @@ class Ocr:
             raise ValueError(f"{page.where}: OCR needs the page's image")
         image, read = page.image, self._reader(page.image)
         height, width = image.shape[:2]
-        scale = min(np.sqrt(_DETECTOR_PIXELS / (width * height)), 3.0)
+        largest = np.sqrt(_MOST_DETECTOR_PIXELS / (width * height))
+        scale = min(max(np.sqrt(_DETECTOR_PIXELS / (width * height)), _NARROWEST / min(width, height)), largest, 3.0)
         quads = self._detect(image, 0.0, scale)
         angle = 0.0
         if len(quads):
@@ -58,7 +60,7 @@ class Ocr:
             print_height = np.median(np.linalg.norm(quads[:, 3] - quads[:, 0], axis=1)) * scale
             if print_height < _SMALL_PRINT or abs(angle) > _MOST_TILT:
                 if print_height < _SMALL_PRINT:
-                    scale = min(scale * _GOOD_PRINT / print_height, np.sqrt(_MOST_DETECTOR_PIXELS / (width * height)))
+                    scale = min(scale * _GOOD_PRINT / print_height, largest)
                 quads = geometry.from_text_start(self._detect(image, angle, scale), angle)
         limits.BOXES.check(len(quads), page.where)
         turn = round(np.degrees(angle) / 90) * 90 % 360

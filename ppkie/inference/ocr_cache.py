@@ -19,7 +19,7 @@ from ppkie.utils import limits
 from ppkie.utils.files import cache_dir, read_bytes, write_text
 from ppkie.utils.log import progress
 
-_PIPELINE = 1  # raise this when a change to `Ocr` changes what it reads
+_PIPELINE = 2  # raise this when a change to `Ocr` changes what it reads
 
 
 class CachedOcr:

@@ -8,9 +8,8 @@ from ppkie.losses.crf_loss import CRFLoss
 from ppkie.losses.kie_loss import KIELoss, SDMGRLoss
 from ppkie.losses.maf_loss import MAFLoss
 from ppkie.losses.sma_loss import SMALoss
-from ppkie.utils.registry import Registry
+from ppkie.registries import LOSSES
 
-LOSSES = Registry("loss")
 LOSSES.register(KIELoss)
 LOSSES.register(SDMGRLoss)
 LOSSES.register(CRFLoss)

@@ -7,9 +7,8 @@ from ppkie.metrics.cls_metric import ClsMetric
 from ppkie.metrics.kie_metric import KIEMetric
 from ppkie.metrics.ner_metric import NERMetric
 from ppkie.metrics.vqa_metric import VQAMetric
-from ppkie.utils.registry import Registry
+from ppkie.registries import METRICS
 
-METRICS = Registry("metric")
 METRICS.register(KIEMetric)
 METRICS.register(NERMetric)
 METRICS.register(ClsMetric)

@@ -10,6 +10,6 @@ from ppkie.modeling.heads import (  # noqa: F401
     ner_maf_head,
     vqa_sma_head,
 )
-from ppkie.modeling.registries import BACKBONES, HEADS
+from ppkie.registries import BACKBONES, HEADS
 
 __all__ = ["BACKBONES", "HEADS", "BaseModel", "build_model"]

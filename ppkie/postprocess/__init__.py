@@ -9,11 +9,10 @@ from ppkie.postprocess.cls_postprocess import CLSPostProcess
 from ppkie.postprocess.kie_postprocess import KIEPostProcess, KiePrediction
 from ppkie.postprocess.ner_postprocess import NERPostProcess
 from ppkie.postprocess.vqa_postprocess import Unfinished, VQAPostProcess
-from ppkie.utils.registry import Registry
+from ppkie.registries import POSTPROCESSES
 
 __all__ = ["POSTPROCESSES", "KiePrediction", "Unfinished", "build_postprocess"]
 
-POSTPROCESSES = Registry("postprocess")
 POSTPROCESSES.register(KIEPostProcess)
 POSTPROCESSES.register(NERPostProcess)
 POSTPROCESSES.register(CLSPostProcess)

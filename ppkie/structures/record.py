@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import datetime
+import json
 from dataclasses import asdict, dataclass, field
 from decimal import Decimal
+from pathlib import Path
 from typing import Any
 
 Value = str | Decimal | datetime.date | datetime.time | None
@@ -16,6 +18,11 @@ _FROM_JSON: dict[str, Any] = {
     "date": datetime.date.fromisoformat,
     "time": datetime.time.fromisoformat,
 }
+
+
+def record_schema() -> dict[str, Any]:
+    """The JSON Schema of `Record.to_dict()`, and of each line that `ppkie extract` prints."""
+    return json.loads(Path(__file__).with_name("record.schema.json").read_text("utf-8"))
 
 
 @dataclass

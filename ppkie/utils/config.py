@@ -15,6 +15,7 @@ from ppkie.utils import limits
 from ppkie.utils.errors import InputError, UsageError, did_you_mean
 from ppkie.utils.files import read_text
 from ppkie.utils.registry import construct
+from ppkie.utils.shipped import find_config
 
 Config = dict[str, Any]
 SECTIONS = ("Global", "Architecture", "Loss", "Optimizer", "PostProcess", "Record", "Metric", "Train", "Eval")
@@ -126,7 +127,7 @@ def dump_yaml(content: Mapping[str, Any]) -> str:
 
 def load_config(path: str | Path, overrides: Iterable[str] = ()) -> Config:
     """Read a config with its bases, then apply overrides of the form `Section.key=value`."""
-    config = _with_bases(Path(path), 0)
+    config = _with_bases(find_config(str(path)), 0)
     for override in overrides:
         apply_override(config, override)
     config = checked(config)
@@ -202,7 +203,7 @@ def _with_bases(path: Path, depth: int) -> Config:
     bases = own.pop(_BASES, None) or []
     config: Config = {}
     for base in bases if isinstance(bases, list) else [bases]:
-        config = _merged(config, _with_bases(path.parent / str(base).replace("\\", "/"), depth + 1))
+        config = _merged(config, _with_bases(find_config(str(base), path.parent), depth + 1))
     return _merged(config, own)
 
 

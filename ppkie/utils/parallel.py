@@ -28,7 +28,7 @@ def mapped_ahead(
     try:
         for element in elements:
             pending.append(pool.submit(function, element))
-            while pending and (len(pending) > (ahead or threads) or pending[0].done()):
+            if len(pending) > (ahead or threads) or pending[0].done():
                 yield pending.popleft().result()
         while pending:
             yield pending.popleft().result()

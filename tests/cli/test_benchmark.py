@@ -1,3 +1,5 @@
+import pytest
+
 from ppkie.cli import main
 
 
@@ -13,3 +15,29 @@ def test_the_accuracy_benchmarks_score_the_shipped_model(receipts, tmp_path, cap
     assert main(["benchmark", "typed-values", "--count=2"]) == 0
     figures = dict(line.split(":") for line in capsys.readouterr().out.splitlines())
     assert min(float(figures[name]) for name in ("as_is", "turned_180", "total.recall", "pair.recall")) > 0.4
+
+
+def figures_of(capsys, *arguments):
+    assert main(["benchmark", *map(str, arguments)]) == 0
+    return {name: float(value) for name, value in (line.split(":") for line in capsys.readouterr().out.splitlines())}
+
+
+@pytest.mark.slow
+def test_speed_scores_both_paths_and_names_each_stage(capsys):
+    figures = figures_of(capsys, "speed", "--count=2")
+    assert min(figures["field_hmean"], figures["stock_ocr_field_hmean"]) > 0.5
+    assert figures["share_of_stock_ocr"] == pytest.approx(figures["seconds"] / figures["stock_ocr_seconds"], 0.01)
+    assert sum(name.startswith("stage.") for name in figures) == 6
+
+
+@pytest.mark.slow
+def test_memory_and_the_full_sdmgr_are_measured(receipts, capsys):
+    assert figures_of(capsys, "memory", receipts)["photos"] == 11
+    small = ["Global.img_scale=[128,64]", "Train.dataset.count=4", "Eval.dataset.count=4"]
+    small += [f"{split}.dataset.images=true" for split in ("Train", "Eval")]
+    small += ["Architecture.Backbone={name: Kie_backbone}"]
+    steps = "ScaledImage, NormalizeImage, ToCHWImage, CharacterEncode, SpatialRelations, ClassTargets"
+    small += [f"Train.dataset.transforms=[{steps}]"]
+    figures = figures_of(capsys, "sdmgr", "--pages=1", "--steps=1", "-c", "sdmgr_demo", "-o", *small)
+    ratio = figures["train.dense.seconds"] / figures["train.eager.seconds"]
+    assert figures["train.eager.times_as_fast"] == pytest.approx(ratio, 0.01)

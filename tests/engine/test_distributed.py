@@ -3,6 +3,7 @@
 import json
 import os
 import re
+import shutil
 import socket
 import subprocess
 import sys
@@ -15,7 +16,6 @@ from ppkie.data.generated import generate_receipt
 from ppkie.engine.checkpoints import PARAMETER_NAMES, Checkpoint
 from ppkie.engine.trainer import train
 from ppkie.utils.config import dump_yaml
-from tests.text_models.conftest import text_data, tiny_text_config  # noqa: F401
 
 ROOT = Path(__file__).parents[2]
 TOLERANCE = 1e-5
@@ -31,6 +31,14 @@ Experiment.run = run
 """
 
 
+def own_network():
+    """Paddle's store listens on every interface whatever it is told, so it gets a network with only loopback."""
+    prefix = ["unshare", "--map-root-user", "--net", "sh", "-c", 'ip link set lo up && exec "$@"', "sh"]
+    if not shutil.which("unshare") or subprocess.run([*prefix, "true"]).returncode:
+        pytest.skip("needs a network namespace, from `unshare` and `ip`")
+    return prefix
+
+
 def launch(folder, *arguments, processes=2):
     """The launcher's exit status, and what each process printed."""
     with socket.socket() as probe:
@@ -41,7 +49,7 @@ def launch(folder, *arguments, processes=2):
     command += ["--host", "127.0.0.1", "--master", f"127.0.0.1:{port}", *arguments]
     environment = {**os.environ, "PADDLE_DISTRI_BACKEND": "gloo", "GLOO_SOCKET_IFNAME": "lo"}
     environment |= {"OMP_NUM_THREADS": "1", "PYTHONPATH": str(ROOT)}
-    with subprocess.Popen(list(map(str, command)), cwd=ROOT, env=environment) as launcher:
+    with subprocess.Popen([*own_network(), *map(str, command)], cwd=ROOT, env=environment) as launcher:
         try:
             launcher.wait(300)
         finally:
@@ -61,6 +69,12 @@ def launch_training(config, *overrides, processes=2):
     status, printed = launch(path.parent, "tools/train.py", "-c", path, *options, processes=processes)
     assert status == 0, printed
     return printed
+
+
+def assert_stopped(status, printed, message):
+    # When one process has left, the launcher kills the others, and may then give their status for the run's.
+    assert status != 0 and any(re.search(message, log) for log in printed), printed
+    assert not any("Traceback" in log for log in printed)
 
 
 def assert_same_run(folder, other):
@@ -124,10 +138,7 @@ def test_a_bad_sample_in_one_process_stops_both_and_is_named(tiny_config, receip
     options = [f"Train.dataset.label_file_list={tmp_path}/labels.txt", f"Train.dataset.data_dir={receipts}"]
     config = tiny_config("sdmgr_cpu", tmp_path / "run", *SDMGR, *options, "Train.loader={batch_size_per_card: 1}")
     status, printed = launch(tmp_path, "tools/train.py", "-c", saved(config))
-    assert status == 1
-    for log in printed:
-        assert re.search(r"error: process 1: .*lost/", log)
-        assert "Traceback" not in log
+    assert_stopped(status, printed, r"error: process 1: .*lost/")
     assert not list((tmp_path / "run").glob("*.pdparams"))
 
 
@@ -196,7 +207,7 @@ def test_the_layout_head_matches_and_its_penalty_counts_once(tiny_config, uneven
         ("vqa/sma_receipts", ["dropout"]),
     ],
 )
-def test_the_text_models_match(tiny_text_config, tmp_path, name, dropouts):  # noqa: F811
+def test_the_text_models_match(tiny_text_config, tmp_path, name, dropouts):
     options = [MOMENTUM, "Global.max_step_num=3", "Global.epoch_num=3", "Global.use_gpu=false"]
     options += [f"Architecture.Head.{dropout}=0" for dropout in dropouts]
     # Two processes go first, so that they are the ones to fill the encoders' caches.
@@ -206,7 +217,7 @@ def test_the_text_models_match(tiny_text_config, tmp_path, name, dropouts):  # n
 
 
 @pytest.mark.slow
-def test_maf_trains_with_a_process_that_has_no_example(tiny_text_config, tmp_path):  # noqa: F811
+def test_maf_trains_with_a_process_that_has_no_example(tiny_text_config, tmp_path):
     options = ["Train.loader={batch_size_per_card: 1}", "Train.dataset.count=3", "Global.print_batch_step=1"]
     launch_training(tiny_text_config("ner/maf_demo", tmp_path / "run", *options))
     losses = Checkpoint.load(tmp_path / "run/latest").states["losses"]
@@ -217,16 +228,14 @@ def test_maf_trains_with_a_process_that_has_no_example(tiny_text_config, tmp_pat
 def test_a_loss_that_is_not_finite_in_one_process_stops_both(sdmgr, tmp_path):
     code = "if rank() == 1: sys.argv += ['-o', 'Loss.node_weight=.inf']"
     status, printed = launch_script(tmp_path, sdmgr("run", 2, "Train.loader.shuffle=false"), code)
-    assert status == 1
-    assert all(re.search(r"process 1: the loss is not finite at step 1 .*2\.jpg; .*3\.jpg", log) for log in printed)
+    assert_stopped(status, printed, r"process 1: the loss is not finite at step 1 .*2\.jpg; .*3\.jpg")
 
 
 @pytest.mark.slow
 def test_processes_with_other_data_are_refused(sdmgr, tmp_path):
     code = "if rank() == 1: sys.argv += ['-o', 'Train.dataset.leave_out=[\"3\"]']"
     status, printed = launch_script(tmp_path, sdmgr("run", 2), code)
-    assert status == 1
-    assert re.search(r"processes 0 and 1 differ in .*Train\.dataset", printed[0])
+    assert_stopped(status, printed, r"processes 0 and 1 differ in .*Train\.dataset")
 
 
 @pytest.mark.slow

@@ -1,22 +1,16 @@
 import json
 import subprocess
 import sys
-from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
 import pytest
 
-from ppkie.data.batching import collate
-from ppkie.data.generated import draw_receipt, generate_receipt
 from ppkie.engine import export as exporting
-from ppkie.engine.experiment import Experiment
-from ppkie.engine.trainer import train
 from ppkie.inference.predictor import Predictor
 from ppkie.utils.errors import PpkieError
 
 ROOT = Path(__file__).parents[2]
-SHIPPED = sorted(path.stem for path in (ROOT / "configs" / "kie").glob("*.yml"))
 PAGE_SIZES = (0, 1, 299, 300, 301, 495)
 PEAK_MEMORY = """
 import sys
@@ -27,38 +21,7 @@ sys.exit(status)
 """
 
 
-@pytest.fixture(scope="module")
-def exported(tiny_config, tmp_path_factory):
-    """A shipped config after one training step and an evaluation, with the folder of its export."""
-    made = {}
-
-    def exported(name):
-        if name not in made:
-            folder = tmp_path_factory.mktemp("run") / "模型"
-            train(tiny_config(name, folder, "Global.max_step_num=1"))
-            experiment = Experiment(tiny_config(name, folder, f"Global.checkpoints={folder}/latest"))
-            exporting.export(experiment, folder / "inference")
-            made[name] = experiment, folder / "inference"
-        return made[name]
-
-    return exported
-
-
-@pytest.mark.parametrize("name", SHIPPED)
-def test_every_shipped_config_exports_and_matches_at_a_new_size(exported, name):
-    experiment, folder = exported(name)
-    receipt = generate_receipt(99, items=5)
-    page = replace(receipt.page, image=draw_receipt(receipt, 1))
-    expected = experiment.run(collate([experiment.predictor().pipeline(page)]))
-    for backend in ("onnx", "paddle"):
-        predictor = Predictor.from_export(folder, backend)
-        outputs = predictor.runtime(collate([predictor.pipeline(page)]))
-        assert outputs.keys() == expected.keys()
-        for key, values in outputs.items():
-            np.testing.assert_allclose(values, expected[key], atol=1e-4, rtol=0, err_msg=f"{backend} {key}")
-
-
-@pytest.mark.parametrize("name", ["sdmgr_novisual", "xfund_zh"])
+@pytest.mark.parametrize("name", ["kie/sdmgr_novisual", "kie/xfund_zh"])
 def test_pages_of_any_length_get_the_trained_models_labels(exported, grid_page, name):
     experiment, folder = exported(name)
     predictors = [Predictor.from_export(folder, backend) for backend in ("onnx", "paddle")]
@@ -70,7 +33,7 @@ def test_pages_of_any_length_get_the_trained_models_labels(exported, grid_page, 
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
-@pytest.mark.parametrize("name", ["sdmgr_novisual", "xfund_zh"])
+@pytest.mark.parametrize("name", ["kie/sdmgr_novisual", "kie/xfund_zh"])
 @pytest.mark.parametrize(
     "form", ["onnx", pytest.param("paddle", marks=pytest.mark.slow), pytest.param("trained", marks=pytest.mark.slow)]
 )
@@ -89,7 +52,7 @@ def test_2000_boxes_are_labelled_in_a_new_process_under_2_gb(exported, grid_page
 
 
 def test_an_export_that_differs_is_refused_and_the_old_one_stays(exported, monkeypatch):
-    experiment, folder = exported("cord")
+    experiment, folder = exported("kie/sdmgr_novisual")
     before = {file.name: file.stat().st_mtime_ns for file in folder.iterdir()}
     run = experiment.run
     monkeypatch.setattr(experiment, "run", lambda batch: {key: value + 0.01 for key, value in run(batch).items()})

@@ -1,3 +1,4 @@
+import io
 import shutil
 
 import cv2
@@ -9,7 +10,7 @@ from PIL import Image, ImageDraw
 from rapidocr.ch_ppocr_det.utils import DBPostProcess
 from rapidocr.ch_ppocr_rec.utils import CTCLabelDecode
 
-from ppkie import Page, UsageError
+from ppkie import Extractor, Page, UsageError
 from ppkie.data.ocr_models import ocr_model_file
 from ppkie.inference.ocr import Ocr
 from ppkie.inference.ocr_decoding import best_path, text_quads
@@ -49,3 +50,18 @@ def test_own_models_take_their_dictionary_from_a_file(tmp_path):
     image = Image.new("RGB", (300, 100), "white")
     ImageDraw.Draw(image).text((20, 30), "Total 12.50", "black", font_size=36)
     assert " ".join(Ocr(tmp_path)(Page(image=np.asarray(image))).texts) == "Total 12.50"
+
+
+def test_a_very_long_roll_and_a_grey_page_are_read():
+    roll = Image.new("L", (800, 30000), "white")
+    for number in range(30):
+        ImageDraw.Draw(roll).text((40, 100 + 1000 * number), f"Item {number}.50", "black", font_size=36)
+    record = Extractor()(Page(image=np.asarray(roll)))
+    assert [box.transcription for box in record.boxes] == [f"Item {number}.50" for number in range(30)]
+
+
+def test_a_cut_off_pil_image_is_an_error_record():
+    data = io.BytesIO()
+    Image.effect_noise((200, 200), 50).save(data, "PNG")
+    (record,) = Extractor().extract(Image.open(io.BytesIO(data.getvalue()[:2000])))
+    assert "cut off" in record.error

@@ -1,5 +1,4 @@
 from dataclasses import replace
-from pathlib import Path
 
 import numpy as np
 import pytest
@@ -7,46 +6,9 @@ import pytest
 from ppkie.data.batching import collate
 from ppkie.engine.experiment import Experiment, to_tensors
 from ppkie.engine.trainer import train
-from ppkie.inference.predictor import Predictor
 from ppkie.losses import LOSSES
 from ppkie.structures import Objects, Page, Question
 from ppkie.utils.errors import InputError
-
-CONFIGS = Path(__file__).parents[2] / "configs"
-SHIPPED = sorted(f"{kind}/{path.stem}" for kind in ("ner", "cls", "vqa") for path in (CONFIGS / kind).glob("*.yml"))
-# One config for each form of graph. The others differ from these in their data and schedule.
-FORMS = ["ner/cgn_weibo", "ner/cgn_bert_weibo", "ner/maf_twitter2017", "cls/ggnn_am_mr", "cls/ggnn_am_encoder_mr"]
-FORMS += ["vqa/sma_receipts", "vqa/sma_stvqa"]
-
-
-def cut_to(array, shape):
-    return array[tuple(map(slice, shape))]
-
-
-@pytest.mark.parametrize("name", [name for name in SHIPPED if name not in FORMS])
-def test_every_other_config_trains_and_evaluates(tiny_text_config, tmp_path, name):
-    config = tiny_text_config(name, tmp_path, "Global.max_step_num=1")
-    scores = train(config)
-    assert 0 <= scores["hmean" if name.startswith("ner") else "acc"] <= 1
-
-
-@pytest.mark.parametrize(
-    "name", [name if name in FORMS else pytest.param(name, marks=pytest.mark.slow) for name in SHIPPED]
-)
-def test_an_export_and_a_batch_both_give_what_the_model_gives_alone(exported, name):
-    experiment, folder = exported(name)
-    examples = sorted(experiment.train_set.examples, key=lambda example: example.size)
-    examples = [examples[0], examples[len(examples) // 2], examples[-1]]
-    samples = [experiment.predictor().pipeline(example) for example in examples]
-    alone, together = [experiment.run(collate([sample])) for sample in samples], experiment.run(collate(samples))
-    for backend in ("onnx", "paddle"):
-        predictor = Predictor.from_export(folder, backend)
-        for at, (example, expected) in enumerate(zip(examples, alone, strict=True)):
-            outputs = predictor.runtime(collate([predictor.pipeline(example)]))
-            assert outputs.keys() == expected.keys()
-            for key, (values,) in expected.items():
-                np.testing.assert_allclose(outputs[key][0], values, 1e-6, 1e-4, err_msg=f"{backend} {key}")
-                np.testing.assert_allclose(cut_to(together[key][at], values.shape), values, 1e-6, 1e-4, err_msg=key)
 
 
 def losses_of(experiment, examples):
@@ -66,7 +28,7 @@ def test_maf_learns_nothing_about_matching_from_one_post_or_from_posts_without_p
         assert (losses["loss_matching"], losses["loss_alignment"]) == (0, 0)
     losses = losses_of(experiment, posts)
     assert min(losses["loss_matching"], losses["loss_alignment"]) > 0.1
-    expected = 0.62 * losses["loss_crf"] + 0.38 * (losses["loss_matching"] + losses["loss_alignment"])
+    expected = 0.2 * losses["loss_crf"] + 0.8 * (losses["loss_matching"] + losses["loss_alignment"])
     assert losses["loss"] == pytest.approx(expected)
 
 

@@ -90,3 +90,15 @@ def test_a_failed_write_keeps_the_old_file(tmp_path):
         temporary.write_text("half")
         raise KeyboardInterrupt
     assert [file.read_text() for file in tmp_path.iterdir()] == ["old"]
+
+
+def test_a_shipped_config_is_found_from_any_folder_unless_a_file_has_its_name(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "own.yml").write_text("_BASE_: sdmgr_demo\nGlobal: {seed: 3}")
+    for name in ("sdmgr_demo", "configs/kie/sdmgr_demo.yml", "configs\\kie\\sdmgr_demo.yml", "own.yml"):
+        assert load_config(name)["Train"]["dataset"]["name"] == "GeneratedReceipts"
+    with pytest.raises(UsageError, match="did you mean 'sdmgr_demo'"):
+        load_config("configs/kie/sdmgr_dmeo.yml")
+    (tmp_path / "configs" / "kie").mkdir(parents=True)
+    (tmp_path / "configs" / "kie" / "sdmgr_demo.yml").write_text("Global: {seed: 4}")
+    assert load_config("configs/kie/sdmgr_demo.yml")["Global"]["seed"] == 4

@@ -9,10 +9,8 @@ from typing import Any
 import numpy as np
 
 from ppkie.data.prepare import fetch_if_missing
+from ppkie.registries import DATASETS
 from ppkie.utils.errors import UsageError
-from ppkie.utils.registry import Registry
-
-DATASETS = Registry("data set")
 
 
 @dataclass

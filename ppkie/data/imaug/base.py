@@ -8,11 +8,9 @@ from typing import Any
 import numpy as np
 
 from ppkie.data.encoders import FrozenEncoder
+from ppkie.registries import TRANSFORMS
 from ppkie.structures import Example
 from ppkie.utils.errors import UsageError
-from ppkie.utils.registry import Registry
-
-TRANSFORMS = Registry("transform")
 
 # `example`, `is_training`, and the named arrays that transforms have made of it so far.
 Sample = dict[str, Any]

@@ -159,15 +159,12 @@ def _pieces(record: Record) -> list[_Piece]:
     if not record.boxes:
         return []
     points = np.array([box.points for box in record.boxes], dtype=np.float64)
-    angle = geometry.text_angle(points)
-    along_text = geometry.rotate(geometry.clockwise(geometry.rotate(points, -angle)), angle).round(6)
+    along_text = geometry.from_text_start(points, geometry.text_angle(points)).round(6)
     pieces = []
     for box, quad in zip(record.boxes, along_text, strict=True):
-        starts, ends = quad[[0, 0, 3, 3]], quad[[1, 1, 2, 2]]
         for start, end, label in _runs(box):
             left, right = np.array([start, end]) / len(box.transcription) if box.transcription else (0, 1)
-            shares = np.array([[left], [right], [right], [left]])
-            pieces.append(_Piece(box.id, box.transcription[start:end], starts + shares * (ends - starts), label))
+            pieces.append(_Piece(box.id, box.transcription[start:end], geometry.stretch_of(quad, left, right), label))
     return pieces
 
 

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 import json
-from importlib.resources import files
 from typing import Any
 
 from ppkie.inference.server.answers import PICTURED_PAGES
 from ppkie.inference.server.settings import Settings
+from ppkie.structures.record import record_schema
 
 _SCHEMAS = "#/components/schemas/"
 RECORDS = {"type": "array", "items": {"$ref": f"{_SCHEMAS}Record"}}
@@ -44,7 +44,7 @@ def upload_operation(answer: dict[str, Any], settings: Settings) -> dict[str, An
 
 
 def components() -> dict[str, Any]:
-    text = files("ppkie.structures").joinpath("record.schema.json").read_text("utf-8")
+    text = json.dumps(record_schema())
     record = json.loads(text.replace("#/$defs/", _SCHEMAS))
     parts = record.pop("$defs")
     del record["$schema"]

@@ -8,7 +8,7 @@ from typing import Any
 
 from paddle import Tensor, nn
 
-from ppkie.modeling.registries import BACKBONES, HEADS
+from ppkie.registries import BACKBONES, HEADS
 from ppkie.utils.config import check_keys
 from ppkie.utils.errors import UsageError
 

@@ -16,6 +16,7 @@ from paddle import Tensor, nn
 from paddle.nn import functional
 
 from ppkie.modeling.backbones.pretrained_weights import load_safetensors
+from ppkie.modeling.layers.attention import attend
 from ppkie.modeling.layers.masking import attention_bias, pair_mask
 from ppkie.utils.errors import InputError, UsageError
 from ppkie.utils.pretrained import read_json, required_file
@@ -72,7 +73,7 @@ class BertConfig:
 class _Block(nn.Layer):
     def __init__(self, config: BertConfig) -> None:
         super().__init__()
-        width = self.width = config.hidden_size
+        width = config.hidden_size
         self.heads = config.num_attention_heads
         self.activation = config.hidden_act
         self.query, self.key, self.value, self.merge = (nn.Linear(width, width) for _ in range(4))
@@ -84,17 +85,12 @@ class _Block(nn.Layer):
 
     def forward(self, states: Tensor, mask_bias: Tensor) -> Tensor:
         """`states` is (B, T, D) and `mask_bias` is (B, H, T, T)."""
-        query = self._by_head(self.query(states)) * (self.width // self.heads) ** -0.5
-        scores = paddle.matmul(query, self._by_head(self.key(states)), transpose_y=True) + mask_bias
-        attended = paddle.matmul(self.attention_dropout(functional.softmax(scores)), self._by_head(self.value(states)))
-        attended = attended.transpose([0, 2, 1, 3]).reshape([0, 0, self.width])
+        queries, keys, values = self.query(states), self.key(states), self.value(states)
+        attended = attend(queries, keys, values, self.heads, mask_bias, self.attention_dropout)
         states = self.attention_norm(states + self.dropout(self.merge(attended)))
         wide = self.widen(states)
         wide = functional.relu(wide) if self.activation == "relu" else functional.gelu(wide, self.activation != "gelu")
         return self.output_norm(states + self.dropout(self.narrow(wide)))
-
-    def _by_head(self, states: Tensor) -> Tensor:
-        return states.reshape([0, 0, self.heads, self.width // self.heads]).transpose([0, 2, 1, 3])  # (B, H, T, D / H)
 
 
 class Bert(nn.Layer):

@@ -7,7 +7,7 @@ from paddle import Tensor, nn
 from ppkie.modeling.backbones.bert import Bert
 from ppkie.modeling.layers.masking import attention_bias, pair_mask
 from ppkie.modeling.layers.rows import rows_of
-from ppkie.modeling.registries import BACKBONES
+from ppkie.registries import BACKBONES
 from ppkie.utils.errors import UsageError
 
 

@@ -12,8 +12,8 @@ from paddle import Tensor, nn
 from paddle.nn import functional
 from paddle.vision.ops import roi_align
 
-from ppkie.modeling.layers.strip_convolution import StripConv
-from ppkie.modeling.registries import BACKBONES
+from ppkie.modeling.layers.tiled_convolution import TiledConv
+from ppkie.registries import BACKBONES
 
 _ROI_SIZE = 7
 
@@ -43,9 +43,9 @@ def _doubled(features: Tensor) -> Tensor:
 class _TwoConvolutions(nn.Layer):
     def __init__(self, in_channels: int, channels: int) -> None:
         super().__init__()
-        self.conv1 = StripConv(in_channels, channels)
+        self.conv1 = TiledConv(in_channels, channels)
         self.bn1 = nn.BatchNorm2D(channels)
-        self.conv2 = StripConv(channels, channels)
+        self.conv2 = TiledConv(channels, channels)
         self.bn2 = nn.BatchNorm2D(channels)
 
     def convolve(self, features: Tensor, mask: Tensor | None) -> Tensor:

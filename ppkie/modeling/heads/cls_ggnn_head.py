@@ -15,7 +15,7 @@ from paddle.nn import functional
 
 from ppkie.data.imaug.word_statistics import WORD_STATISTICS
 from ppkie.modeling.layers.masking import masked_mean, masked_softmax, weighted_sum
-from ppkie.modeling.registries import HEADS
+from ppkie.registries import HEADS
 from ppkie.utils.errors import UsageError
 
 

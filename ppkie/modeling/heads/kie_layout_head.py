@@ -17,8 +17,9 @@ from ppkie.data.imaug.layout_relations import LINK_FEATURES, NEIGHBOURS, PLACE_F
 from ppkie.data.imaug.text_features import PIECE_FEATURES, TEXT_FEATURES
 from ppkie.modeling.layers.attention import BiasedAttentionLayer
 from ppkie.modeling.layers.linear_classifier import LinearClassifier
+from ppkie.modeling.layers.masking import MASKED
 from ppkie.modeling.layers.rows import neighbour_rows, rows_of
-from ppkie.modeling.registries import HEADS
+from ppkie.registries import HEADS
 from ppkie.utils.errors import UsageError
 
 _RELATION_WIDTH, _PIECE_WIDTH, _LINK_WIDTH, _RIVAL_WIDTH = 16, 64, 64, 16
@@ -184,7 +185,7 @@ class LayoutHead(nn.Layer):
         related = paddle.concat([related, 1 - visible], axis=1)
         count = paddle.shape(mask)[1] if not paddle.in_dynamic_mode() else mask.shape[1]
         for layer, to_bias in zip(self.layers, self.biases, strict=True):
-            weight = paddle.concat([3 * to_bias.weight, paddle.full([1, self.heads], -1e4)]).t().unsqueeze(0)
+            weight = paddle.concat([3 * to_bias.weight, paddle.full([1, self.heads], MASKED)]).t().unsqueeze(0)
             nodes = layer(nodes, paddle.matmul(weight, related).reshape([-1, self.heads, count, count]))
         nodes = self.norm(nodes)
 

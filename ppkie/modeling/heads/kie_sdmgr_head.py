@@ -20,7 +20,7 @@ from paddle.nn import functional
 
 from ppkie.modeling.layers.fusion import BlockFusion
 from ppkie.modeling.layers.text_lstm import last_states
-from ppkie.modeling.registries import HEADS
+from ppkie.registries import HEADS
 
 _PAIRS_IN_BLOCK = 250_000  # 256 MB for each (rows, N, 256) tensor
 _EXPORT_BLOCKS = 24  # an exported graph has no loop, so its number of blocks is fixed

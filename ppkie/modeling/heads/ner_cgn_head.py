@@ -20,7 +20,7 @@ from ppkie.modeling.layers.bilstm import BiLSTM
 from ppkie.modeling.layers.crf import CRF, TaggingHead
 from ppkie.modeling.layers.graph_attention import GAT
 from ppkie.modeling.layers.masking import attention_bias
-from ppkie.modeling.registries import HEADS
+from ppkie.registries import HEADS
 from ppkie.utils.errors import UsageError
 
 

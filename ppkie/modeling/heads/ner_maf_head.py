@@ -13,9 +13,10 @@ import paddle
 from paddle import Tensor, nn
 from paddle.nn import functional
 
+from ppkie.modeling.layers.attention import attend
 from ppkie.modeling.layers.crf import CRF, TaggingHead
 from ppkie.modeling.layers.masking import masked_mean
-from ppkie.modeling.registries import HEADS
+from ppkie.registries import HEADS
 from ppkie.utils.errors import UsageError
 
 
@@ -51,7 +52,7 @@ class MAFHead(TaggingHead):
             "regions": (None, region_dim),
             "has_picture": (1,),
         }
-        self.heads, self.width = heads, width
+        self.heads = heads
         self.regions = nn.Sequential(nn.Linear(region_dim, width), nn.LayerNorm(width))
         self.query, self.key, self.value = (
             nn.Linear(encoder_dim, width),
@@ -70,7 +71,7 @@ class MAFHead(TaggingHead):
     ) -> dict[str, Tensor]:
         text, regions = self.dropout(encoded), self.regions(regions)  # (B, N, D) and (B, R, W)
         queries, keys, values = self.query(text), self.key(regions), self.value(regions)
-        seen = self._cross_attention(queries, keys, values)  # (B, N, W)
+        seen = attend(queries, keys, values, self.heads)  # (B, N, W)
 
         outputs, share = {}, has_picture
         if self.training and self.align_text is not None and self.align_picture is not None:
@@ -80,20 +81,12 @@ class MAFHead(TaggingHead):
             logits = self._match_logits(queries, seen, mask)
             share = outputs["match_probability"] = functional.sigmoid(logits) * has_picture
             if self.training:
-                swapped = self._cross_attention(queries, keys.roll(1, axis=0), values.roll(1, axis=0))
+                swapped = attend(queries, keys.roll(1, axis=0), values.roll(1, axis=0), self.heads)
                 outputs |= {"match_logits": logits, "swapped_logits": self._match_logits(queries, swapped, mask)}
 
         kept = seen * share.unsqueeze(2)
         gated = kept * functional.sigmoid(self.gate(paddle.concat([text, kept], axis=2)))
         return {**self.crf(paddle.concat([text, gated], axis=2)), **outputs}
-
-    def _cross_attention(self, queries: Tensor, keys: Tensor, values: Tensor) -> Tensor:
-        size = self.width // self.heads
-        queries, keys, values = (
-            x.reshape([0, 0, self.heads, size]).transpose([0, 2, 1, 3]) for x in (queries, keys, values)
-        )
-        weights = functional.softmax(paddle.matmul(queries * size**-0.5, keys, transpose_y=True))
-        return paddle.matmul(weights, values).transpose([0, 2, 1, 3]).flatten(2)
 
     def _match_logits(self, queries: Tensor, seen: Tensor, mask: Tensor) -> Tensor:
         assert self.match is not None

@@ -24,7 +24,7 @@ from ppkie.modeling.layers.masking import (
     weighted_sum,
 )
 from ppkie.modeling.layers.rows import neighbour_rows
-from ppkie.modeling.registries import HEADS
+from ppkie.registries import HEADS
 from ppkie.utils.errors import UsageError
 
 _KINDS = ("object", "token")

@@ -6,6 +6,8 @@ import paddle
 from paddle import Tensor, nn
 from paddle.nn import functional
 
+from ppkie.modeling.layers.attention import join_heads, split_heads
+
 _SLOPE = 0.1
 
 
@@ -14,7 +16,7 @@ class GraphAttention(nn.Layer):
 
     def __init__(self, dim: int, heads: int, width: int) -> None:
         super().__init__()
-        self.heads, self.width = heads, width
+        self.heads = heads
         self.project = nn.Linear(dim, heads * width, bias_attr=False)
         # a . [Wf_i, Wf_j] is a term for i plus a term for j.
         self.scorer = self.create_parameter(
@@ -22,7 +24,7 @@ class GraphAttention(nn.Layer):
         )
 
     def forward(self, nodes: Tensor, bias: Tensor) -> Tensor:
-        values = self.project(nodes).reshape([0, 0, self.heads, self.width]).transpose([0, 2, 1, 3])
+        values = split_heads(self.project(nodes), self.heads)
         # Paddle's gradient fails for a product that broadcasts the scorer over the batch.
         scorer = paddle.ones_like(values[:, :, :1, :1]) * self.scorer
         own, other = paddle.matmul(values, scorer).split(2, axis=3)  # (B, heads, N, 1) each
@@ -47,5 +49,5 @@ class GAT(nn.Layer):
         self.dropout = nn.Dropout(dropout)
 
     def forward(self, nodes: Tensor, bias: Tensor) -> Tensor:
-        joined = functional.elu(self.first(nodes, bias)).transpose([0, 2, 1, 3]).flatten(2)
+        joined = join_heads(functional.elu(self.first(nodes, bias)))
         return functional.elu(self.second(self.dropout(joined), bias).mean(axis=1))

@@ -1,4 +1,4 @@
-"""The shipped configs for entities, classes and questions, on tiny generated data and random encoders."""
+"""The shipped configs on tiny generated data and random encoders."""
 
 import json
 from pathlib import Path
@@ -12,8 +12,10 @@ from ppkie.engine.experiment import Experiment
 from ppkie.engine.export import export
 from ppkie.engine.trainer import train
 from ppkie.utils.config import apply_override, checked, load_config
+from ppkie.utils.shipped import SHIPPED_MODEL
 
-CONFIGS = Path(__file__).parents[2] / "configs"
+CONFIGS = Path(__file__).parents[1] / "configs"
+_KEPT = ("transforms", "derive_links")
 CITIES, NAMES = ("南京", "北京", "上海"), ("长江大桥", "黄河大桥")
 
 
@@ -97,15 +99,48 @@ def tiny_text_config(text_data, receipts, tiny_bert, tiny_resnet):
 
 
 @pytest.fixture(scope="session")
-def exported(tiny_text_config, tmp_path_factory):
+def tiny_config(receipts):
+    """A shipped config with its model and transforms as they are, on the generated data set."""
+
+    def tiny_config(name, output, *overrides):
+        config = load_config(CONFIGS / "kie" / f"{name}.yml")
+        for split, file in (("Train", "train.txt"), ("Eval", "val.txt")):
+            kept = {key: value for key, value in config[split]["dataset"].items() if key in _KEPT}
+            config[split]["dataset"] = {**kept, "label_file_list": [str(receipts / file)]}
+        steps = config["Train"]["dataset"]["transforms"]
+        # test_bert.py covers the encoder's features, with a BERT that needs no download.
+        steps[:] = [step for step in steps if "EncoderFeatures" not in step]
+        config["Metric"].pop("scored_link", None)
+        start = config["Global"]["pretrained_model"]
+        config["Global"] |= {
+            "class_path": str(receipts / "class_list.txt"),
+            "save_model_dir": str(output),
+            "pretrained_model": start and str(SHIPPED_MODEL),
+            "epoch_num": 1,
+            "img_scale": [128, 64],
+        }
+        for override in overrides:
+            apply_override(config, override)
+        return checked(config)
+
+    return tiny_config
+
+
+@pytest.fixture(scope="session")
+def exported(tiny_config, tiny_text_config, tmp_path_factory):
     """A config's experiment after training, by default for one step, and the folder of its export."""
     made = {}
 
     def exported(name, *overrides):
+        def config(folder, *more):
+            if name.startswith("kie/"):
+                return tiny_config(name.removeprefix("kie/"), folder, *more)
+            return tiny_text_config(name, folder, *more)
+
         if (name, overrides) not in made:
-            folder = tmp_path_factory.mktemp("run")
-            train(tiny_text_config(name, folder, *(overrides or ["Global.max_step_num=1"])))
-            experiment = Experiment(tiny_text_config(name, folder, *overrides, f"Global.checkpoints={folder}/latest"))
+            folder = tmp_path_factory.mktemp("run") / "模型"
+            train(config(folder, *(overrides or ["Global.max_step_num=1"])))
+            experiment = Experiment(config(folder, *overrides, f"Global.checkpoints={folder}/latest"))
             export(experiment, folder / "inference")
             made[name, overrides] = experiment, folder / "inference"
         return made[name, overrides]

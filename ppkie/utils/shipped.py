@@ -1,0 +1,32 @@
+"""Files that come with ppkie, found by their paths in a clone wherever it is installed."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+from ppkie.utils.errors import UsageError, did_you_mean
+from ppkie.utils.log import logger
+
+_PACKAGE = Path(__file__).parents[1]
+SHIPPED_MODEL = _PACKAGE / "zoo" / "receipt"
+# A wheel holds the configs inside the package, and a clone beside it.
+SHIPPED_CONFIGS = _PACKAGE / "configs" if (_PACKAGE / "configs").is_dir() else _PACKAGE.parent / "configs"
+
+
+def find_config(name: str, folder: Path = Path()) -> Path:
+    """The file `name` in `folder`, or else the shipped config with that path in a clone, or with that stem."""
+    path = Path(name if (folder / name).exists() else name.replace("\\", "/"))
+    if (folder / path).exists():
+        return folder / path
+    by_stem = {file.stem: file for file in SHIPPED_CONFIGS.glob("*/*.yml")}
+    shipped = SHIPPED_CONFIGS.parent / path if path.parts[:1] == ("configs",) else by_stem.get(name)
+    if shipped and shipped.is_file():
+        logger.info(f"using the {name} that ships with ppkie")
+        return shipped
+    if path.parts[:1] == ("configs",) or name == path.stem:
+        raise UsageError(f"{name}: no such file or shipped config: {did_you_mean(path.stem, by_stem)}")
+    return folder / path
+
+
+def find_weights(name: str) -> str | Path:
+    return SHIPPED_MODEL if Path(name) == Path("ppkie/zoo/receipt") and not Path(name).exists() else name
