@@ -15,27 +15,31 @@ from ppkie.utils.files import read_text
 from ppkie.utils.onnx_session import open_session
 
 _REMEDY = "install the OCR models again"
-_KEPT_PIXELS = 600_000  # the memory of a larger run is given back
+_TILE_PIXELS = 650_000  # a larger image is read in halves, so that memory does not depend on the page
+_OVERLAP = 64
 
 
 class Detector:
     """An RGB image whose sides are multiples of 32, to the quads (N, 4, 2) of its text, from the top down."""
 
     def __init__(self, model_dir: str | Path | None, threads: int) -> None:
-        from onnxruntime import RunOptions
-
         self._session = open_session(ocr_model_file("det", model_dir), threads, _REMEDY, arena=True)
-        self._shrinking = RunOptions()
-        self._shrinking.add_run_config_entry("memory.enable_memory_arena_shrinkage", "cpu:0")
         # A run has every thread already, and two at once would only double the peak memory.
         self._turn = threading.Lock()
 
     def __call__(self, image: np.ndarray) -> np.ndarray:
-        height, width = image.shape[:2]
-        options = self._shrinking if height * width > _KEPT_PIXELS else None
-        with self._turn:
-            heat = self._session.run(None, {self._session.get_inputs()[0].name: ocr_input(image)}, options)[0]
-        return text_quads(heat[0, 0])
+        return text_quads(self._heat(image))
+
+    def _heat(self, image: np.ndarray) -> np.ndarray:
+        """The probability of text at each pixel. Halves are joined before boxes are found, so no line is cut."""
+        if image.shape[0] * image.shape[1] <= _TILE_PIXELS:
+            with self._turn:
+                return self._session.run(None, {self._session.get_inputs()[0].name: ocr_input(image)})[0][0, 0]
+        axis = int(image.shape[1] > image.shape[0])
+        middle = image.shape[axis] // 64 * 32
+        first = self._heat(np.split(image, [middle + _OVERLAP], axis)[0])
+        second = self._heat(np.split(image, [middle - _OVERLAP], axis)[1])
+        return np.concatenate([np.split(first, [middle], axis)[0], np.split(second, [_OVERLAP], axis)[1]], axis)
 
 
 class Recogniser:
