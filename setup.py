@@ -55,7 +55,7 @@ setup(
         "dev": [
             "httpx",
             "hypothesis",
-            "import-linter>=2.18",
+            "import-linter~=2.3",
             "jsonschema",
             "mypy",
             "playwright",
