@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-from functools import lru_cache
 
 import numpy as np
 
@@ -12,7 +11,6 @@ NO_AMOUNT = -1
 _AMOUNT = re.compile(r"(?<![\d.,:/])(\d{1,3}(?:[.,]\d{3}){1,3}|\d{0,9})(?:[.,](\d\d))?(?![\d%]|[.,/:]\d)")
 
 
-@lru_cache(2**16)
 def printed_cents(text: str) -> int:
     """The last thing in a text that looks like money, in hundredths. A rough reading is enough for a hint."""
     for whole, cents in reversed(_AMOUNT.findall(text)):

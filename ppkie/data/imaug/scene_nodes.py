@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from typing import Any
 from weakref import WeakKeyDictionary
 
@@ -48,6 +49,9 @@ class PerImage(Transform):
             if len(self._kept) < _KEPT_PAGES:
                 self._kept[question.page] = question.objects, arrays
         sample |= arrays
+
+
+_token_grams = lru_cache(2**15)(gram_ids)
 
 
 @TRANSFORMS.register
@@ -104,7 +108,7 @@ class SceneNodes(PerImage):
             arrays[f"{kind}_boxes"] = ((level - origin) / extent).astype(np.float32)
             arrays[f"{kind}_mask"] = np.ones(len(level), np.float32)
         arrays["token_phoc"] = _unit_rows(np.array([phoc(text) for text in texts], np.float32).reshape(-1, PHOC_DIM))
-        arrays["token_grams"] = padded_rows([gram_ids(folded(text), self.buckets, _TOKEN_GRAMS) for text in texts])
+        arrays["token_grams"] = padded_rows([_token_grams(folded(text), self.buckets, _TOKEN_GRAMS) for text in texts])
         if self.detector_dim:
             if objects is None or objects.features is None or objects.features.shape[1] != self.detector_dim:
                 raise InputError(

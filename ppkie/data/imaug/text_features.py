@@ -46,12 +46,6 @@ _PATTERNS = [
 ]
 
 
-@lru_cache(2**18)
-def _hashed(gram: str) -> int:
-    return zlib.crc32(gram.encode("utf-8", "replace"))
-
-
-@lru_cache(2**17)
 def gram_ids(text: str, buckets: int, most: int) -> tuple[int, ...]:
     """Ids from 1 for the n-grams of folded text. All digits count as one, except in a very short text."""
     plain = _DIGIT.sub("0", text)
@@ -70,11 +64,10 @@ def gram_ids(text: str, buckets: int, most: int) -> tuple[int, ...]:
         if not marked[at].isascii():
             # The bare letter lets an accented word share something with OCR's reading of it.
             grams += [marked[at], unicodedata.normalize("NFD", marked[at : at + 3]).encode("ascii", "ignore").decode()]
-    ids = dict.fromkeys([_hashed(gram) % (buckets - 1) + 1 for gram in grams])
+    ids = dict.fromkeys([zlib.crc32(gram.encode("utf-8", "replace")) % (buckets - 1) + 1 for gram in grams])
     return tuple(ids)[:most]
 
 
-@lru_cache(2**17)
 def _shape(text: str, use_case: bool) -> tuple[float, ...]:
     plain = folded(text)
     size = max(len(plain), 1)
@@ -91,13 +84,13 @@ def _shape(text: str, use_case: bool) -> tuple[float, ...]:
     )
 
 
-@lru_cache(2**16)
 def split_pieces(text: str) -> tuple[tuple[int, int], ...]:
     """The places at which a field may start or end inside a box: words, numbers, signs, and Chinese characters."""
     return tuple(match.span() for match in _PIECE.finditer(text))
 
 
-_folded = lru_cache(2**17)(folded)
+def _described(text: str, buckets: int, most: int, use_case: bool) -> tuple[tuple[int, ...], tuple[float, ...]]:
+    return gram_ids(folded(text), buckets, most), _shape(text, use_case)
 
 
 @TRANSFORMS.register
@@ -108,32 +101,38 @@ class TextFeatures(Transform):
     `same_amount` (N, N) marks the boxes that print the same amount.
     """
 
-    def __init__(self, hash_buckets: int = 16384, use_case: bool = False) -> None:
+    def __init__(self, hash_buckets: int = 16384, use_case: bool = False, keep_features: bool = False) -> None:
         self.buckets, self.use_case = hash_buckets, use_case
+        # Training meets each text again every epoch. In a long extraction they would only pile up.
+        remembered = lru_cache(2**17 if keep_features else 2**10)
+        self._described, self._pieces = remembered(_described), remembered(split_pieces)
+        self._cents = remembered(printed_cents)
 
     def fit(self, pages: Callable[[], Sequence[Page]]) -> dict[str, Any]:
         return {"hash_buckets": self.buckets}
 
     def __call__(self, sample: Sample) -> None:
         texts = sample["example"].texts
-        cents = np.array([printed_cents(text) for text in texts], np.int64)
-        shapes = np.array([_shape(text, self.use_case) for text in texts]).reshape(-1, _SHAPE_FEATURES)
+        cents = np.array([self._cents(text) for text in texts], np.int64)
+        boxes = [self._described(text, self.buckets, _BOX_GRAMS, self.use_case) for text in texts]
+        shapes = np.array([shape for _, shape in boxes]).reshape(-1, _SHAPE_FEATURES)
         hints = amount_hints(cents, sample["rectangles"])
-        sample["grams"] = padded_rows([gram_ids(_folded(text), self.buckets, _BOX_GRAMS) for text in texts])
+        sample["grams"] = padded_rows([ids for ids, _ in boxes])
         sample["text_features"] = np.concatenate([shapes, hints], axis=1, dtype=np.float32)
         sample["same_amount"] = ((cents[:, None] == cents) & (cents > 0)).astype(np.float32)
 
         pieces, grams, features = [], [], []
         for box, text in enumerate(texts):
-            spans = split_pieces(text)
+            spans = self._pieces(text)
             for index, (start, end) in enumerate(spans):
                 pieces.append((box, start, end))
-                grams.append(gram_ids(_folded(text[start:end]), self.buckets, _PIECE_GRAMS))
+                ids, shape = self._described(text[start:end], self.buckets, _PIECE_GRAMS, self.use_case)
+                grams.append(ids)
                 has_before, has_after = index > 0, index < len(spans) - 1
                 after_colon = ":" in text[:start] or "：" in text[:start]
                 touches = has_before and spans[index - 1][1] == start
                 place = (has_before, has_after, start / len(text), end / len(text), after_colon, touches)
-                features.append(place + _shape(text[start:end], self.use_case))
+                features.append(place + shape)
         sample["pieces"] = pieces
         sample["piece_boxes"] = np.array([box for box, _, _ in pieces], np.int64)
         sample["piece_grams"] = padded_rows(grams)
