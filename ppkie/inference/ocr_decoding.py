@@ -24,8 +24,8 @@ def text_quads(heat: np.ndarray) -> np.ndarray:
     outlines = cv2.findContours(marked, cv2.RETR_LIST, cv2.CHAIN_APPROX_SIMPLE)[0][: 10 * limits.BOXES.most]
     cores = [core for core in map(cv2.minAreaRect, outlines) if min(core[1]) >= _THINNEST_CORE]
     grown = [_grown(core) for core in cores if _mean_inside(heat, cv2.boxPoints(core)) >= _TEXT_REGION]
-    quads = np.array([cv2.boxPoints(box) for box in grown if min(box[1]) >= _THINNEST_BOX], float).reshape(-1, 4, 2)
-    quads = quads.round().clip(0, np.array(heat.shape[::-1]) - 1)
+    boxes = np.array([cv2.boxPoints(box) for box in grown if min(box[1]) >= _THINNEST_BOX], float).reshape(-1, 4, 2)
+    quads: np.ndarray = boxes.round().clip(0, np.array(heat.shape[::-1]) - 1)
     quads = quads[np.linalg.norm(quads[:, [1, 3]] - quads[:, :1], axis=2).min(axis=1) > _THINNEST_CORE]
     return quads[np.lexsort(quads.min(axis=1).T)]
 

@@ -56,7 +56,7 @@ def generate_post(seed: int) -> Passage:
 
     scale = rng.uniform(0.25, 0.42) * _SIDE
     centre = rng.uniform(scale, _SIDE - scale, 2)
-    image = np.full((_SIDE, _SIDE, 3), _COLOURS[ground], np.uint8)
+    image: np.ndarray = np.full((_SIDE, _SIDE, 3), _COLOURS[ground], np.uint8)
     cv2.fillPoly(
         image, [(np.array(each) * scale + centre).astype(np.int32) for each in _SHAPES[label]], _COLOURS[shape]
     )

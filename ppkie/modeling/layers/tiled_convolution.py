@@ -60,7 +60,7 @@ def _tiles(image: np.ndarray) -> Iterator[tuple[slice, np.ndarray]]:
     """A few rows of (C, H, W) at a time: their place among its pixels, and each one's neighbourhood, (9 C, pixels)."""
     channels, height, width = image.shape
     rows = -(-max(_TILE_VALUES // (9 * channels), _LEAST_TILE) // width)
-    windows = np.lib.stride_tricks.sliding_window_view(np.pad(image, [(0, 0), (1, 1), (1, 1)]), (3, 3), axis=(1, 2))
+    windows = np.lib.stride_tricks.sliding_window_view(np.pad(image, [(0, 0), (1, 1), (1, 1)]), (1, 3, 3))[:, :, :, 0]
     for top in range(0, height, rows):
         unfolded = windows[:, top : top + rows].transpose(0, 3, 4, 1, 2).reshape(9 * channels, -1)
         yield slice(top * width, (top + rows) * width), unfolded
