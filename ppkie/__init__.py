@@ -9,6 +9,7 @@ The names in `__all__` are the public API, and work in every later release. None
 from __future__ import annotations
 
 import importlib
+import os
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
@@ -22,6 +23,9 @@ if TYPE_CHECKING:
     from ppkie.structures import Box, Page
     from ppkie.structures.record import Field, Item, LabelledBox, Notice, Pair, Record, Text, record_schema
     from ppkie.utils.errors import InputError, PpkieError, UsageError
+
+# ONNX Runtime reports usage over the network unless this is set before it loads.
+os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
 
 __version__ = "0.1.0"
 __all__ = [  # noqa: RUF022

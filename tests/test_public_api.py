@@ -1,4 +1,5 @@
 import json
+import os
 import subprocess
 import sys
 from pathlib import Path
@@ -25,6 +26,13 @@ def as_json(record):
 def test_every_public_name_imports_without_paddle():
     script = "import sys; sys.modules['paddle'] = None; from ppkie import *; print(Extractor.__name__, HEADS.kind)"
     assert subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True).split() == ["Extractor", "head"]
+
+
+def test_extracting_leaves_no_telemetry_files(tmp_path):
+    environment = {name: value for name, value in os.environ.items() if not name.startswith(("ORT_", "XDG_"))}
+    command = [sys.executable, "-m", "ppkie", "extract", "doc/images/receipt.jpg"]
+    subprocess.run(command, cwd=ROOT, env=environment | {"HOME": str(tmp_path)}, check=True, stdout=subprocess.DEVNULL)
+    assert not list(tmp_path.iterdir())
 
 
 def test_real_output_follows_the_schema(validator, tmp_path):
