@@ -1,4 +1,5 @@
 import json
+import re
 import shutil
 
 import psutil
@@ -74,6 +75,16 @@ def test_resuming_a_finished_run_reads_what_is_new_or_had_failed(scans, tmp_path
     before = output.read_bytes()
     assert extract(folder / "1.png", "--output", output, "--resume") == 2
     assert "not among these inputs" in capsys.readouterr().err and output.read_bytes() == before
+
+
+def test_an_output_that_was_saved_again_resumes_and_an_edited_one_names_its_line(receipts, tmp_path, capsys):
+    call, output = [receipts / "val.txt", "--output", tmp_path / "out.jsonl", "--resume"], tmp_path / "out.jsonl"
+    assert extract(*call) == 0
+    text = output.read_text("utf-8")
+    output.write_text(text, "utf-8-sig", newline="\r\n")
+    assert extract(*call) == 0 and "3 of 3 pages" in capsys.readouterr().err and output.read_text("utf-8") == text
+    output.write_text(re.sub(r'"score": [\d.]+', '"score": null', text), "utf-8")
+    assert extract(*call) == 2 and "out.jsonl:1: not a record" in capsys.readouterr().err
 
 
 @pytest.mark.parametrize(

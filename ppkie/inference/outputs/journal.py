@@ -58,16 +58,16 @@ class Journal:
     def adopt(self, output: Path) -> None:
         """Take up the records of an output file."""
         seen: Counter[str] = Counter()
-        with output.open("rb") as lines:
+        with output.open(encoding="utf-8-sig", errors="surrogateescape") as lines:
             for number, line in enumerate(lines, start=1):
                 try:
-                    record = Record.from_dict(json.loads(line))
+                    record = Record.from_dict(json.loads(line)).to_dict()
                 except (ValueError, KeyError, TypeError, AttributeError, ArithmeticError) as error:
-                    if line.strip() and line.endswith(b"\n"):
+                    if line.strip() and line.endswith("\n"):
                         raise UsageError(f"--resume: {output}:{number}: not a record") from error
                     continue
-                seen[record.source] += 1
-                self.add((record.source, seen[record.source]), record.to_dict())
+                seen[record["source"]] += 1
+                self.add((record["source"], seen[record["source"]]), record)
 
     def has_read(self, key: Key) -> bool:
         return key in self._places and key not in self.failed
