@@ -26,7 +26,7 @@ test-slow: $(VENV)/installed
 # The paddlepaddle-gpu that pip installs. Without a card it runs on the CPU.
 test-paddle2: $(GPU_VENV)/installed
 	$(GPU_VENV)/bin/python -m pytest tests/test_every_config.py tests/engine/test_commands.py \
-		tests/engine/test_distributed.py tests/engine/test_precision.py
+		tests/engine/test_distributed.py tests/engine/test_precision.py tests/modeling/test_graphs.py
 
 receipt-model: $(VENV)/installed
 	$(BIN)/ppkie train -c configs/kie/receipt_teacher.yml

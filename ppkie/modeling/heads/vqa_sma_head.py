@@ -14,6 +14,7 @@ from paddle.nn import functional
 from ppkie.data.imaug.phoc import PHOC_DIM
 from ppkie.data.imaug.role_graph import ROLES
 from ppkie.modeling.layers.attention import BiasedAttentionLayer
+from ppkie.modeling.layers.fusion import unit_length
 from ppkie.modeling.layers.guided_attention import EdgeAttention, GuidedScores
 from ppkie.modeling.layers.masking import (
     attention_bias,
@@ -183,8 +184,7 @@ class SMAHead(nn.Layer):
     def _nodes(self, tensors: dict[str, Tensor]) -> dict[str, Tensor]:
         features = [tensors[name] for name in self.token_features]
         if self.subwords is not None:
-            summed = self.subwords(tensors["token_grams"]).sum(axis=2)
-            features.append(summed * paddle.rsqrt((summed * summed).sum(axis=2, keepdim=True) + 1e-8))
+            features.append(unit_length(self.subwords(tensors["token_grams"]).sum(axis=2), 1e-8))
         return {
             "token": self.dropout(self.tokens(features, tensors["token_boxes"])),
             "object": self.objects([tensors.get("object_features")], tensors["object_boxes"]),

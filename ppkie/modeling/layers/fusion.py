@@ -8,14 +8,19 @@ import paddle
 from paddle import Tensor, nn
 
 
-def unit_length(vectors: Tensor) -> Tensor:
+def _inverse_root(values: Tensor, epsilon: float) -> Tensor:
+    # Paddle 2's ONNX converter drops a plain number this small from a sum, and keeps a tensor.
+    return paddle.rsqrt(values + paddle.full([1], epsilon, values.dtype))
+
+
+def unit_length(vectors: Tensor, epsilon: float = 1e-12) -> Tensor:
     """L2 normalisation of the last axis, with a finite gradient at zero."""
-    return vectors * paddle.rsqrt((vectors * vectors).sum(axis=-1, keepdim=True) + 1e-12)
+    return vectors * _inverse_root((vectors * vectors).sum(axis=-1, keepdim=True), epsilon)
 
 
 def signed_sqrt(values: Tensor) -> Tensor:
     """sign(x) sqrt(|x|), with a finite gradient at zero."""
-    return values * paddle.rsqrt(values.abs() + 1e-6)
+    return values * _inverse_root(values.abs(), 1e-6)
 
 
 class BlockFusion(nn.Layer):
