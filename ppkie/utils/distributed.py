@@ -98,6 +98,8 @@ def _exchange(kind: _Kind, content: Any) -> list[tuple[_Kind, Any]]:
     paddle.distributed.all_gather_object(messages, (kind, content))
     for sender, (sent_kind, sent) in enumerate(messages):
         if sent_kind == "failure":
+            # The launcher may now end this process, which Paddle would report as a crash, with a stack.
+            paddle.disable_signal_handler()
             raise _SharedError(f"process {sender}: {sent}")
     return messages
 

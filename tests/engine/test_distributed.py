@@ -29,6 +29,18 @@ def run(self, batch, run=Experiment.run):
     return run(self, batch)
 Experiment.run = run
 """
+FAIL_AND_LINGER = """
+import sys, time
+from ppkie.utils.distributed import rank, together
+from ppkie.utils.errors import PpkieError
+try:
+    with together():
+        if rank():
+            raise PpkieError("spoiled")
+except PpkieError as error:
+    time.sleep(60 * rank())
+    sys.exit(str(error))
+"""
 
 
 def own_network():
@@ -247,3 +259,9 @@ def test_a_process_may_lag_for_longer_than_gloo_waits(tmp_path):
     status, printed = launch(tmp_path, tmp_path / "script.py")
     assert status == 0
     assert all("[0, 1]" in log for log in printed)
+
+
+@pytest.mark.slow
+def test_a_process_that_the_launcher_ends_after_a_failure_prints_no_stack(tmp_path):
+    (tmp_path / "linger.py").write_text(FAIL_AND_LINGER, "utf-8")
+    assert_stopped(*launch(tmp_path, tmp_path / "linger.py"), "process 1: spoiled")
