@@ -27,17 +27,17 @@ def write_labels(path, pages):
 
 
 def test_training_learns_and_leaves_paddleocrs_files_and_lines(tiny_config, tmp_path):
-    options = ["Global.epoch_num=24", "Global.save_epoch_step=20", "Global.eval_epoch_step=12"]
+    options = ["Global.epoch_num=48", "Global.save_epoch_step=40", "Global.eval_epoch_step=24"]
     best = train(tiny_config("sdmgr_demo", tmp_path, *SMALL, *EAGER, *options))
     assert best["hmean"] > 0.15
     checkpoints = {
         f"{name}.{suffix}"
-        for name in ("latest", "best_accuracy", "iter_epoch_20")
+        for name in ("latest", "best_accuracy", "iter_epoch_40")
         for suffix in ("pdparams", "pdopt", "states")
     }
     assert {file.name for file in tmp_path.iterdir()} == checkpoints | {"config.yml", "train.log", "curves.png"}
     log = (tmp_path / "train.log").read_text("utf-8")
-    assert re.search(r"epoch: \[24/24\], global_step: 48, lr: [\d.]+, loss: .* ips: [\d.]+ samples/s, eta: 0:00", log)
+    assert re.search(r"epoch: \[48/48\], global_step: 96, lr: [\d.]+, loss: .* ips: [\d.]+ samples/s, eta: 0:00", log)
     assert re.search(r"cur metric, hmean: [\d.]+.*\n.*best metric, hmean: [\d.]+, best_epoch: \d+", log)
 
 
@@ -87,6 +87,6 @@ def test_a_large_dictionary_trains_and_unknown_characters_are_reported(tiny_conf
 @pytest.mark.parametrize(("name", "options"), [("sdmgr_demo", SMALL), ("xfund_zh", ["Global.pretrained_model="])])
 def test_both_heads_learn_links(tiny_config, receipts, tmp_path, name, options):
     seen = [f"Eval.dataset.label_file_list={receipts}/train.txt", "Train.loader.batch_size_per_card=2"]
-    rate = 0.02 if name == "sdmgr_demo" else 0.004
-    long = ["Global.epoch_num=40", "Global.eval_epoch_step=1000", f"Optimizer.lr.learning_rate={rate}"]
+    rate = 0.01 if name == "sdmgr_demo" else 0.004
+    long = ["Global.epoch_num=60", "Global.eval_epoch_step=1000", f"Optimizer.lr.learning_rate={rate}"]
     assert train(tiny_config(name, tmp_path, *options, *seen, *long))["link_hmean"] > 0.4
