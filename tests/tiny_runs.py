@@ -45,7 +45,7 @@ def text_data(tmp_path_factory):
 
     questions, ocr = [], []
     for number in range(10):
-        tokens = ["big", "red", "shop", f"n{number}"][: 2 + number % 3]
+        tokens = ["big", "red", f"n{number}", "shop"][: 3 + number % 2]
         boxes = [{"top_left_x": 0.2 * at, "top_left_y": 0.1, "width": 0.15, "height": 0.2} for at in range(4)]
         info = [{"word": word, "bounding_box": box} for word, box in zip(tokens, boxes, strict=False)]
         ocr.append({"image_id": str(number), "ocr_tokens": tokens, "ocr_info": info})

@@ -122,6 +122,18 @@ def test_an_answer_is_spelled_from_tokens_and_words():
     assert pipeline(question)["previous_words"].tolist() == [0]
 
 
+def test_one_question_of_many_pages_goes_on_from_every_spelling_of_its_answer():
+    def asked(number):
+        texts = ["red", "wine", str(number)]
+        page = Page([Box.from_bounds(text, 0, at, 1, at + 1) for at, text in enumerate(texts)])
+        return Question("what?", page, ["red wine"])
+
+    questions = [asked(number) for number in range(40)]
+    pipeline = fitted(["Tokens", "SceneNodes", "AnswerSteps"], questions)
+    samples = [pipeline(question, np.random.default_rng(0)) for question in questions]
+    assert {tuple(sample["previous_tokens"][:2]) for sample in samples} == {(0, 0), (0, 2), (1, 0), (1, 2)}
+
+
 def test_a_training_text_is_left_out_of_its_words_classes():
     training = [Passage("rare both both", label="a"), Passage("both", label="b")]
     steps = ["Tokens", "WordGraph", {"WordStatistics": {"classes": ["a", "b"]}}]

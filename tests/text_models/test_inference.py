@@ -36,7 +36,8 @@ def cls(exported):
 
 @pytest.fixture(scope="module")
 def vqa(exported):
-    return exported("vqa/sma_textvqa", *LEARN, "Optimizer.lr.learning_rate=0.01", "Train.loader.batch_size_per_card=8")
+    longer = ("Global.epoch_num=40", "Optimizer.lr.learning_rate=0.01", "Architecture.Head.dropout=0")
+    return exported("vqa/sma_textvqa", *LEARN, *longer, "Train.loader.batch_size_per_card=8")
 
 
 def results(capsys, *arguments, status=0):

@@ -54,11 +54,13 @@ class AnswerSteps(Transform):
             return
         word_targets = np.zeros((count, len(self.words) + 1), np.float32)
         token_targets = np.zeros((count, len(sample["words"])), np.float32)
+        # The page seeds it too, since one question may be asked of every page.
+        rng = np.random.default_rng(zlib.crc32(ascii([sample["example"].text, *sample["words"]]).encode()))
         for at, (word, places) in enumerate(steps):
             word_targets[at, word], token_targets[at, places] = bool(word), 1
             # A prediction may go on from any of them, so training does too.
             choices = [(0, place + 1) for place in places] + [(word, 0)] * bool(word)
-            words[at], tokens[at] = choices[zlib.crc32(f"{sample['example'].text!a} {at}".encode()) % len(choices)]
+            words[at], tokens[at] = choices[rng.integers(len(choices))]
         word_targets[len(steps) :, 0] = 1
         for worth, ((word, places), *_) in (each for each in reversed(spellings) if each[1]):
             word_targets[0, word], token_targets[0, places] = worth * bool(word), worth
