@@ -32,6 +32,7 @@ _FORMATS = ("JPEG", "PNG", "WEBP", "TIFF", "BMP", "GIF")
 _PDF_SCALE = 200 / 72  # 200 dots an inch
 _PDF_SHORT_SIDE = 1000
 _PDF_MOST_PIXELS = 16_000_000
+_STRIP_PIXELS = 100_000
 _SIDEWAYS = (5, 6, 7, 8)  # EXIF orientations that swap width and height
 # Neither PDFium nor the warning filters may be used by two threads at once.
 _PDFIUM, _WARNING_FILTERS = threading.Lock(), threading.Lock()
@@ -143,7 +144,9 @@ def _document(content: Path | bytes, name: str) -> Iterator[tuple[int, Callable[
 
 def _frame(image: Image.Image, name: str, index: int) -> np.ndarray:
     image.seek(index)
-    return displayed(image, name)
+    limits.PIXELS.check(image.width * image.height, name)
+    ImageOps.exif_transpose(image, in_place=True)
+    return _rgb(image)
 
 
 @contextmanager
@@ -176,7 +179,11 @@ def _rgb(image: Image.Image) -> np.ndarray:
         image = Image.fromarray(_eight_bits(np.asarray(image)))
     if image.has_transparency_data:
         image = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image.convert("RGBA"))
-    return np.asarray(image.convert("RGB"))
+    # Converting it whole would hold three more copies, which for a phone's photo is the peak of a run's memory.
+    pixels, rows = np.empty((image.height, image.width, 3), np.uint8), _STRIP_PIXELS // max(image.width, 1) + 1
+    for top in range(0, image.height, rows):
+        pixels[top : top + rows] = image.crop((0, top, image.width, min(top + rows, image.height))).convert("RGB")
+    return pixels
 
 
 @contextmanager

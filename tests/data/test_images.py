@@ -84,3 +84,11 @@ def test_a_folder_gives_its_documents_in_natural_order(tmp_path):
         (tmp_path / name).parent.mkdir(exist_ok=True)
         (tmp_path / name).touch()
     assert documents_in(tmp_path) == [tmp_path / name for name in names]
+
+
+@pytest.mark.parametrize("mode", ["RGB", "P", "L"])
+def test_a_large_image_is_decoded_whole(mode):
+    noise = np.random.default_rng(0).integers(256, size=(701, 509, 3), dtype=np.uint8)
+    image = Image.fromarray(noise).convert(mode)
+    (pixels,) = document_images(saved(image, "PNG"), "noise.png")
+    np.testing.assert_array_equal(pixels, image.convert("RGB"))
