@@ -26,6 +26,7 @@ setup(
         "filelock>=3.12",
         "matplotlib>=3.7",
         "numpy>=1.26",
+        "onnx>=1.16",
         "onnxruntime>=1.20",
         "opencv-python-headless>=4.9",
         "pillow>=10.1",

@@ -23,7 +23,9 @@ class Detector:
     """An RGB image whose sides are multiples of 32, to the quads (N, 4, 2) of its text, from the top down."""
 
     def __init__(self, model_dir: str | Path | None, threads: int) -> None:
-        self._session = open_session(ocr_model_file("det", model_dir), threads, _REMEDY, arena=True)
+        file = ocr_model_file("det", model_dir)
+        # A tenth of the default detector's weights are denormal.
+        self._session = open_session(file, threads, _REMEDY, arena=True, zero_denormals=True)
         # A run has every thread already, and two at once would only double the peak memory.
         self._turn = threading.Lock()
 

@@ -3,6 +3,7 @@ import shutil
 
 import cv2
 import numpy as np
+import onnx
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -11,9 +12,11 @@ from rapidocr.ch_ppocr_det.utils import DBPostProcess
 from rapidocr.ch_ppocr_rec.utils import CTCLabelDecode
 
 from ppkie import Extractor, Page, UsageError
-from ppkie.data.ocr_models import ocr_model_file
+from ppkie.data.ocr_models import ocr_input, ocr_model_file
 from ppkie.inference.ocr import Ocr
 from ppkie.inference.ocr_decoding import best_path, text_quads
+from ppkie.inference.ocr_networks import Detector
+from ppkie.utils.onnx_session import open_session, without_denormals
 
 
 @given(st.integers(0, 10**6))
@@ -34,8 +37,30 @@ def test_readings_are_rapidocrs(seed):
     assert best_path(probabilities, "ab ") == (text, pytest.approx(score, abs=2e-5))
 
 
+def denormal_count(model):
+    weights = np.concatenate([onnx.numpy_helper.to_array(tensor).ravel() for tensor in model.graph.initializer])
+    return np.count_nonzero((weights != 0) & (np.abs(weights) < 2.0**-126))
+
+
+def test_the_detector_sees_the_same_without_its_denormal_weights():
+    file = ocr_model_file("det")
+    assert denormal_count(onnx.load(file)) > 100_000
+    assert denormal_count(onnx.load_from_string(without_denormals(file))) == 0
+
+    image = cv2.putText(np.full((96, 320, 3), 255, np.uint8), "TOTAL 12.50", (9, 60), 0, 1.2, (0, 0, 0), 2)
+    sessions = [open_session(file, 1, "", zero_denormals=zero) for zero in (False, True)]
+    stock, ours = (session.run(None, {session.get_inputs()[0].name: ocr_input(image)})[0] for session in sessions)
+    assert stock.max() > 0.5
+    np.testing.assert_array_equal(ours, stock)
+
+
+def test_a_damaged_detector_is_named(tmp_path):
+    (tmp_path / "det.onnx").write_bytes(ocr_model_file("det").read_bytes()[:5000])
+    with pytest.raises(UsageError, match=r"det\.onnx is missing or damaged"):
+        Detector(tmp_path, 1)
+
+
 def test_own_models_take_their_dictionary_from_a_file(tmp_path):
-    onnx = pytest.importorskip("onnx")
     shutil.copy(ocr_model_file("det"), tmp_path)
     model = onnx.load(ocr_model_file("rec"))
     characters = next(entry.value for entry in model.metadata_props if entry.key == "character")

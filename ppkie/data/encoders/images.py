@@ -10,7 +10,6 @@ import numpy as np
 
 from ppkie.data.encoders.base import FrozenEncoder
 from ppkie.data.ocr_models import ocr_input, ocr_model_file
-from ppkie.utils.errors import require
 from ppkie.utils.paddle_setup import import_paddle
 from ppkie.utils.pretrained import read_json, required_file
 
@@ -70,7 +69,8 @@ class FrozenRecogniser(FrozenEncoder):
         return output.mean(axis=(1, 2))
 
     def _write_graph(self, file: Path) -> None:
-        onnx = require("onnx", "cpu")
+        import onnx
+
         model = onnx.load(self._sources()[0])
         # The backbone ends where the crop's height is pooled away.
         last = max(at for at, node in enumerate(model.graph.node) if node.op_type == "AveragePool")
