@@ -182,7 +182,8 @@ def _rgb(image: Image.Image) -> np.ndarray:
     # Converting it whole would hold three more copies, which for a phone's photo is the peak of a run's memory.
     pixels, rows = np.empty((image.height, image.width, 3), np.uint8), _STRIP_PIXELS // max(image.width, 1) + 1
     for top in range(0, image.height, rows):
-        pixels[top : top + rows] = image.crop((0, top, image.width, min(top + rows, image.height))).convert("RGB")
+        strip = image.crop((0, top, image.width, min(top + rows, image.height)))
+        pixels[top : top + rows] = np.asarray(strip.convert("RGB"))
     return pixels
 
 
