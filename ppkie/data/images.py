@@ -67,9 +67,12 @@ def document_images(data: bytes, name: str) -> Iterator[np.ndarray]:
     yield from (page.pixels() for page in document_pages(data, name))
 
 
-def displayed(image: Image.Image, name: str = "image") -> np.ndarray:
+def displayed(image: Image.Image, name: str = "image", *, in_place: bool = False) -> np.ndarray:
+    """`in_place` saves a copy by turning the image itself, so it is not for one that the user holds."""
     limits.PIXELS.check(image.width * image.height, name)
-    return _rgb(ImageOps.exif_transpose(image))
+    if in_place:
+        ImageOps.exif_transpose(image, in_place=True)
+    return _rgb(image if in_place else ImageOps.exif_transpose(image))
 
 
 def read_image(path: str | Path, number: int = 1) -> np.ndarray:
@@ -144,9 +147,7 @@ def _document(content: Path | bytes, name: str) -> Iterator[tuple[int, Callable[
 
 def _frame(image: Image.Image, name: str, index: int) -> np.ndarray:
     image.seek(index)
-    limits.PIXELS.check(image.width * image.height, name)
-    ImageOps.exif_transpose(image, in_place=True)
-    return _rgb(image)
+    return displayed(image, name, in_place=True)
 
 
 @contextmanager
