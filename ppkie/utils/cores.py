@@ -4,16 +4,20 @@ from __future__ import annotations
 
 import math
 import os
+import sys
 from collections.abc import Iterator
 from pathlib import Path, PurePosixPath
 
 # What sizes the pools of NumPy's BLAS and of OpenCV. Every other pool is given its size when it is made.
 _POOL_VARIABLES = ("OPENBLAS_NUM_THREADS", "OPENCV_FOR_THREADS_NUM")
+_WAS_STATED_AT_START = "OMP_NUM_THREADS" in os.environ
 
 
 def thread_count(wanted: int | None = None) -> int:
-    """By default `OMP_NUM_THREADS`, as for Paddle, or else the cores that this process may use."""
+    """By default the user's `OMP_NUM_THREADS`, or else the cores that this process may use."""
     stated = os.environ.get("OMP_NUM_THREADS", "")
+    if stated == "1" and not _WAS_STATED_AT_START and "paddle" in sys.modules:
+        stated = ""  # importing Paddle sets it to 1
     return wanted or (int(stated) if stated.isdecimal() else 0) or usable_cores()
 
 

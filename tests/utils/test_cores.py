@@ -38,6 +38,19 @@ def test_threads_are_the_fewer_of_cores_and_quota(monkeypatch, quota, threads):
     assert (cores.thread_count(), cores.thread_count(5)) == (threads, 5)
 
 
+@pytest.mark.parametrize(("stated", "threads"), [({}, 64), ({"OMP_NUM_THREADS": "1"}, 1)])
+def test_importing_paddle_leaves_the_number_of_threads_as_it_was(stated, threads):
+    program = """
+from ppkie.utils import cores
+from ppkie.utils.paddle_setup import import_paddle
+cores.usable_cores = lambda: 64
+import_paddle()
+print(cores.thread_count())
+"""
+    environment = {name: value for name, value in os.environ.items() if "THREADS" not in name} | stated
+    assert int(subprocess.check_output([sys.executable, "-c", program], env=environment)) == threads
+
+
 def test_numpy_and_opencv_start_no_thread_under_a_quota_of_one_core():
     program = """
 from ppkie.utils import cores
