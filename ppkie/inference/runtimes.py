@@ -10,7 +10,7 @@ import numpy as np
 from ppkie.inference.model_folder import STEM, ModelFolder
 from ppkie.utils.errors import UsageError, did_you_mean
 from ppkie.utils.onnx_session import open_session
-from ppkie.utils.paddle_setup import has_gpu, import_paddle
+from ppkie.utils.paddle_setup import has_gpu, import_paddle, keep_freed_memory
 from ppkie.utils.parallel import thread_count
 
 Runtime = Callable[[Mapping[str, np.ndarray]], dict[str, np.ndarray]]
@@ -56,6 +56,7 @@ class PaddleRuntime:
             if model.config["Global"]["use_gpu"] and has_gpu(paddle):
                 config.enable_use_gpu(256, 0)
             elif _convolves(model):
+                keep_freed_memory()
                 config.enable_mkldnn()
                 config.set_mkldnn_cache_capacity(4)
             else:

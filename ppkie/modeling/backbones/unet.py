@@ -16,6 +16,7 @@ from ppkie.modeling.layers.tiled_convolution import TiledConv
 from ppkie.registries import BACKBONES
 
 _ROI_SIZE = 7
+_BILINEAR = (0.25, 0.75, 0.75, 0.25)  # a pixel's share in the four nearest of a row twice as long
 
 
 def _masked(features: Tensor, mask: Tensor | None) -> Tensor:
@@ -31,13 +32,13 @@ def _doubled(features: Tensor) -> Tensor:
     """Bilinear enlargement by two."""
     if paddle.in_dynamic_mode():
         return functional.interpolate(features, scale_factor=2, mode="bilinear", align_corners=False)
-    # oneDNN refuses Paddle 3.3's interpolation in any form. This is the same sum: a filter for each new pixel.
-    taps = ((0.25, 0.75, 0.0), (0.0, 0.75, 0.25))
-    filters = [[[[row * column for column in across] for row in down]] for down in taps for across in taps]
-    channels = features.shape[1]
-    padded = functional.pad(features, [1, 1, 1, 1], mode="replicate")
-    weight = paddle.to_tensor(filters * channels, "float32")
-    return functional.pixel_shuffle(functional.conv2d(padded, weight, groups=channels), 2)
+    # oneDNN refuses Paddle 3.3's interpolation in any form, so an export has the same sum as a transposed convolution.
+    # `pad` and `groups` would be shorter to write, but oneDNN has no fast form of them.
+    features = paddle.concat([features[:, :, :1], features, features[:, :, -1:]], axis=2)
+    features = paddle.concat([features[:, :, :, :1], features, features[:, :, :, -1:]], axis=3)
+    spread = paddle.to_tensor([[down * across for across in _BILINEAR] for down in _BILINEAR], "float32")
+    weight = paddle.eye(features.shape[1]).unsqueeze([2, 3]) * spread  # each channel goes only to itself
+    return functional.conv2d_transpose(features, weight, stride=2, padding=3)
 
 
 class _TwoConvolutions(nn.Layer):
