@@ -118,21 +118,22 @@ def resized(image: np.ndarray, boxes: np.ndarray, img_scale: list[int], interpol
 
 
 class Sdmgr:
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, threads: int = 1) -> None:
         export = yaml.safe_load((folder / "inference.yml").read_text("utf-8"))
         if not isinstance(export, dict) or not {"description", "config", "resources"} <= export.keys():
             raise Problem(f"{folder} does not describe itself: export it again with a current ppkie")
         if export["config"]["Architecture"]["Head"]["name"] != "SDMGRHead":
             raise Problem(f"{folder} is no export of SDMGR")
         self.description, self.resources = export["description"], export["resources"]
-        self.predictor = self._open(folder)
+        self.predictor = self._open(folder, threads)
 
-    def _open(self, folder: Path) -> Any:
+    def _open(self, folder: Path, threads: int) -> Any:
         from paddle import inference
 
         graph = folder / "inference.json" if (folder / "inference.json").exists() else folder / "inference.pdmodel"
         config = inference.Config(str(graph), str(folder / "inference.pdiparams"))
         config.disable_glog_info()
+        config.set_cpu_math_library_num_threads(threads)
         if any(each["name"] == "image" for each in self.description["inputs"]):
             config.enable_mkldnn()
             config.set_mkldnn_cache_capacity(4)
@@ -225,9 +226,10 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("export", type=Path, metavar="EXPORT")
     parser.add_argument("labels", type=Path, nargs="?", metavar="LABEL_FILE")
+    parser.add_argument("--cpu_threads", type=int, default=1, metavar="N", help="cores to use (default: 1)")
     args = parser.parse_args()
     try:
-        model = Sdmgr(args.export)
+        model = Sdmgr(args.export, max(args.cpu_threads, 1))
         if args.labels is None:
             check(model, args.export)
         for labels in label_pages(model, args.labels) if args.labels else ():
