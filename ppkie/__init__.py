@@ -30,7 +30,7 @@ if TYPE_CHECKING:
 os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
 fit_pools_to_quota()
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 __all__ = [  # noqa: RUF022
     # Models
     "Extractor", "EntityFinder", "TextClassifier", "QuestionAnswerer",

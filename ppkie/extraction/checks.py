@@ -2,18 +2,22 @@
 
 from __future__ import annotations
 
+import datetime
 import itertools
 import re
 from collections.abc import Iterator, Sequence
 from decimal import Decimal
 
 from ppkie.structures import Document, Item, Notice, Schema
+from ppkie.structures.document import NOT_BOOKABLE_KINDS
 
 CENT = Decimal("0.011")  # what rounding each line may leave
 CHECK_CODES = frozenset(
     {
         "missing_field",
         "no_total",
+        "zero_total",
+        "odd_date",
         "total_mismatch",
         "items_mismatch",
         "tax_mismatch",
@@ -21,15 +25,14 @@ CHECK_CODES = frozenset(
         "pattern_mismatch",
     }
 )
+_FIRST_YEAR = 2000
 _TAX_DRIFT = Decimal("0.002")  # of a tax, since a till may round it for each item
 
 
 def check_values(document: Document, schema: Schema) -> list[Notice]:
-    """Warnings whose codes are among `CHECK_CODES`."""
-    total = next((document.fields.get(name) for name, spec in schema.fields.items() if spec.role == "total"), None)
-    # An e-invoice has had to add up, with charges that no field shows.
-    sums = () if total and total.origin == "xml" else _sums(document, schema)
-    return [*sums, *_tax_rows(document), *_declared(document, schema), *_missing(document, schema)]
+    """Warnings whose codes are among `CHECK_CODES`, and `not_bookable` for such a kind."""
+    checks = (_bookable, _sums, _tax_rows, _declared, _missing)
+    return [warning for check in checks for warning in check(document, schema)]
 
 
 def is_tax_of(tax: Decimal, rate: Decimal, net: Decimal) -> bool:
@@ -63,6 +66,19 @@ def items_sum(items: Sequence[Item]) -> Decimal | None:
     )
 
 
+def _bookable(document: Document, schema: Schema) -> Iterator[Notice]:
+    if not schema.is_purchase:
+        return
+    if document.kind in NOT_BOOKABLE_KINDS:
+        kind = document.kind.replace("_", " ")
+        yield Notice("not_bookable", f"this {kind} is no invoice or receipt, and cannot be booked", "kind")
+    if document.value("total") == 0:
+        yield Notice("zero_total", "the total is 0", "total")
+    date, tomorrow = document.value("date"), datetime.date.today() + datetime.timedelta(1)  # for other time zones
+    if isinstance(date, datetime.date) and (date > tomorrow or date.year < _FIRST_YEAR):
+        yield Notice("odd_date", f"the date {date} is {'in the future' if date > tomorrow else 'long past'}", "date")
+
+
 def _sums(document: Document, schema: Schema) -> Iterator[Notice]:
     names: dict[str | None, str] = {
         spec.role: name for name, spec in schema.fields.items() if document.value(name) is not None
@@ -87,7 +103,7 @@ def _sums(document: Document, schema: Schema) -> Iterator[Notice]:
             yield Notice("items_mismatch", f"the items add up to {added}, and the {name} is {goals[0][0]}", "items")
 
 
-def _tax_rows(document: Document) -> Iterator[Notice]:
+def _tax_rows(document: Document, schema: Schema) -> Iterator[Notice]:
     amounts = []
     for row in document.taxes:
         rate, net, amount = (_number(row, column) for column in ("rate", "net", "amount"))

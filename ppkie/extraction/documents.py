@@ -16,10 +16,12 @@ from ppkie.extraction.e_invoices import with_e_invoice
 from ppkie.extraction.fields import why_undecided
 from ppkie.extraction.page_pairs import linked_pairs, placed_pairs, with_further_pairs
 from ppkie.extraction.page_text import joined
+from ppkie.extraction.repeats import references_in
 from ppkie.extraction.schemas.any_document import Rules
 from ppkie.extraction.schemas.loading import schema_of
 from ppkie.extraction.schemas.own import Cues, OwnRules
 from ppkie.extraction.schemas.purchase import PurchaseRules
+from ppkie.extraction.status import set_status
 from ppkie.postprocess import KiePrediction
 from ppkie.structures import Document, Field, Item, Notice, Page, Pair, Schema
 from ppkie.structures.document import TAX_COLUMNS
@@ -28,21 +30,6 @@ from ppkie.utils.errors import UsageError
 from ppkie.utils.registry import construct
 
 ACCEPT_ABOVE = 0.9
-# With one of these a person must look, however sure the values are.
-NEEDS_A_LOOK = frozenset(
-    {
-        "duplicate",
-        "several_documents",
-        "page_failed",
-        "xml_mismatch",
-        "not_a_receipt",
-        "no_text",
-        "check_failed",
-        "pattern_mismatch",
-    }
-)
-# These are too rare for a calibration to learn. With one of them, a document is at most as likely right as wrong.
-_OPEN_QUESTIONS = (NEEDS_A_LOOK - {"duplicate"}) | {"missing_field", "no_total", "ambiguous_date"}
 _FROM_A_TILL = ("receipt", "card_slip")
 _FORM_FIELDS = {"question", "answer", "header"}
 
@@ -92,6 +79,8 @@ class DocumentBuilder:
         document = Document(pages[0].source, [page.number for page in pages], reading.kind)
         document.attachment, document.fingerprint = pages[0].attachment, _fingerprint(pages)
         document.warnings = list(reading.warnings)
+        if self.schema.is_purchase:
+            document.references = references_in(segment.text for segment in reading.text.segments)
         if not reading.is_refused:
             self._fill(document, reading)
         self._add_pairs(document, reading)
@@ -117,11 +106,7 @@ class DocumentBuilder:
             document.confidence = math.prod(pair.confidence for pair in document.pairs) if document.pairs else 0.0
 
     def set_status(self, document: Document) -> None:
-        codes = {each.code for each in document.warnings if each.code in NEEDS_A_LOOK or each in self.doubts(document)}
-        if codes & _OPEN_QUESTIONS:
-            document.confidence = min(document.confidence, 0.5)
-        is_sure = round(document.confidence, 4) >= self.accept_above
-        document.status = "accepted" if is_sure and not codes & NEEDS_A_LOOK else "review"
+        set_status(document, self.schema, self.accept_above)
 
     def required_chances(self, reading: Reading) -> list[float]:
         """For each required field, the chance that it is right, or rightly absent."""

@@ -2,65 +2,136 @@
 
 from __future__ import annotations
 
+import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
-from typing import Any, NamedTuple
+from collections.abc import Hashable, Iterable, Iterator
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from ppkie.extraction.places import letters_of
 from ppkie.extraction.schemas.headings import is_same_name
 from ppkie.structures import Document, Notice
 
-_TELL_APART = ("time", "invoice_number", "order_number", "currency")
+Key = TypeVar("Key")
+
+_WORD = re.compile(r"[^\W_](?:[\w./-]|[.,]\d\d\b)*", re.ASCII)
+_AMOUNT_OR_DATE = re.compile(r"[\d.]+[.,]\d\d|\d{1,4}([./-])\d\d?\1\d{1,4}\.?|(?:19|20)\d\d\.?")
+_SHORTEST_REFERENCE, _MOST_REFERENCES = 4, 60
+_LOOKALIKES = str.maketrans("oilsbz", "011582")
+_IN_A_ROW = 100  # how far apart the numbers of tickets that were bought together may be
+_MOST_COMPARED = 30  # of the documents that share a mark, so that a pile of like ones takes linear time
 
 
 class _Seen(NamedTuple):
-    name: str
+    key: Any
     seller: str | None
+    accounts: set[str]
+    references: set[str]
     marks: dict[str, Any]
 
 
-def with_repeats_flagged(documents: Iterable[Document]) -> Iterator[Document]:
-    """Gives each repeat a `duplicate` warning that names the earlier document, and the status `review`.
+class Repeats(Generic[Key]):
+    """Takes documents in order, each under a key of the caller's.
 
-    A repeat reads exactly alike, or has the same seller, date and total and nothing that tells the two apart.
+    A repeat reads exactly alike, or has the seller and total of an earlier document and its number or its date.
     """
-    read_alike: dict[str, str] = {}
-    by_day_and_total: dict[tuple[Any, Any], list[_Seen]] = defaultdict(list)
-    for document in documents:
-        own = _Seen(_name(document), document.value("merchant_name"), _marks(document))
-        earlier = read_alike.get(document.fingerprint)
+
+    def __init__(self) -> None:
+        self._read_alike: dict[str, Key] = {}
+        self._seen: dict[Hashable, list[_Seen]] = defaultdict(list)
+
+    def earlier(self, key: Key, document: Document) -> tuple[Key, str] | None:
+        """The key of the document that this one repeats, and a verb for the message."""
+        if document.fingerprint in self._read_alike:
+            return self._read_alike[document.fingerprint], "repeats"
         if document.fingerprint:
-            read_alike.setdefault(document.fingerprint, own.name)
-        if None not in (key := (document.value("date"), document.value("total"))):
-            earlier = earlier or next((other.name for other in by_day_and_total[key] if _repeats(own, other)), None)
-            if not earlier:
-                by_day_and_total[key].append(own)
-        if earlier:
-            document.warnings.append(Notice("duplicate", f"it repeats {earlier}"))
+            self._read_alike[document.fingerprint] = key
+        # An invoice is no repeat of its quote.
+        if any(warning.code == "not_bookable" for warning in document.warnings):
+            return None
+        own = _seen(key, document)
+        links = list(_links(document, own))
+        for _, wanted, verb in links:
+            for other in self._seen.get(wanted, [])[-_MOST_COMPARED:]:
+                if _is_repeat(own, other, wanted[0]):
+                    return other.key, verb
+        for mark, _, _ in links:
+            self._seen[mark].append(own)
+        return None
+
+
+def with_repeats_flagged(documents: Iterable[Document]) -> Iterator[Document]:
+    """Gives each repeat a `duplicate` warning that names the earlier document, and the status `review`."""
+    repeats = Repeats[str]()
+    for document in documents:
+        if found := repeats.earlier(_name(document), document):
+            document.warnings.append(Notice("duplicate", f"it {found[1]} {found[0]}"))
             document.status = "review"
         yield document
+
+
+def references_in(texts: Iterable[str]) -> list[str]:
+    """The words that may be the number of this document or of another."""
+    words = (word for text in texts for word in _WORD.findall(text) if not _AMOUNT_OR_DATE.fullmatch(word))
+    numbers = (word.rstrip("./-") for word in words if sum(map(str.isdigit, word)) > 1)
+    return [*dict.fromkeys(word for word in numbers if len(word) >= _SHORTEST_REFERENCE)][:_MOST_REFERENCES]
+
+
+def _links(document: Document, own: _Seen) -> Iterator[tuple[tuple[Any, ...], tuple[Any, ...], str]]:
+    """Each mark that the document is filed under, with the mark of the documents that it may repeat."""
+    date, total, number = document.value("date"), document.value("total"), own.marks.get("invoice_number")
+    if document.replaces:
+        replaced = _plain(document.replaces)
+        yield ("replaces", replaced), ("issued", replaced), "replaces"
+    if number:
+        yield ("issued", number), ("replaces", number), "is replaced by"
+    if total is None:
+        return
+    if number:
+        yield ("number", number, total), ("number", number, total), "repeats"
+        yield ("has", number, total), ("names", number, total), "is the purchase of"
+    for named in sorted(own.references):
+        yield ("names", named, total), ("has", named, total), "is the purchase of"
+    if date and "time" in own.marks:
+        yield (minute := ("minute", date, own.marks["time"], total)), minute, "repeats"
+    if date:
+        yield ("day", date, total), ("day", date, total), "repeats"
+
+
+def _is_repeat(one: _Seen, other: _Seen, link: str) -> bool:
+    differ = [name for name in one.marks.keys() & other.marks.keys() if one.marks[name] != other.marks[name]]
+    is_same_seller = bool(one.accounts & other.accounts) or bool(
+        one.seller and other.seller and is_same_name(one.seller, other.seller)
+    )
+    if link != "minute":
+        return is_same_seller and (link != "day" or not differ)
+    # Two photos of one receipt may be read with other sellers, items and numbers.
+    are_two = any(_are_in_a_row(one.marks[name], other.marks[name]) for name in differ if "number" in name)
+    return not are_two and (is_same_seller or len(one.references & other.references) > 1)
+
+
+def _are_in_a_row(one: str, other: str) -> bool:
+    first, second = (int(re.sub(r"\D", "", number)[-18:] or 0) for number in (one, other))
+    return len(one) == len(other) and abs(first - second) < _IN_A_ROW
+
+
+def _seen(key: object, document: Document) -> _Seen:
+    def plain(*names: str) -> dict[str, Any]:
+        return {name: _plain(str(value)) for name in names if (value := document.value(name))}
+
+    marks = plain("invoice_number", "order_number", "currency")
+    if (time := document.value("time")) is not None:
+        marks["time"] = str(time)[:5]  # one of two may print its seconds
+    amounts = sorted(str(cell.value) for item in document.items if (cell := item.get("amount")))
+    marks |= {"items": amounts} if len(amounts) > 1 else {}
+    accounts = set(plain("merchant_tax_id", "iban", "merchant_phone").values())
+    return _Seen(key, document.value("merchant_name"), accounts, set(map(_plain, document.references)), marks)
+
+
+def _plain(number: str) -> str:
+    """The same however OCR reads its letters that look like digits."""
+    return letters_of(number).translate(_LOOKALIKES)
 
 
 def _name(document: Document) -> str:
     name = f"{document.source} ({document.attachment})" if document.attachment else document.source
     return f"{name}, page {document.pages[0]}" if document.pages and document.pages[0] > 1 else name
-
-
-def _marks(document: Document) -> dict[str, Any]:
-    values = {name: document.value(name) for name in (*_TELL_APART, "merchant_tax_id")}
-    # One of two may print its seconds.
-    marks = {name: letters_of(str(value)[: 5 if name == "time" else None]) for name, value in values.items() if value}
-    amounts = sorted(str(cell.value) for item in document.items if (cell := item.get("amount")))
-    return marks | ({"items": amounts} if len(amounts) > 1 else {})
-
-
-def _repeats(one: _Seen, other: _Seen) -> bool:
-    shared = one.marks.keys() & other.marks.keys()
-    same = {name for name in shared if one.marks[name] == other.marks[name]}
-    has_same_seller = "merchant_tax_id" in same or bool(
-        one.seller and other.seller and is_same_name(one.seller, other.seller)
-    )
-    # OCR may misread one copy, so the same number outweighs any difference, and the same minute one of items.
-    return has_same_seller and (
-        bool(same & {"invoice_number"}) or not shared - same - {"merchant_tax_id", *["items"] * ("time" in same)}
-    )

@@ -8,22 +8,27 @@ from typing import Any, Literal
 
 from ppkie.structures.record import Field, Item, Notice, Pair, fields_from, fields_to, rows_from, rows_to
 
-KINDS = ("receipt", "invoice", "credit_note", "ticket", "card_slip", "other")
+PURCHASE_KINDS = ("receipt", "invoice", "credit_note", "ticket", "card_slip")
+NOT_BOOKABLE_KINDS = ("quote", "pro_forma", "order", "delivery_note", "reminder", "statement")
+KINDS = (*PURCHASE_KINDS, *NOT_BOOKABLE_KINDS, "other")
+UNCOUNTED_CODES = ("duplicate", "not_bookable")
 TAX_COLUMNS = ("rate", "net", "amount")
-Status = Literal["accepted", "review", "confirmed"]
+Status = Literal["accepted", "review", "confirmed", "failed"]
 
 
 @dataclass
 class Document:
-    """The result for one document, or with `error` set, for an input that failed.
+    """The result for one document, or with `error` set and the status `failed`, for an input that failed.
 
-        document.status, document.fields["total"].value    # "accepted", Decimal("12.50")
+        document.status, document.value("total")    # "accepted", Decimal("12.50")
         Document.from_dict(document.to_dict())
 
     `pages` are numbers within `source`, and `attachment` names the file where `source` is a mail.
     `confidence` is the chance that all required fields are right.
     `other_amounts` stand between the items and the total and are no field, as a service charge: sums may use them.
     `fingerprint` is the same for documents whose pages read exactly alike.
+    `references` are the numbers that it prints, by which a receipt is matched to the invoice that it pays.
+    `replaces` is the number of the invoice that a corrected e-invoice takes the place of.
     """
 
     source: str
@@ -40,6 +45,18 @@ class Document:
     error: str | None = None
     other_amounts: list[Decimal] = field(default_factory=list)
     fingerprint: str = ""
+    references: list[str] = field(default_factory=list)
+    replaces: str | None = None
+
+    def __post_init__(self) -> None:
+        if self.error is not None:
+            self.status = "failed"
+
+    @property
+    def counts(self) -> bool:
+        """Whether it belongs in a sum. A repeat, or what cannot be booked, does so only once a person confirms it."""
+        is_held_back = any(warning.code in UNCOUNTED_CODES for warning in self.warnings)
+        return self.status == "confirmed" or (self.error is None and not is_held_back)
 
     def value(self, name: str) -> Any:
         """A field's value, or None where it was not found."""
@@ -62,6 +79,8 @@ class Document:
             "warnings": [warning.to_dict() for warning in self.warnings],
             "other_amounts": [format(amount, "f") for amount in self.other_amounts],
             "fingerprint": self.fingerprint,
+            "references": self.references,
+            **({"replaces": self.replaces} if self.replaces else {}),
         }
 
     @classmethod
@@ -82,4 +101,6 @@ class Document:
             data.get("attachment"),
             other_amounts=[Decimal(amount) for amount in data.get("other_amounts", ())],
             fingerprint=data.get("fingerprint", ""),
+            references=data.get("references", []),
+            replaces=data.get("replaces"),
         )

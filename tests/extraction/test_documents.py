@@ -10,9 +10,10 @@ from ppkie import Document, Field, Record, Schema
 from ppkie.data.generated.purchase import PURCHASE_CLASSES
 from ppkie.extraction.assembly import Assembler
 from ppkie.extraction.checks import CHECK_CODES, check_values
-from ppkie.extraction.documents import NEEDS_A_LOOK, DocumentBuilder
+from ppkie.extraction.documents import DocumentBuilder
 from ppkie.extraction.records import record_of
 from ppkie.extraction.repeats import with_repeats_flagged
+from ppkie.extraction.status import NEEDS_A_LOOK
 from ppkie.extraction.warning_codes import WARNING_CODES
 from ppkie.postprocess import KiePrediction
 from ppkie.structures import Page

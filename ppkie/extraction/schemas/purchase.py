@@ -18,7 +18,7 @@ from ppkie.extraction.schemas.headings import currency_choice, date_contest, is_
 from ppkie.extraction.schemas.receipt_signs import looks_like_a_receipt
 from ppkie.extraction.values import find_dates, find_ibans, find_tax_ids
 from ppkie.structures import Notice, Schema
-from ppkie.structures.document import KINDS
+from ppkie.structures.document import PURCHASE_KINDS
 
 _SELLER = ("merchant_name", "merchant_address", "merchant_phone", "merchant_tax_id", "iban")
 _CUSTOMER = ("customer_name", "customer_address")
@@ -159,7 +159,7 @@ class PurchaseRules(Rules):
             is_purchase = kinds["other"] + kinds["back"] < 0.5 or (
                 total.belief > 0.5 and not total.cuts[0].text.isdigit()
             )
-            reading.kind = max(KINDS[:-1], key=kinds.__getitem__)
+            reading.kind = max(PURCHASE_KINDS, key=kinds.__getitem__)
         if (total.value or 0) < 0:
             reading.kind = "credit_note"
         if not is_purchase and not self.assume_purchase:
