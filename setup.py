@@ -22,7 +22,7 @@ setup(
     package_data={"": ["*"]},
     entry_points={"console_scripts": ["ppkie = ppkie.cli:main"]},
     install_requires=[
-        "babel>=2.14",
+        "babel>=2.19",  # the first that knows of Bulgaria's euro
         "defusedxml>=0.7",
         "filelock>=3.12",
         "matplotlib>=3.7",
@@ -32,8 +32,8 @@ setup(
         "opencv-python-headless>=4.9",
         "openpyxl>=3.1",
         "phonenumbers>=8.13",
-        "pi-heif>=0.18",
         "pillow>=11.3",  # the first that reads AVIF; older ones also swap a rotated TIFF's size
+        "pillow-heif>=1.8",  # the first whose wheels have libheif 1.23.4, which mends CVE-2026-84383
         "psutil>=5.9",
         "pyahocorasick>=2.1",
         "pyclipper>=1.3",

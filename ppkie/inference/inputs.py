@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import itertools
 import os
 from collections import Counter
 from collections.abc import Iterator
@@ -14,7 +13,7 @@ from PIL import Image
 
 from ppkie.data.readers import is_label_source, read_labels
 from ppkie.reading.folders import Unreadable, files_under, with_saved_results
-from ppkie.reading.images import DocumentPage, document_pages
+from ppkie.reading.images import DocumentPage, document_pages, without_unread
 from ppkie.reading.pixels import array_image, displayed, image_size
 from ppkie.reading.suffixes import READ_SUFFIXES
 from ppkie.structures import Page
@@ -83,7 +82,7 @@ def one_page(source: Source, advice: str = "give one") -> Page | DocumentPage:
     for file in expanded(source):
         if isinstance(file, Unreadable):
             raise InputError(file.error)
-        pages += itertools.islice(unloaded_pages(file), 2)
+        pages += without_unread(list(unloaded_pages(file)))
         if len(pages) > 1:
             raise InputError(f"{source_name(source)} has several pages: {advice}")
     return pages[0]

@@ -4,16 +4,18 @@ from __future__ import annotations
 
 import io
 import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from pathlib import Path
-from typing import IO, Literal, NamedTuple, cast
+from typing import IO, NamedTuple, TypeVar, cast
 
 import numpy as np
 
-from ppkie.reading import mail, tiff
+from ppkie.reading import tiff
+from ppkie.reading.containers import Member, members_of
+from ppkie.reading.forms import CONTAINERS, HEAD, Form, form_of, refusal_of
 from ppkie.reading.pdf.files import opened_pdf, rendered
 from ppkie.reading.pixels import displayed, opened_image
 from ppkie.reading.suffixes import DOCUMENT_SUFFIXES, IMAGE_SUFFIXES
@@ -21,6 +23,7 @@ from ppkie.structures import Document, Page
 from ppkie.utils import limits
 from ppkie.utils.errors import InputError
 from ppkie.utils.files import read_bytes
+from ppkie.utils.log import logger
 
 __all__ = [
     "DOCUMENT_SUFFIXES",
@@ -31,12 +34,12 @@ __all__ = [
     "page_pixels",
     "read_image",
     "with_image",
+    "without_unread",
 ]
 
-Form = Literal["image", "tiff", "pdf", "xml", "mail"]
-_IMAGE_STARTS = (b"\xff\xd8\xff", b"\x89PNG", b"GIF8", b"RIFF", b"BM")
-_XML_STARTS = (b"<", b"\xff\xfe<\0", b"\xfe\xff\0<")
-_HEAD = 8192
+CONTAINER_PAGES = limits.Limit(20_000, "pages in an mbox or a ZIP")
+
+_AnyPage = TypeVar("_AnyPage", bound="DocumentPage | Page")
 
 
 class NoInvoiceError(InputError):
@@ -44,18 +47,23 @@ class NoInvoiceError(InputError):
 
 
 class Place(NamedTuple):
-    """How to reach a page: `at` is its index in a PDF or its offset in a TIFF, and `part` its attachment's index."""
+    """How to reach a page. `at` is its index in a PDF or its offset in a TIFF.
+
+    In a mail, an mbox or a ZIP, `part` is its member's index, or in an upload the member itself.
+    """
 
     form: Form
     at: int = 0
-    part: int | None = None
+    part: int | bytes | None = None
 
 
 @dataclass(frozen=True)
 class DocumentPage:
     """One page of a file, not yet decoded. `content` is the file, or its bytes.
 
-    A mail's pages are counted through its attachments, and `attachment` names this page's.
+    The pages of a mail, an mbox or a ZIP are counted through its members, and `attachment` names this page's.
+    A member that cannot be read stands as one page, whose `error` is raised when it is opened.
+    With `is_unread`, it is not a damaged document but something else, such as a `.docx`.
     """
 
     content: Path | bytes
@@ -63,6 +71,8 @@ class DocumentPage:
     number: int = 1
     attachment: str | None = None
     place: Place | None = None
+    error: str | None = None
+    is_unread: bool = False
 
     @property
     def where(self) -> str:
@@ -83,12 +93,14 @@ class DocumentPage:
     def opened(self) -> Iterator[IO[bytes]]:
         """The page's own file: in a mail, its attachment."""
         page, place = self.located()
-        content = page.content
-        if place.part is not None:
-            attachments = _attachments(content, page.source)
-            if place.part >= len(attachments):
+        if page.error:
+            raise InputError(page.error)
+        content = place.part if isinstance(place.part, bytes) else page.content
+        if isinstance(place.part, int):
+            members = _members(content, page.source)
+            if place.part >= len(members) or members[place.part].name != page.attachment:
                 raise InputError(f"{page.source}: the file changed while it was read")
-            content = attachments[place.part].content
+            content = members[place.part].content
         with _opened(content, page.where) as file:
             yield file
 
@@ -107,28 +119,27 @@ class DocumentPage:
 
 
 def document_pages(content: Path | bytes, name: str) -> list[DocumentPage]:
-    """The pages of an image, a PDF, an e-invoice or a mail. What a file is, its content tells."""
+    """The pages of an image, a PDF, an e-invoice, a mail, an mbox or a ZIP. What a file is, its content tells."""
     if isinstance(content, Path) and not os.path.isfile(content):  # noqa: PTH113
         # A pipe can be read only once.
         content = read_bytes(name, limits.DOCUMENT_BYTES)
     places = _places(content, name)
-    if places[0].form != "mail":
+    if (form := places[0].form) not in CONTAINERS:
         return [DocumentPage(content, name, number, None, place) for number, place in enumerate(places, 1)]
-    pages: list[DocumentPage] = []
-    for part, (attachment, data) in enumerate(_attachments(content, name)):
-        try:
-            places = _places(data, f"{name}: {attachment}")
-        except NoInvoiceError:
-            continue
-        except InputError:
-            # It counts as one page, which fails when it is read, so that the other attachments are not lost.
-            places = [Place(_form(data[:_HEAD]))]
-        for place in places:
-            pages.append(DocumentPage(content, name, len(pages) + 1, attachment, place._replace(part=part)))
-        limits.PAGES.check(len(pages), name)
-    if not pages:
-        raise InputError(f"{name}: the mail has no PDF, image or e-invoice attached")
-    return pages
+    limit = limits.PAGES if form == "mail" else CONTAINER_PAGES
+    if isinstance(content, Path):
+        return list(_stored_pages(content, name, limit, _version(content, name)))
+    return _member_pages(content, name, limit)
+
+
+def without_unread(pages: Sequence[_AnyPage]) -> list[_AnyPage]:
+    """For callers that give no error records: the log names the unread members. If all are, the first raises."""
+    unread = [page for page in pages if isinstance(page, DocumentPage) and page.is_unread]
+    if len(unread) == len(pages):
+        raise InputError(unread[0].error)
+    for page in unread:
+        logger.warning(page.error)
+    return list(pages[: len(pages) - len(unread)])
 
 
 def page_pixels(content: str | Path | bytes, number: int = 1, name: str = "<bytes>") -> np.ndarray | None:
@@ -180,24 +191,14 @@ def _opened(content: Path | bytes, name: str) -> Iterator[IO[bytes]]:
         raise InputError(f"{name}: {error.strerror}") from error
 
 
-def _form(head: bytes) -> Form:
-    if head.startswith(tiff.SIGNATURES):
-        return "tiff"
-    if head.startswith(_IMAGE_STARTS) or head[4:8] == b"ftyp":
-        return "image"
-    if mail.is_mail(head) and b"\n\n%PDF-" not in head[:1024].replace(b"\r", b""):
-        return "mail"
-    if b"%PDF-" in head[:1024]:  # a PDF may have something before it, as a download's headers
-        return "pdf"
-    return "xml" if head.removeprefix(b"\xef\xbb\xbf").lstrip().startswith(_XML_STARTS) else "image"
-
-
 def _places(content: Path | bytes, name: str) -> list[Place]:
     with _opened(content, name) as file:
-        head = file.read(_HEAD)
+        head = file.read(HEAD)
         if not head:
             raise InputError(f"{name}: the file is empty")
-        form = _form(head)
+        if reason := refusal_of(head):
+            raise InputError(f"{name}: {reason}")
+        form = form_of(head)
         file.seek(0)
         if form == "tiff":
             # Only a TIFF's frames are pages: a JPEG's or a GIF's are previews or animation.
@@ -208,20 +209,52 @@ def _places(content: Path | bytes, name: str) -> list[Place]:
                 return [Place(form, index) for index in range(max(len(document), 1))]
         if form == "xml":
             e_invoice_in(file, name)
-        elif form == "image":
+        elif form not in CONTAINERS:
             with opened_image(file, name):
                 pass
         return [Place(form)]
 
 
-def _attachments(content: Path | bytes, name: str) -> list[mail.Attachment]:
-    with _opened(content, name) as file:
-        mail.MAIL_BYTES.check(file.seek(0, io.SEEK_END), name)
-        changed = os.fstat(file.fileno()).st_mtime_ns if isinstance(content, Path) else 0
-        return _parsed_mail(content, name, (changed, file.tell()))
+def _member_pages(content: Path | bytes, name: str, limit: limits.Limit) -> list[DocumentPage]:
+    """Unread members come last, so that they change no page's number."""
+    pages: list[DocumentPage] = []
+    unread: list[DocumentPage] = []
+    for index, member in enumerate(_members(content, name)):
+        page = DocumentPage(content, name, attachment=member.name, place=Place("other"))
+        if member.error:
+            unread.append(replace(page, error=member.error, is_unread=True))
+            continue
+        part = index if isinstance(content, Path) else member.content
+        try:
+            places = _places(member.content, f"{name}: {member.name}")
+            pages += [replace(page, place=place._replace(part=part)) for place in places]
+        except NoInvoiceError as error:
+            unread.append(replace(page, error=str(error), is_unread=True))
+        except InputError as error:
+            pages.append(replace(page, error=str(error)))
+        limit.check(len(pages), name)
+    return [replace(page, number=number) for number, page in enumerate(pages + unread, 1)]
 
 
-@lru_cache(maxsize=2)  # a mail's pages are read one after another, two at a time
-def _parsed_mail(content: Path | bytes, name: str, _version: tuple[int, int]) -> list[mail.Attachment]:
-    with _opened(content, name) as file:
-        return mail.attachments_of(file.read(), name)
+def _members(content: Path | bytes, name: str) -> list[Member]:
+    if isinstance(content, bytes):
+        return members_of(content, name)
+    return _stored_members(content, name, _version(content, name))
+
+
+def _version(path: Path, name: str) -> tuple[int, ...]:
+    with _opened(path, name) as file:
+        found = os.fstat(file.fileno())
+    return found.st_ino, found.st_size, found.st_mtime_ns, found.st_ctime_ns
+
+
+# Pages are read one after another, two at a time. Without these, each would unpack or list its whole file again.
+@lru_cache(maxsize=2)
+def _stored_members(path: Path, name: str, _version: tuple[int, ...]) -> list[Member]:
+    with _opened(path, name) as file:
+        return members_of(file.read(), name)
+
+
+@lru_cache(maxsize=2)
+def _stored_pages(path: Path, name: str, limit: limits.Limit, _version: tuple[int, ...]) -> list[DocumentPage]:
+    return _member_pages(path, name, limit)

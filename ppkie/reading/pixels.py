@@ -56,11 +56,11 @@ def _formats_for(file: IO[bytes]) -> tuple[str, ...]:
     file.seek(0)
     if file.read(8)[4:] != b"ftyp":
         return _FORMATS
-    import pi_heif
+    import pillow_heif
     from PIL import AvifImagePlugin
 
     AvifImagePlugin.DEFAULT_MAX_THREADS = thread_count()  # its own count knows nothing of a container's quota
-    pi_heif.register_heif_opener()
+    pillow_heif.register_heif_opener()
     return "AVIF", "HEIF"
 
 

@@ -4,4 +4,4 @@ IMAGE_SUFFIXES = frozenset(
     {".jpg", ".jpeg", ".jfif", ".png", ".webp", ".tif", ".tiff", ".bmp", ".gif", ".heic", ".heif", ".avif"}
 )
 DOCUMENT_SUFFIXES = IMAGE_SUFFIXES | {".pdf"}  # the files that have pixels
-READ_SUFFIXES = DOCUMENT_SUFFIXES | {".eml", ".xml"}
+READ_SUFFIXES = DOCUMENT_SUFFIXES | {".eml", ".mbox", ".xml", ".zip"}

@@ -22,9 +22,9 @@ def names_read(folder, left_out=None):
 
 
 def test_what_is_left_out_is_counted_by_type(tmp_path):
-    folder_with(tmp_path, "a.AVIF", "b.heic", "c.docx", "d/e.DOCX", "README", ".hidden.zip")
+    folder_with(tmp_path, "a.AVIF", "b.heic", "b.mbox", "b.ZIP", "c.docx", "d/e.DOCX", "README", ".hidden.zip")
     (tmp_path / "f.xml").write_text("<settings/>")
-    assert names_read(tmp_path, left_out := Counter()) == ["a.AVIF", "b.heic"]
+    assert names_read(tmp_path, left_out := Counter()) == ["a.AVIF", "b.heic", "b.mbox", "b.ZIP"]
     assert left_out_message(left_out) == "4 files were left out: 2 .docx, 1 with no ending, 1 .xml"
     assert "no e-invoice" in next(jobs_of([tmp_path / "f.xml"])).error
 

@@ -4,6 +4,7 @@ import zlib
 from pathlib import Path
 
 import numpy as np
+import pillow_heif
 import pytest
 from PIL import Image
 
@@ -39,7 +40,7 @@ def sideways(form):
     [
         *(saved(PAGE.convert("RGB"), form) for form in ("JPEG", "PNG", "WEBP", "TIFF", "BMP", "AVIF")),
         *(sideways(form) for form in ("JPEG", "PNG", "WEBP", "TIFF", "AVIF")),
-        (Path(__file__).parents[1] / "fixtures/sideways.heic").read_bytes(),  # PAGE; our library only decodes
+        (Path(__file__).parents[1] / "fixtures/sideways.heic").read_bytes(),  # PAGE
         saved(PAGE, "PNG"),
         saved(PAGE.convert("1"), "TIFF", compression="group4"),
         saved(PAGE.convert("CMYK"), "JPEG"),
@@ -55,6 +56,10 @@ def test_every_form_gives_the_displayed_pixels(data, tmp_path):
     assert np.abs(image.astype(int) - GREY[..., None]).mean() < 3
     (tmp_path / "page").write_bytes(data)
     assert image_size(tmp_path / "page") == (96, 64)
+
+
+def test_the_heic_decoder_has_the_fix_for_cve_2026_84383():
+    assert tuple(map(int, pillow_heif.libheif_version().split("."))) >= (1, 23, 4)
 
 
 @pytest.mark.parametrize("form", ["PDF", "TIFF"])

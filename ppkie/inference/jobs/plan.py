@@ -40,6 +40,6 @@ def jobs_of(
 
 
 def left_out_message(left_out: Counter[str]) -> str:
-    """A run's closing line, such as `3 files were left out: 2 .docx, 1 .zip`."""
+    """A run's closing line, such as `3 files were left out: 2 .docx, 1 .rar`."""
     kinds = ", ".join(f"{count:,} {ending or 'with no ending'}" for ending, count in left_out.most_common())
     return f"{left_out.total():,} {'file was' if left_out.total() == 1 else 'files were'} left out: {kinds}"
