@@ -1,5 +1,6 @@
 import datetime
 import json
+import zipfile
 from decimal import Decimal
 
 import openpyxl
@@ -11,6 +12,7 @@ from hypothesis import strategies as st
 
 from ppkie.extraction.values_file import KnownDocument, match_files, read_values, tables
 from ppkie.extraction.values_file.cells import readings_of
+from ppkie.extraction.values_file.number_formats import shown_number
 from ppkie.outputs.csv_files import write_csv
 from ppkie.outputs.tables import document_tables
 from ppkie.outputs.workbook import write_xlsx
@@ -82,6 +84,110 @@ def test_a_workbook_keeps_its_types_and_has_items_on_a_second_sheet(tmp_path):
     assert values.notes == [
         f"{tmp_path}/values.xlsx[Line items]:3: the row is left out, since no document is named 'c.pdf'"
     ]
+
+
+@pytest.mark.parametrize(
+    ("stored", "number_format", "shown"),
+    [
+        (18.9981, "0.00", Decimal("19.00")),
+        (18.99, "0", Decimal(19)),
+        (18.99, "General", Decimal("18.99")),
+        (18.99, "@", Decimal("18.99")),
+        (1200, "General", Decimal(1200)),
+        (100.1 - 100, "General", Decimal("0.1")),
+        (123456789012.34, "General", Decimal("123456789012.34")),
+        (4006381333931, "General", Decimal(4006381333931)),
+        (4111111111111110, "0", "4.11111E+15"),
+        (2.675, "0.00", Decimal("2.68")),
+        (1.005 * 1000, "0,", Decimal(1)),
+        (1.15 * 3, "0.0", Decimal("3.5")),
+        (-2.5, "#,##0", Decimal(-3)),
+        (-0.001, "0.00", Decimal("0.00")),
+        (1.5, "0.0##", Decimal("1.5")),
+        (1.23456, "0.0##", Decimal("1.235")),
+        (0.19, "0%", Decimal(19)),
+        (0.07749, "0.0 %", Decimal("7.7")),
+        (19, '0" %"', Decimal(19)),
+        (7, r"0\%", Decimal(7)),
+        (7, "0_%", Decimal(7)),
+        (7, "0.0;0.0%", Decimal("7.0")),
+        (12.345, '"No. 0;"0.00" Fr."', Decimal("12.35")),
+        (1234.567, r"#,##0.00\ [$€-407]", Decimal("1234.57")),
+        (1234.5, r"#\ ##0", Decimal(1235)),
+        (-5.126, "0.0;(0.00)", Decimal("-5.13")),
+        (-5, "0.00;[Red]0.00", Decimal("-5.00")),
+        (-5, "0.00;0.00", Decimal("5.00")),
+        (0, '_(* #,##0.00_);_(* (#,##0.00);_(* "-"??_);_(@_)', Decimal(0)),
+        (0, '0.00;-0.00;"-"', Decimal(0)),
+        (5, ";;;", None),
+        (1, '"paid";;"open"', "paid"),
+        (0.256, "[<1]0.00;0", Decimal("0.26")),
+        (2.56, "[<1]0.00;0", Decimal(3)),
+        (12345, '0.0,"k"', Decimal(12300)),
+        (12345, "0.00E+00", Decimal(12300)),
+        (1.25, "# ?/?", Decimal("1.25")),
+        (123, "00000", "00123"),
+        (42, '"INV-"0000', "INV-0042"),
+        (4155550134, r"\(###\)\ ###\-####", "(415) 555-0134"),
+    ],
+)
+def test_a_number_means_what_its_format_shows(stored, number_format, shown):
+    assert repr(shown_number(stored, number_format)) == repr(shown)
+
+
+@given(st.floats() | st.integers(), st.text('0#?.,%;"\\_*[]<=1E+-/@k ', max_size=12))
+def test_any_format_gives_a_finite_number_a_text_or_nothing(stored, number_format):
+    shown = shown_number(stored, number_format)
+    assert shown is None or isinstance(shown, str) or shown.is_finite()
+
+
+def workbook(tmp_path, rows, formats=(), edits=()):
+    """`edits` replace text in the file's XML, for what openpyxl does not write."""
+    book = openpyxl.Workbook()
+    book.active.title = "May"
+    for row in rows:
+        book.active.append(row)
+    for cell, number_format in formats:
+        book.active[cell].number_format = number_format
+    book.save(tmp_path / "plain.xlsx")
+    with zipfile.ZipFile(tmp_path / "plain.xlsx") as plain_file, zipfile.ZipFile(tmp_path / "v.xlsx", "w") as edited:
+        for name in plain_file.namelist():
+            xml = plain_file.read(name).decode().replace("<v></v>", "<v/>").replace("<v />", "<v/>")
+            for old, new in edits:
+                xml = xml.replace(old, new)
+            edited.writestr(name, xml)
+    return tmp_path / "v.xlsx"
+
+
+def test_a_workbooks_cells_are_read_as_shown(tmp_path):
+    headings = ["file", "tax", "rate", "time", "total", "account"]
+    row = ["a.pdf", 18.9981, 19, datetime.datetime(2024, 3, 25, 9, 41, 33), "#NULL!", 4111111111111110]
+    values = read_values(workbook(tmp_path, [headings, row], [("B2", "0.00"), ("C2", '0" %"'), ("D2", "hh:mm")]))
+    given = {name: cells for name, cells in values_of(values)["a.pdf"].items() if cells}
+    assert given == {"tax": (19,), "rate": (19,), "time": (datetime.time(9, 41),)}
+    assert any("4.11111E+15" in note for note in values.notes)
+
+
+@pytest.mark.parametrize(
+    ("rows", "edits", "cell"),
+    [
+        ([["file", "total"], ["a.pdf", "=1+1"]], [], "B2"),
+        ([["file", "total"], ["a.pdf", "=1+1"]], [("<v/>", "<v>0</v>")], "B2"),
+        ([["file", "total"], ['=B2&".pdf"', 5]], [], "A2"),
+        ([["file", '="total"'], ["a.pdf", 5]], [], "B1"),
+    ],
+    ids=["no result", "a placeholder of 0", "a file's name", "a heading"],
+)
+def test_a_formula_with_no_stored_result_is_named(tmp_path, rows, edits, cell):
+    with pytest.raises(InputError, match=rf"v\.xlsx\[May\]: the formula in {cell} has no stored result: open the"):
+        read_values(workbook(tmp_path, rows, edits=edits))
+
+
+def test_stored_results_are_read_and_formulas_outside_the_rows_need_none(tmp_path):
+    rows = [["=TODAY()"], ["file", "total", "tax", "tip"], ["a.pdf", "=1+1", "=1-1", "=T(1)"], [None, "=SUM(B3:B3)"]]
+    edits = [("1+1</f><v/>", "1+1</f><v>2</v>"), ("1-1</f><v/>", "1-1</f><v>0</v>"), ('r="D3"', 'r="D3" t="str"')]
+    values = read_values(workbook(tmp_path, rows, edits=[*edits, ('fullCalcOnLoad="1"', "")]))
+    assert values_of(values) == {"a.pdf": {"total": (2,), "tax": (0,)}}
 
 
 def test_json_lines_tell_absent_from_not_given_and_keep_remarks(tmp_path):

@@ -3,18 +3,16 @@
 from __future__ import annotations
 
 import csv
-import datetime
 import io
 import re
 import warnings
 import zipfile
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from decimal import Decimal
 from pathlib import Path
-from typing import Any
 
 from ppkie.extraction.values_file.known import column_name
+from ppkie.extraction.values_file.sheets import Line, Uncalculated, visible_sheets
 from ppkie.structures.record import Value
 from ppkie.utils.errors import InputError, PpkieError
 from ppkie.utils.files import read_bytes
@@ -24,7 +22,6 @@ VALUES_BYTES = Limit(256 * 2**20, "bytes in a values file, once unpacked")
 VALUES_ROWS = Limit(1_000_000, "rows in a values file")
 VALUES_COLUMNS = Limit(1_000, "columns in a values file")
 
-Line = tuple[int, list[Value]]  # its number, and its cells
 FILE_HEADINGS = ("file", "file_name", "filename", "file_path", "filepath", "path", "source", "文件", "文件名")
 
 _A_DOCUMENT = re.compile(r".\.(pdf|jpe?g|jfif|png|webp|tiff?|bmp|gif|hei[cf]|avif|xml|eml)$", re.IGNORECASE)
@@ -71,17 +68,13 @@ def _csv_lines(text: str, separator: str, path: Path, strict: bool = True) -> It
 
 def workbook_tables(path: Path) -> list[Table]:
     """The visible sheets that have a column of files."""
-    import openpyxl
-
-    content = io.BytesIO(read_bytes(path, VALUES_BYTES))
+    content = read_bytes(path, VALUES_BYTES)
     try:
-        with zipfile.ZipFile(content) as archive:
+        with zipfile.ZipFile(io.BytesIO(content)) as archive:
             VALUES_BYTES.check(sum(part.file_size for part in archive.infolist()), str(path))
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")  # of styles and extensions, which do not matter here
-            book = openpyxl.load_workbook(content, read_only=True, data_only=True)
-            sheets = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
-            found = [_table(_sheet_lines(sheet), f"{path}[{sheet.title}]", sheet.title) for sheet in sheets]
+            found = [_table(lines, f"{path}[{name}]", name) for name, lines in visible_sheets(content)]
     except PpkieError:
         raise
     except Exception as error:  # openpyxl passes on whatever its parsers raise
@@ -89,25 +82,6 @@ def workbook_tables(path: Path) -> list[Table]:
     if not any(found):
         raise _no_header(path)
     return [table for table in found if table]
-
-
-def _sheet_lines(sheet: Any) -> Iterator[Line]:
-    sheet.reset_dimensions()  # some programs state a wrong size
-    for number, cells in enumerate(sheet.iter_rows(), 1):
-        yield number, [_cell_value(cell) for cell in cells]
-
-
-def _cell_value(cell: Any) -> Value:
-    value = cell.value
-    if isinstance(value, datetime.datetime):
-        return value.date()
-    if isinstance(value, bool | datetime.timedelta):
-        return str(value)
-    if not isinstance(value, int | float):
-        return value
-    if re.fullmatch("00+", cell.number_format or ""):
-        return f"{value:0{len(cell.number_format)}.0f}"
-    return Decimal(f"{value * 100 if '%' in (cell.number_format or '') else value:.15g}")
 
 
 def _no_header(path: Path) -> InputError:
@@ -151,7 +125,7 @@ def _table(all_lines: Iterable[Line], where: str, name: str) -> Table | None:
     if (header := _header(lines)) is None:
         return None
     header_line, headings = lines[header[0]]
-    columns = ["" if heading is None else column_name(heading) for heading in headings]
+    columns = ["" if heading is None else column_name(_calculated(heading, where)) for heading in headings]
     columns[header[1]] = "file"
     if twice := next((column for column in columns if column and columns.count(column) > 1), None):
         raise InputError(f"{where}:{header_line}: two columns are named '{twice}'")
@@ -163,6 +137,16 @@ def _table(all_lines: Iterable[Line], where: str, name: str) -> Table | None:
                 "head each column, and put a value that holds the separator in quotes"
             )
         if cells != headings:  # files that were joined end to end repeat their header
-            named = zip(columns, cells, strict=False)
-            rows.append((f"{where}:{line}", {column: cell for column, cell in named if column and cell is not None}))
+            named = {column: cell for column, cell in zip(columns, cells, strict=False) if column and cell is not None}
+            # A row that names no file, such as one of sums, is left out later, so its formulas do not matter.
+            rows.append((f"{where}:{line}", {key: _calculated(named[key], where) for key in named if "file" in named}))
     return Table(column_name(name), [column for column in columns if column], rows)
+
+
+def _calculated(cell: Value | Uncalculated, where: str) -> Value:
+    if isinstance(cell, Uncalculated):
+        raise InputError(
+            f"{where}: the formula in {cell.cell} has no stored result: "
+            "open the workbook in a spreadsheet program, recalculate it and save it, or type the value there"
+        )
+    return cell
