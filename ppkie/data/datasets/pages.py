@@ -10,7 +10,6 @@ from typing import Any
 
 from ppkie.data.datasets.base import DATASETS, DataSet, files_with_ratios
 from ppkie.data.datasets.ocr_labels import through_ocr
-from ppkie.data.datasets.self_labels import model_labelled
 from ppkie.data.folds import PageFolds
 from ppkie.data.imaug.targets import ALTERNATIVES
 from ppkie.data.readers import read_labels
@@ -77,16 +76,8 @@ def _generated(count: int, first: int = 0, ratio: float = 1, held_out: bool = Fa
     return DataSet([(pages, ratio)])
 
 
-def _self_labelled(
-    image_dir: str, teacher: str, least_score: float = 0.8, ratio: float = 1, ocr_model_dir: str | None = None
-) -> DataSet:
-    """Photos with no labels, read by OCR and labelled by the exported model `teacher` wherever it is sure."""
-    return DataSet([(model_labelled(Path(image_dir), teacher, least_score, ocr_model_dir), ratio)])
-
-
 DATASETS.register(labelled_pages, "SimpleDataSet")
 DATASETS.register(_generated, "GeneratedReceipts")
-DATASETS.register(_self_labelled, "SelfLabelledPhotos")
 
 
 def _renamed(pages: Sequence[Page], class_map: Mapping[str, Any], classes: Sequence[str]) -> list[Page]:

@@ -1,2 +1,0 @@
-# The earlier name of receipt_base.yml, for configs that build on it.
-_BASE_: receipt_base.yml
