@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import argparse
-import logging
 import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -13,8 +12,9 @@ from typing import TYPE_CHECKING
 from ppkie.cli.options import add_label_arguments
 from ppkie.cli.value_options import add_value_arguments, check_use_of_values, declared_fields
 from ppkie.utils.errors import InputError, UsageError
-from ppkie.utils.log import progress
+from ppkie.utils.log import logger, progress
 from ppkie.utils.shipped import SHIPPED_MODEL, find_model
+from ppkie.utils.terminal import escaped
 
 if TYPE_CHECKING:
     from ppkie.data.check import Split
@@ -50,7 +50,7 @@ def run(args: argparse.Namespace) -> int:
     classes = read_class_list(args.classes) if args.classes else None
     findings = check_labels(args.labels, form=args.format, data_dir=args.data_dir, classes=classes)
     for problem in findings.problems:
-        print(f"{problem.severity}: {problem}")
+        print(escaped(f"{problem.severity}: {problem}"))
     if findings.problems:
         print()
     print(*_table(findings.splits, classes or []), sep="\n")
@@ -65,21 +65,20 @@ def _check_values(args: argparse.Namespace) -> int:
     """Nothing here stops `finetune`, so each finding is a warning."""
     from ppkie.data.datasets.own import study_values
     from ppkie.data.datasets.own.findings import Findings, pages_to_draw, remarks
-    from ppkie.outputs.cells import printable
 
     may_adapt = None if args.own_fields else str(args.model or SHIPPED_MODEL)
     fields = declared_fields(args)
     study = study_values(args.labels[0], args.values, args.items, fields, may_adapt, ocr_model_dir=args.ocr_model_dir)
     findings = Findings.of(study)
     problems = [*study.problems, *findings.not_found]
-    print(*(printable(f"warning: {problem}") + "\n" for problem in problems), sep="", end="\n" * bool(problems))
+    print(*(escaped(f"warning: {problem}") + "\n" for problem in problems), sep="", end="\n" * bool(problems))
     rows = [
-        [printable(each.name), each.type, *(f"{count:,}" for count in (each.given, each.found, each.several))]
+        [each.name, each.type, *(f"{count:,}" for count in (each.given, each.found, each.several))]
         for each in findings.counts
     ]
     print(*_aligned([["", "type", "given", "found", "several times"], *rows]), "", sep="\n")
     for remark in remarks(study, findings):
-        print(printable(remark))
+        print(escaped(remark))
     print(f"{_counted(len(study.teachers), 'document')}, {_counted(len(problems), 'warning')}", flush=True)
     if args.draw:
         _draw(pages_to_draw(study), args.draw)
@@ -107,6 +106,7 @@ def _table(splits: Sequence[Split], listed: Sequence[str]) -> Iterator[str]:
 
 
 def _aligned(rows: Sequence[Sequence[str]]) -> Iterator[str]:
+    rows = [list(map(escaped, row)) for row in rows]
     widths = [max(map(_width, column)) for column in zip(*rows, strict=True)]
     for row in rows:
         gaps = [" " * (width - _width(cell)) for cell, width in zip(row, widths, strict=True)]
@@ -119,8 +119,7 @@ def _width(text: str) -> int:
 
 
 def _draw(pages: Sequence[Page], folder: Path) -> None:
-    from ppkie.outputs.drawing import draw_labels
-    from ppkie.outputs.guard import writing
+    from ppkie.outputs.drawing import draw_labels, save_drawing
 
     for number, page in enumerate(progress(pages, "drawings"), 1):
         try:
@@ -129,6 +128,5 @@ def _draw(pages: Sequence[Page], folder: Path) -> None:
             # The image's fault is in the list already, and the boxes are still worth seeing.
             picture = draw_labels(replace(page, image_path=None))
         # The number keeps pages of one name apart, and keeps a drawing from replacing its own image.
-        with writing(folder / f"{number:04}_{Path(page.source).stem[:50]}.jpg") as temporary:
-            picture.convert("RGB").save(temporary, quality=90)
-    logging.getLogger("ppkie").info("drew %s in %s", _counted(len(pages), "page"), folder)
+        save_drawing(picture, folder / f"{number:04}_{Path(page.source).stem[:50]}.jpg")
+    logger.info(f"drew {_counted(len(pages), 'page')} in {folder}")

@@ -5,6 +5,7 @@ from __future__ import annotations
 import argparse
 import glob
 import os
+import sys
 from collections import Counter
 from functools import partial
 from pathlib import Path
@@ -26,14 +27,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--by",
         choices=("page", "document"),
-        default="page",
-        help="a result for each page (the default), or for each purchase, however many pages it has",
+        help="a result for each page, or for each purchase, however many pages it has "
+        "(default: --xlsx, --csv, --items-csv and the summary by document, and the rest by page)",
     )
     parser.add_argument(
         "--accept-above",
         type=chance,
         metavar="P",
-        help="with --by document: the confidence, from 0 to 1, below which a document is up for review",
+        help="the confidence, from 0 to 1, below which a document is up for review",
     )
     add_model_arguments(parser)
     parser.add_argument(
@@ -62,7 +63,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     for flag, purpose in {
         "--xlsx": "an Excel workbook with sheets of documents or pages, items and taxes",
-        "--csv": "a table with a row for each page or document",
+        "--csv": "a table with a row for each document or page",
         "--items-csv": "a table with a row for each item",
         "--pairs-csv": "a table with a row for each key and its value, as on a form",
         "--ppocrlabel": "a Label.txt to correct in PPOCRLabel",
@@ -95,13 +96,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     from ppkie.cli.extract_drawings import without_drawings
     from ppkie.cli.extract_journal import open_journal
-    from ppkie.cli.extract_outputs import check_files
+    from ppkie.cli.extract_outputs import check_files, makes_documents
     from ppkie.cli.extract_run import Run
     from ppkie.inference.corrected_labels import LabelExtractor
     from ppkie.inference.extractor import Extractor
-    from ppkie.inference.jobs.journal import job_keys
     from ppkie.inference.jobs.plan import jobs_of, left_out_message
-    from ppkie.structures import Record
 
     _check_call(args)
     predictor, experiment = open_model(args)
@@ -113,6 +112,10 @@ def run(args: argparse.Namespace) -> int:
         if args.output and args.output.suffix.lower() == f".{table}" and not getattr(args, table):
             setattr(args, table, args.output)
             args.output = None
+    if args.summary is None:
+        args.summary = prints and sys.stdout.isatty()
+    if args.accept_above is not None and not makes_documents(args):
+        raise UsageError("--accept-above sets the status of documents, and this call gives pages: give --by document")
     open_extractor = partial(LabelExtractor, args.paths, args.data_dir) if args.keep_labels else partial(Extractor)
     extractor = open_extractor(
         model=predictor,
@@ -126,17 +129,15 @@ def run(args: argparse.Namespace) -> int:
     jobs = list(jobs_of(args.paths, args.data_dir, left_out))
     jobs = without_drawings(jobs, args.draw) if args.draw else jobs
     check_files(args, [*args.paths, args.config, *(getattr(job, "image_path", None) or job.source for job in jobs)])
-    keys = list(job_keys(job.source for job in jobs))
-    with open_journal(args, keys, can_read=not all(isinstance(job, Record) for job in jobs)) as journal:
-        work = Run(args, extractor, jobs, keys, journal, prints)
-        (work.by_document if args.by == "document" else work.by_page)()
+    with open_journal(args, jobs) as journal:
+        has_read_all = Run(args, extractor, jobs, journal, prints).run()
     if experiment:
         for what, place in (("results", args.output), ("drawings", args.draw)):
             if place and place.exists():
                 logger.info(f"the {what} are in {place}")
     if left_out:
         logger.warning(left_out_message(left_out))
-    return 1 if journal.failed.intersection(keys) else 0
+    return 0 if has_read_all else 1
 
 
 def _check_call(args: argparse.Namespace) -> None:
@@ -148,8 +149,6 @@ def _check_call(args: argparse.Namespace) -> None:
         raise UsageError("give a PATH to read")
     if args.data_dir and not args.data_dir.is_dir():
         raise UsageError(f"--data-dir: {args.data_dir} is not a folder")
-    if args.accept_above is not None and args.by != "document":
-        raise UsageError("--accept-above sets the status of documents, so it needs --by document")
     if args.keep_labels and (args.workers or args.ray or args.resume):
         raise UsageError("--keep-labels runs neither OCR nor the model, so it takes no --workers, --ray or --resume")
     if args.no_classes and not (args.ppocrlabel or args.label_studio):

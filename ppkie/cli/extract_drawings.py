@@ -10,8 +10,7 @@ from pathlib import Path
 from ppkie.inference.inputs import loaded
 from ppkie.inference.jobs.plan import Job
 from ppkie.outputs.doubts import reasons
-from ppkie.outputs.drawing import draw_record
-from ppkie.outputs.guard import writing
+from ppkie.outputs.drawing import draw_record, save_drawing
 from ppkie.outputs.ledger import is_own
 from ppkie.reading.images import with_image
 from ppkie.structures import Document, Record, Schema
@@ -40,7 +39,7 @@ class Drawings:
     """Gives each job a file of its own, which is the same in a resumed run. `record_at` finds a job's record."""
 
     def __init__(self, jobs: Sequence[Job], folder: Path, record_at: Callable[[int], Record]) -> None:
-        self._jobs, self._record_at, self.files = jobs, record_at, _files(jobs, folder)
+        self._jobs, self._record_at, self._files = jobs, record_at, _files(jobs, folder)
         # A file may be named twice.
         self._undrawn: dict[tuple[str, int], deque[int]] = defaultdict(deque)
         for at, job in enumerate(jobs):
@@ -56,8 +55,7 @@ class Drawings:
         except InputError:
             image = None
         picture = draw_record(record, image, document, reasons(document, schema) if document and schema else None)
-        with writing(self.files[at]) as temporary:
-            picture.convert("RGB").save(temporary, quality=90)
+        save_drawing(picture, self._files[at])
 
     def draw_document(self, document: Document, schema: Schema) -> None:
         """Each of its pages, with the whole document's values beside it."""

@@ -5,22 +5,26 @@ from __future__ import annotations
 import argparse
 import gzip
 import hashlib
-import shutil
-import tempfile
+import json
 import time
 import zlib
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from collections import defaultdict, deque
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
-from typing import IO, Any
+from typing import Any
 
+from ppkie import __version__
 from ppkie.cli.extract_outputs import named_files
-from ppkie.inference.jobs.journal import Journal, Key
+from ppkie.inference.jobs.contents import Contents
+from ppkie.inference.jobs.journal import NO_RECORD, Entry, Journal, lines_of
+from ppkie.inference.jobs.plan import Job
 from ppkie.inference.model_folder import STEM
 from ppkie.outputs.guard import has_content, keep_beside, only_writer
 from ppkie.outputs.ledger import path_key
+from ppkie.structures import Record
 from ppkie.utils.errors import UsageError
-from ppkie.utils.files import cache_dir, is_stream, replacing
+from ppkie.utils.files import cache_dir, is_stream, replacing, scratch_file, writing_to
 from ppkie.utils.log import logger
 from ppkie.utils.shipped import SHIPPED_MODEL
 
@@ -30,37 +34,34 @@ _JOURNAL_START = b'{"model or backend"'
 
 
 @contextmanager
-def open_journal(args: argparse.Namespace, keys: Sequence[Key], can_read: bool) -> Iterator[Journal]:
+def open_journal(args: argparse.Namespace, jobs: Sequence[Job]) -> Iterator[Journal]:
     """The run's journal, which stays on disk if the block is interrupted.
 
     A run that cannot read anything, as after a mistyped path, leaves the journal of an earlier one alone.
     """
-    settings = _settings(args)
     outputs = [path for path in named_files(args).values() if not is_stream(path)]
     if args.resume and not outputs:
         raise UsageError("--resume continues a run that wrote to a file: give the same --output FILE")
-    if not outputs or not (can_read or args.resume):
-        with tempfile.TemporaryFile("a+b") as file:
-            yield Journal(file, settings)
+    if not outputs or all(isinstance(job, Record) for job in jobs):
+        with scratch_file() as file:
+            yield Journal(file, jobs)
         return
+    settings = _settings(args)
     # A resumed run may ask for more outputs than the earlier one did.
     partials = [Path(f"{output.resolve()}.partial") for output in outputs]
     path = next((path for path in partials if args.resume and path.exists()), partials[0])
     finished = next((output for output in outputs if args.resume and output.is_file()), None)
     with only_writer(path):
-        _clear_the_way(path, args.resume)
-        # A finished output counts only if no later run has begun to replace it.
-        if finished and not path.exists():
-            with replacing(path) as temporary, _opened(temporary) as file:
-                _take_up_finished_run(file, settings, finished, finished == args.output).check_belongs_to(keys)
-        with _opened(path) as file:
-            journal = Journal(file, settings)
-            journal.check_belongs_to(keys)
+        if not _goes_on(path, args.resume, settings):
+            with replacing(path) as temporary:
+                _write(temporary, lines_of(settings, _finished_run(finished, settings) if finished else ()))
+        with writing_to(path), path.open("a+b") as file:
+            journal = Journal(file, jobs, Contents(jobs))
             yield journal
-            if journal.has_read_any(keys):
+            if journal.has_read_any():
                 # JSON Lines of pages are the records themselves, with whatever the user corrects in them.
-                has_records = outputs[0] == args.output and args.by == "page"
-                _store_finished_run(journal, () if has_records else keys, outputs[0])
+                has_records = outputs[0] == args.output and args.by != "document"
+                _keep_finished_run(outputs[0], settings, journal.entries(), has_records)
         path.unlink()
 
 
@@ -71,6 +72,7 @@ def _settings(args: argparse.Namespace) -> dict[str, Any]:
     model = hashlib.sha256(b"".join(file.read_bytes() for file in files)).hexdigest()
     return {
         "model or backend": [args.config, *args.opt] if args.config else model,
+        "version": __version__,
         "--data-dir": args.data_dir and str(args.data_dir),
         "--locale": args.locale,
         "--ocr-model-dir": args.ocr_model_dir,
@@ -80,53 +82,87 @@ def _settings(args: argparse.Namespace) -> dict[str, Any]:
     }
 
 
-def _opened(path: Path) -> IO[bytes]:
+def _write(path: Path, lines: Iterable[bytes], packed: bool = False) -> None:
     path.touch(_PRIVATE)
-    return path.open("a+b")
+    with gzip.open(path, "wb", 1) if packed else path.open("wb") as file:
+        file.writelines(lines)
 
 
-def _clear_the_way(path: Path, resumes: bool) -> None:
-    if not has_content(path):
-        path.unlink(missing_ok=True)
-        return
-    with path.open("rb") as file:
-        is_journal = _JOURNAL_START.startswith(file.read(len(_JOURNAL_START)))
-    if not is_journal:
-        keep_beside(path)
-    elif resumes:
-        return
-    else:
-        logger.warning(f"starting again: --resume would have continued from {path}")
-    path.unlink()
+def _goes_on(path: Path, resumes: bool, settings: dict[str, Any]) -> bool:
+    """Whether `path` is a journal to continue. Anything else is cleared out of the way."""
+    if has_content(path):
+        with path.open("rb") as file:
+            header = file.readline(2**20)
+        if not _JOURNAL_START.startswith(header[: len(_JOURNAL_START)]):
+            keep_beside(path)
+        elif not resumes:
+            logger.warning(f"starting again: --resume would have continued from {path}")
+        elif _is_reusable(header, settings, path):
+            return True
+    path.unlink(missing_ok=True)
+    return False
 
 
-def _stored_run(output: Path) -> Path:
+def _is_reusable(header: bytes, settings: dict[str, Any], path: Path) -> bool:
+    """Another version has other rules, so its records are dropped. Other settings may be a slip, and are refused."""
+    try:
+        stored = json.loads(header)
+    except ValueError:
+        stored = {}
+    if stored.get("version") != settings["version"]:
+        logger.warning(f"{path} is not from this version of ppkie, so its pages are read again")
+        return False
+    for name, value in settings.items():
+        if stored.get(name) != value:
+            raise UsageError(f"--resume: the earlier run had another {name}: give the same, or drop --resume")
+    return True
+
+
+def _kept_run(output: Path) -> Path:
     return cache_dir("runs") / f"{path_key(output)}.jsonl.gz"
 
 
-def _take_up_finished_run(file: IO[bytes], settings: dict[str, Any], output: Path, is_json_lines: bool) -> Journal:
+def _keep_finished_run(output: Path, settings: dict[str, Any], entries: Iterable[Entry], has_records: bool) -> None:
+    """Of records that the output has, only the source and the page are kept."""
+    entries = (entry for entry in entries if "error" not in entry[1])
+    if has_records:
+        entries = ((key, {"source": record["source"], "page": record["page"]}) for key, record in entries)
     try:
-        with gzip.open(_stored_run(output)) as stored:
-            shutil.copyfileobj(stored, file)
-    except (OSError, RuntimeError, EOFError, zlib.error):
-        file.truncate(0)
-    is_known = file.seek(0, 2) > 0
-    journal = Journal(file, settings)
-    if not journal and is_json_lines:
-        journal.adopt(output)
-    if not is_known and journal:
-        logger.warning(f"the settings that made {output} are not on record, so they are taken to be these")
-    elif not is_known:
-        logger.warning(f"the records behind {output} are no longer in the cache, so every page is read again")
-    return journal
-
-
-def _store_finished_run(journal: Journal, keys: Sequence[Key], output: Path) -> None:
-    """Without a cache, a later --resume only has more to read."""
-    with suppress(OSError, RuntimeError):
-        stored = _stored_run(output)
-        with replacing(stored) as temporary, _opened(temporary) as file, gzip.open(file, "wb", 1) as packed:
-            packed.writelines(journal.lines(keys))
-        for earlier in stored.parent.iterdir():
+        kept = _kept_run(output)
+        kept.unlink(missing_ok=True)  # its keys must not outlive the output that they were for
+        with replacing(kept) as temporary:
+            _write(temporary, lines_of(settings, entries), packed=True)
+        for earlier in kept.parent.iterdir():
             if time.time() - earlier.stat().st_mtime > _KEPT_DAYS * 24 * 3600:
                 earlier.unlink()
+    except (OSError, RuntimeError) as error:  # RuntimeError: there is no home folder
+        logger.warning(f"{error}; a later --resume may have to read every page again")
+
+
+def _finished_run(output: Path, settings: dict[str, Any]) -> Iterator[Entry]:
+    in_output: dict[object, deque[str]] = defaultdict(deque)  # the keys of its records, by source and page
+    try:
+        with gzip.open(_kept_run(output)) as kept:
+            if not _is_reusable(kept.readline(), settings, output):
+                return
+            for key, record in map(json.loads, kept):
+                if "boxes" in record:
+                    yield key, record
+                else:
+                    in_output[record["source"], record["page"]].append(key)
+    except (OSError, RuntimeError, EOFError, zlib.error, *NO_RECORD):
+        logger.warning(f"the cache no longer knows which files made {output}, so they are read again")
+        return
+    for record in _records_in(output) if in_output else ():
+        if keys := in_output[record["source"], record.get("page")]:
+            yield keys.popleft(), record
+
+
+def _records_in(output: Path) -> Iterator[dict[str, Any]]:
+    with output.open(encoding="utf-8-sig", errors="surrogateescape") as lines:
+        for number, line in enumerate(lines, start=1):
+            try:
+                yield Record.from_dict(json.loads(line)).to_dict()
+            except NO_RECORD as error:
+                if line.strip() and line.endswith("\n"):
+                    raise UsageError(f"--resume: {output}:{number}: not a record") from error

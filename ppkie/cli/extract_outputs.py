@@ -11,10 +11,10 @@ from typing import TYPE_CHECKING
 from ppkie.cli.json_lines import json_line
 from ppkie.outputs import label_files
 from ppkie.outputs.csv_files import write_csv
-from ppkie.outputs.doubts import Result, form_fields
+from ppkie.outputs.doubts import form_fields
 from ppkie.outputs.guard import check_outputs, check_writable, has_content, writing
 from ppkie.outputs.tables import document_tables, page_tables
-from ppkie.structures import Record
+from ppkie.structures import Document, Record
 from ppkie.utils.errors import UsageError
 from ppkie.utils.log import logger
 
@@ -23,10 +23,21 @@ if TYPE_CHECKING:
 
 # The journal lies beside the first of these that is given.
 _FLAGS = ("--output", "--csv", "--items-csv", "--ppocrlabel", "--label-studio", "--xlsx", "--pairs-csv")
+# What people add up has a row for each document. The others give what stands on each page.
+_BY_DOCUMENT = ("--csv", "--items-csv", "--xlsx", "--summary")
 
 
 def named_files(args: argparse.Namespace) -> dict[str, Path]:
     return {flag: path for flag in _FLAGS if (path := getattr(args, flag[2:].replace("-", "_")))}
+
+
+def is_by_document(args: argparse.Namespace, flag: str) -> bool:
+    return args.by == "document" if args.by else flag in _BY_DOCUMENT
+
+
+def makes_documents(args: argparse.Namespace) -> bool:
+    flags = ["--summary" if args.summary else "--output", *named_files(args)]
+    return any(is_by_document(args, flag) for flag in flags)
 
 
 def check_files(args: argparse.Namespace, inputs: Iterable[str | Path | None]) -> None:
@@ -45,12 +56,10 @@ def write_files(
     args: argparse.Namespace,
     extractor: Extractor,
     records: Callable[[], Iterator[Record]],
-    results: Callable[[], Iterator[Result]],
+    documents: Callable[[], Iterator[Document]],
     has_read: bool,
 ) -> None:
-    """Each call of `records` or `results` gives them all again. Errors alone never replace an earlier output."""
-    tables = (document_tables if args.by == "document" else page_tables)(extractor.schema)
-    csv_tables = {"--csv": tables.main, "--items-csv": tables.items, "--pairs-csv": tables.pairs}
+    """Each call of `records` or `documents` gives them all again. Errors alone never replace an earlier output."""
     drafts = (lambda: map(label_files.without_classes, records())) if args.no_classes else records
     for flag, path in named_files(args).items():
         if not has_read and has_content(path):
@@ -60,6 +69,9 @@ def write_files(
         elif flag == "--label-studio":
             label_files.write_label_studio(drafts(), path, () if args.no_classes else extractor.builder.classes)
         else:
+            results = documents if is_by_document(args, flag) else records
+            tables = (document_tables if results is documents else page_tables)(extractor.schema)
+            csv_tables = {"--csv": tables.main, "--items-csv": tables.items, "--pairs-csv": tables.pairs}
             with writing(path) as temporary:
                 if flag in csv_tables:
                     write_csv(csv_tables[flag], results(), temporary)

@@ -5,113 +5,118 @@ from __future__ import annotations
 import argparse
 import json
 import sys
-import tempfile
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 from pathlib import Path
 from typing import IO
 
 from ppkie.cli.extract_drawings import Drawings
-from ppkie.cli.extract_outputs import write_files
+from ppkie.cli.extract_outputs import is_by_document, makes_documents, named_files, write_files
 from ppkie.cli.json_lines import json_line
 from ppkie.inference.extractor import Extractor
-from ppkie.inference.jobs.journal import Journal, Key
+from ppkie.inference.jobs.journal import Journal
 from ppkie.inference.jobs.plan import Job
 from ppkie.outputs.doubts import Result, reasons
 from ppkie.outputs.summary import Tally, format_line, format_summary
 from ppkie.structures import Document, Record
+from ppkie.utils.files import scratch_file
 from ppkie.utils.log import logger, progress
 from ppkie.utils.parallel import thread_count
 from ppkie.utils.shipped import ZOO
+from ppkie.utils.terminal import stdout_has_failed
 
 
 class Run:
-    """`keys` name the `jobs` in the `journal`. With `prints`, standard output gets the results as they come."""
+    """Standard output gets the results as they come: the summary, or with `prints` their JSON Lines."""
 
     def __init__(
-        self,
-        args: argparse.Namespace,
-        extractor: Extractor,
-        jobs: Sequence[Job],
-        keys: Sequence[Key],
-        journal: Journal,
-        prints: bool,
+        self, args: argparse.Namespace, extractor: Extractor, jobs: Sequence[Job], journal: Journal, prints: bool
     ) -> None:
-        self._args, self._extractor, self._jobs, self._keys, self._journal = args, extractor, jobs, keys, journal
-        self._summarises = args.summary if args.summary is not None else prints and sys.stdout.isatty()
-        self._prints = prints
-        self._left = [at for at, key in enumerate(keys) if not journal.has_read(key)]
-        self._drawings = Drawings(jobs, args.draw, self._record_at) if args.draw else None
-        if args.resume:
-            logger.info(f"{len(jobs) - len(self._left):,} of {len(jobs):,} pages were read already")
-
-    def by_page(self) -> None:
-        for at, is_new in self._read():
-            if is_new and (self._summarises or self._prints):
-                self._show(self._record_at(at))
-            if self._drawings and (is_new or not self._drawings.files[at].exists()):
-                self._drawings.draw_page(at)
-        self._write(self._records)
-
-    def by_document(self) -> None:
-        schema, tally = self._extractor.schema, Tally()
+        self._args, self._extractor, self._jobs, self._journal = args, extractor, jobs, journal
+        self._shows = prints or args.summary
+        self._shows_documents = is_by_document(args, "--summary" if args.summary else "--output")
         # A run of many purchases is read best as a list.
-        is_list = schema.is_purchase and len({source for source, _ in self._keys}) > 1
-        with tempfile.TemporaryFile("w+", encoding="ascii") as spool:
-            for document in self._extractor.documents_of(self._record_at(at) for at, _ in self._read()):
-                spool.write(json.dumps(document.to_dict()) + "\n")
-                tally.add(document, reasons(document, schema))
-                self._show(document, is_list)
-                if self._drawings:
-                    self._drawings.draw_document(document, schema)
-            if self._drawings:
-                self._drawings.draw_pages_of_no_document()
-            self._write(partial(_spooled, spool))
-        if not self._summarises:
-            logger.info(tally.count())
-        elif tally.total > 1:
-            print("\n" * is_list + tally.closing(), flush=True)
-        else:
-            print(tally.count(), flush=True)
+        self._is_list = extractor.schema.is_purchase and len({job.source for job in jobs}) > 1
+        self._drawings = Drawings(jobs, args.draw, journal.record) if args.draw else None
 
-    def _read(self) -> Iterator[tuple[int, bool]]:
-        """Each job's index, once its record is in the journal, and whether this run read it."""
-        left = set(self._left)
-        records = _records(self._args, self._extractor, [self._jobs[at] for at in self._left])
-        fills_terminal = sys.stdout.isatty() and (self._prints or self._summarises)
-        coming = iter(records if fills_terminal else progress(records, "pages", len(left)))
-        for at, key in enumerate(self._keys):
-            if at in left:
-                record = next(coming)
-                self._journal.add(key, record.to_dict())
+    def run(self) -> bool:
+        """Whether every input was read."""
+        if not makes_documents(self._args):
+            for _ in self._read():
+                pass
+            self._write(None)
+        else:
+            with scratch_file() as spool:
+                tally = self._make_documents(spool)
+                self._write(spool)
+            if not self._args.summary:
+                logger.info(tally.count())
+            else:
+                print("\n" * self._is_list + tally.closing() if tally.total > 1 else tally.count(), flush=True)
+        return not self._journal.failed and not self._is_pointless()
+
+    def _make_documents(self, spool: IO[bytes]) -> Tally:
+        schema, tally = self._extractor.schema, Tally()
+        drawings = self._drawings if is_by_document(self._args, "--draw") else None
+        # Always from the journal, so that a plain run, a resumed one and a cluster's give the same documents.
+        for document in self._extractor.documents_of(map(self._journal.record, self._read())):
+            spool.write(json.dumps(document.to_dict()).encode() + b"\n")
+            spool.flush()  # so that its error is not taken for an output's
+            tally.add(document, reasons(document, schema))
+            if self._shows and self._shows_documents:
+                self._show(document)
+            if drawings:
+                drawings.draw_document(document, schema)
+        if drawings:
+            drawings.draw_pages_of_no_document()
+        return tally
+
+    def _read(self) -> Iterator[int]:
+        """Each job's index, once its record is in the journal, and has been shown and drawn if that goes by page."""
+        journal = self._journal
+        left = [job for at, job in enumerate(self._jobs) if not journal.has_read(at)]
+        if self._args.resume:
+            logger.info(f"{len(self._jobs) - len(left):,} of {len(self._jobs):,} pages were read already")
+        if journal.departed:
+            logger.info(f"pages of the earlier run whose files are gone or replaced: {journal.departed:,}")
+        records = _records(self._args, self._extractor, left)
+        coming = iter(records if self._shows and sys.stdout.isatty() else progress(records, "pages", len(left)))
+        for at in range(len(self._jobs)):
+            if not journal.has_read(at):
+                journal.add(at, record := next(coming))
                 if record.error is not None:
                     logger.error(record.error)
-            yield at, at in left
+                if self._shows and not self._shows_documents:
+                    self._show(journal.record(at))
+            if self._drawings and not is_by_document(self._args, "--draw"):
+                self._drawings.draw_page(at)
+            yield at
+            if self._is_pointless():
+                return
         # Running the source to its end stops the workers and clears the progress bar.
         next(coming, None)
 
-    def _record_at(self, at: int) -> Record:
-        """Always from the journal, so that a plain run, a resumed one and a cluster's give the same documents."""
-        return Record.from_dict(self._journal.record(self._keys[at]))
+    def _is_pointless(self) -> bool:
+        return stdout_has_failed() and not self._drawings and not named_files(self._args)
 
-    def _records(self) -> Iterator[Record]:
-        return map(self._record_at, range(len(self._keys)))
-
-    def _show(self, result: Result, as_line: bool = False) -> None:
-        if self._summarises and as_line and isinstance(result, Document):
-            print(format_line(result), flush=True)
-        elif self._summarises:
-            print(format_summary(result, reasons(result, self._extractor.schema)), end="\n\n", flush=True)
-        elif self._prints:
+    def _show(self, result: Result) -> None:
+        if not self._args.summary:
             print(json_line(result.to_dict()), flush=True)
+        elif self._is_list and isinstance(result, Document):
+            print(format_line(result), flush=True)
+        else:
+            print(format_summary(result, reasons(result, self._extractor.schema)), end="\n\n", flush=True)
 
-    def _write(self, results: Callable[[], Iterator[Result]]) -> None:
-        write_files(self._args, self._extractor, self._records, results, self._journal.has_read_any(self._keys))
+    def _write(self, spool: IO[bytes] | None) -> None:
+        def records() -> Iterator[Record]:
+            return map(self._journal.record, range(len(self._jobs)))
 
+        def documents() -> Iterator[Document]:
+            if spool:
+                spool.seek(0)
+                yield from (Document.from_dict(json.loads(line)) for line in iter(spool.readline, b""))
 
-def _spooled(spool: IO[str]) -> Iterator[Document]:
-    spool.seek(0)
-    return (Document.from_dict(json.loads(line)) for line in iter(spool.readline, ""))
+        write_files(self._args, self._extractor, records, documents, self._journal.has_read_any())
 
 
 def _records(args: argparse.Namespace, extractor: Extractor, jobs: list[Job]) -> Iterator[Record]:

@@ -25,7 +25,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     from ppkie.inference.answerer import QuestionAnswerer
-    from ppkie.outputs.guard import check_outputs, writing
+    from ppkie.outputs.drawing import save_drawing
+    from ppkie.outputs.guard import check_outputs
 
     if not all(question.strip() for question in args.questions):
         raise UsageError("the question is empty")
@@ -35,6 +36,5 @@ def run(args: argparse.Namespace) -> int:
     page = answerer.read(args.photo)
     answers = [answerer(page, question, args.objects) for question in args.questions]
     for number, answer in enumerate(answers if args.draw else (), start=1):
-        with writing(args.draw / f"{Path(args.photo).stem[:100]}_vqa_{number}.jpg") as temporary:
-            answer.draw().convert("RGB").save(temporary, quality=90)
+        save_drawing(answer.draw(), args.draw / f"{Path(args.photo).stem[:100]}_vqa_{number}.jpg")
     return write_results([answer.to_dict() for answer in answers], args.output, inputs)

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import IO, Any
 
 from ppkie.utils.log import logger
+from ppkie.utils.terminal import stdout_has_failed
 
 
 def json_line(content: Mapping[str, Any]) -> str:
@@ -44,4 +45,6 @@ def _print_all(results: Iterable[Mapping[str, Any]], file: IO[str]) -> set[str]:
         outcomes.add("failed" if "error" in result else "read")
         if "error" in result:
             logger.error(result["error"])
+        if file is sys.stdout and stdout_has_failed():
+            return {"failed"}
     return outcomes

@@ -78,7 +78,7 @@ def open_model(
         if args.opt:
             raise UsageError("-o changes a config, so it needs -c CONFIG")
         if kind not in (None, "kie") and not args.model:
-            raise UsageError(_no_model(kind))
+            raise _no_model(kind)
         if args.model and len(args.model.parts) == 1 and not os.path.lexists(args.model):
             hint = did_you_mean(args.model, shipped_models())
             raise UsageError(f"--model: {args.model} is no folder and no shipped model: {hint}")
@@ -93,17 +93,18 @@ def open_model(
     return experiment.predictor(keep_features), experiment
 
 
-def _no_model(kind: str | None) -> str:
+def _no_model(kind: str | None) -> UsageError:
     config, data = _FIRST_MODELS[kind or "ner"]
     steps = [f"prepare-data {name}" for name in data]
     steps += [f"train -c {config}", f"export -c {config} -o Global.checkpoints=output/{config}/latest"]
-    return "\n".join(
-        [
-            "no such model ships with ppkie: give an export with --model DIR, or a checkpoint with -c CONFIG.",
-            f"With the `cpu` extra, these make one for --model output/{config}/inference:",
-            *(f"  ppkie {step}" for step in steps),
-        ]
+    error = UsageError(
+        "no such model ships with ppkie: give an export with --model DIR, or a checkpoint with -c CONFIG."
     )
+    error.advice = [
+        f"With the `cpu` extra, these make one for --model output/{config}/inference:",
+        *(f"  ppkie {step}" for step in steps),
+    ]
+    return error
 
 
 def chance(text: str) -> float:

@@ -31,6 +31,7 @@ def run(args: argparse.Namespace) -> int:
     from ppkie.data.generated import write_receipts
     from ppkie.data.prepare import prepare_wildreceipt
     from ppkie.outputs.folder_guard import writing_folder
+    from ppkie.utils.files import writing_to
     from ppkie.utils.log import logger
 
     folder = args.output or Path("train_data", args.name)
@@ -38,12 +39,14 @@ def run(args: argparse.Namespace) -> int:
         source = SOURCES[args.name]
         if source.files:
             logger.info(f"{args.name}: {source.terms}")
-            fetch_missing(source, folder)
+            with writing_to(folder):
+                fetch_missing(source, folder)
         if source.by_hand:
             print(f"To {'complete' if source.files else 'fill'} {folder}, {source.by_hand}")
             return 0
     elif args.name == "wildreceipt":
-        prepare_wildreceipt(folder, args.archive, args.md5)
+        with writing_to(folder):
+            prepare_wildreceipt(folder, args.archive, args.md5)
     else:
         with writing_folder(folder, f"prepare-data {args.name}") as staging:
             write_receipts(staging, args.train, args.val, args.seed)

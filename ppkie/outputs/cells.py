@@ -3,14 +3,12 @@
 from __future__ import annotations
 
 import re
-import unicodedata
 from collections.abc import Sequence
 from itertools import groupby
 
 from ppkie.structures import Document, Field, Item, Record
+from ppkie.utils.terminal import OBEYED
 
-# Marks that override the direction of text can make a line show other digits than it holds.
-_DIRECTION_OVERRIDES = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
 _CONTROLS = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f\ufffe\uffff]")
 
 
@@ -21,14 +19,7 @@ def storable(text: str) -> str:
 
 def printable(text: str) -> str:
     """The text on one line, with nothing that a terminal would obey."""
-    return "".join(map(_printable_character, text))
-
-
-def _printable_character(character: str) -> str:
-    if character.isspace():
-        return " "
-    is_control = unicodedata.category(character) in ("Cc", "Cs") or character in _DIRECTION_OVERRIDES
-    return "\ufffd" if is_control else character
+    return OBEYED.sub("\ufffd", re.sub(r"\s", " ", text))
 
 
 def shown_value(field: Field | None) -> str:

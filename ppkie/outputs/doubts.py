@@ -30,16 +30,16 @@ def shown_pairs(result: Result) -> list[Pair]:
 
 def needs_a_look(result: Result) -> bool:
     """A page has no status, so its warnings decide."""
-    if result.error is not None:
-        return True
-    return result.status == "review" if isinstance(result, Document) else bool(result.warnings)
+    if isinstance(result, Document):
+        return result.status in ("review", "failed")
+    return result.error is not None or bool(result.warnings)
 
 
 def reasons(result: Result, schema: Schema) -> list[Notice]:
     """The warnings. A document that is up for review without one gets its weakest points in their place."""
-    if isinstance(result, Record) or result.error is not None or result.warnings or result.status != "review":
+    if isinstance(result, Record) or result.warnings or result.status != "review":
         return result.warnings
-    required = [name for name in schema.required if name not in form_fields(schema.fields)]
+    required = [name for name in schema.decisive if name not in form_fields(schema.fields)]
     found = {name: result.fields[name].confidence for name in required if result.value(name) is not None}
     notices = [Notice("missing_field", f"no {name} was found", name) for name in required if name not in found]
     weakest = min(found, key=found.__getitem__, default=None)

@@ -5,8 +5,10 @@ draw_record(record, read_image("receipt.jpg")).save("drawn.png")
 
 from __future__ import annotations
 
+import io
 from collections.abc import Mapping, Sequence
 from itertools import groupby
+from pathlib import Path
 
 import numpy as np
 from PIL import Image
@@ -16,6 +18,7 @@ from ppkie.outputs.canvas.panel import AMBER, GREY, INK, RED, Cell, Panel
 from ppkie.outputs.canvas.sheet import Sheet
 from ppkie.outputs.cells import item_table, shown_confidence, shown_value, title_of
 from ppkie.outputs.doubts import DOUBTFUL_BELOW, Result, shown_fields, shown_pairs
+from ppkie.outputs.guard import writing
 from ppkie.postprocess.vqa_postprocess import AnswerPrediction
 from ppkie.reading.images import read_image
 from ppkie.structures import Box, Document, Field, Notice, Page, Record, Span, geometry
@@ -25,6 +28,14 @@ from ppkie.utils.log import logger
 
 _NOTED_SHARE, _BLUE = 0.5, (30, 90, 220)
 _WRONG, _RIGHT = Style(RED), Style((26, 145, 51), fill=0, width=1)
+
+
+def save_drawing(picture: Image.Image, path: Path) -> None:
+    """As a JPEG. Pillow would not notice that a full disk took only a part of its last write."""
+    encoded = io.BytesIO()
+    picture.convert("RGB").save(encoded, "JPEG", quality=90)
+    with writing(path) as temporary:
+        temporary.write_bytes(encoded.getvalue())
 
 
 def draw_record(

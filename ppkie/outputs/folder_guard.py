@@ -11,7 +11,7 @@ from pathlib import Path
 from ppkie.outputs.guard import check_writable, kept_name, only_writer, would_be_lost
 from ppkie.outputs.ledger import remember
 from ppkie.utils.errors import UsageError
-from ppkie.utils.files import check_not_read_only, replacing
+from ppkie.utils.files import check_not_read_only, replacing, writing_to
 from ppkie.utils.log import logger
 
 _STAGING_MARK = ".ppkie-unfinished"  # tells what a killed run left from a user's folder of that name
@@ -34,12 +34,13 @@ def writing_folder(folder: Path, made_by: str, outdated: Sequence[str] = ()) -> 
             shutil.rmtree(staging)
         elif staging.exists():
             raise UsageError(f"{staging} is in the way of {folder}: move it away")
-        staging.mkdir(parents=True)
         try:
-            (staging / _STAGING_MARK).touch()
-            yield staging
-            # The same words name other files from another working folder.
-            _move_in(staging, folder, f"{Path.cwd()} {made_by}", outdated)
+            with writing_to(folder):
+                staging.mkdir(parents=True)
+                (staging / _STAGING_MARK).touch()
+                yield staging
+                # The same words name other files from another working folder.
+                _move_in(staging, folder, f"{Path.cwd()} {made_by}", outdated)
         finally:
             shutil.rmtree(staging, ignore_errors=True)
 
@@ -58,9 +59,8 @@ def keep_folder_beside(folder: Path, files: Iterable[Path]) -> None:
     kept = kept_name(_beside(folder), folder.resolve().name)
     kept.mkdir(folder.stat().st_mode & 0o777 | 0o700)
     for file in files:
-        copy = kept / file.relative_to(folder)
-        copy.parent.mkdir(parents=True, exist_ok=True)
-        shutil.copy2(file, copy)
+        with replacing(kept / file.relative_to(folder)) as temporary:
+            shutil.copy2(file, temporary)
     logger.warning(f"{folder} held the files of another run, which are kept in {kept}")
 
 

@@ -21,7 +21,7 @@ from pathlib import Path
 
 from ppkie.outputs.ledger import is_own, path_key, remember
 from ppkie.utils.errors import UsageError
-from ppkie.utils.files import check_not_read_only, is_stream, replacing
+from ppkie.utils.files import check_not_read_only, is_stream, replacing, writing_to
 from ppkie.utils.log import logger
 
 _HEAD_BYTES = 4096
@@ -82,7 +82,8 @@ def keep_beside(path: Path) -> None:
     """Copy `tasks.json` to `tasks.old1.json`, or to the first such name that is free."""
     path = path.resolve()
     kept = kept_name(path.parent, path.stem, path.suffix)
-    shutil.copy2(path, kept)
+    with replacing(kept) as temporary:
+        shutil.copy2(path, temporary)
     logger.warning(f"{path.name} may hold your own work, so the old file is kept as {kept}")
 
 
@@ -91,10 +92,11 @@ def only_writer(path: Path) -> Iterator[None]:
     """Refuse a second run that writes the same file or folder. The system frees the lock of one that is killed."""
     from filelock import FileLock, Timeout
 
-    path.parent.mkdir(parents=True, exist_ok=True)
     lock = FileLock(path.with_name(f".{path.name}.lock"), timeout=0)
     try:
-        lock.acquire()
+        with writing_to(path):
+            path.parent.mkdir(parents=True, exist_ok=True)
+            lock.acquire()
     except Timeout as error:
         raise UsageError(f"another run is writing {path.with_suffix('')}") from error
     try:

@@ -3,10 +3,8 @@
 from __future__ import annotations
 
 import json
-import logging
 import os
 import re
-import tempfile
 from collections.abc import Iterable
 from dataclasses import replace
 from itertools import groupby, product
@@ -24,11 +22,11 @@ from ppkie.outputs.page_pictures import showable
 from ppkie.structures import LabelledBox, Record, Text, geometry
 from ppkie.structures.classes import is_background, natural_key
 from ppkie.utils.errors import InputError
-from ppkie.utils.files import is_stream, write_text
+from ppkie.utils.files import is_stream, scratch_file, write_text
+from ppkie.utils.log import logger
 
 _RECTANGLE_TOLERANCE = 1.0  # pixels; a shape further than this from a rectangle stays a polygon
 _LABELS, _DRAFTS = "Label.txt", "Cache.cach"  # the two files that PPOCRLabel reads in the folder that it opens
-_logger = logging.getLogger("ppkie")
 
 
 class _Piece(NamedTuple):
@@ -75,12 +73,13 @@ def write_ppocrlabel(records: Iterable[Record], path: Path, made_by: str = "") -
     It drops the images that are not yet checked from Label.txt when it closes, so their drafts are in Cache.cach too.
     """
     home = Path(os.path.abspath(path)).parent  # noqa: PTH100 (keeps symlinks, as PPOCRLabel does)
-    with tempfile.TemporaryFile() as spool:
+    with scratch_file() as spool:
         places: dict[Path, list[tuple[str, int]]] = {}  # by folder: each image's name, and where its boxes are spooled
         for record in showable(records, "PPOCRLabel", path):
             image = _located(record.source)
             places.setdefault(image.parent, []).append((image.name, spool.tell()))
             spool.write(ppocrlabel_line(record, "").encode() + b"\n")
+        spool.flush()  # so that its error is not taken for a label file's
 
         def write(target: Path, names: dict[Path, str]) -> None:
             with writing(target, made_by) as temporary, temporary.open("wb") as file:
@@ -99,11 +98,11 @@ def write_ppocrlabel(records: Iterable[Record], path: Path, made_by: str = "") -
         write(path, own_names | {folder: _seen_from(home.parent, folder) for folder in on_disk})
         for folder in on_disk:
             if may_hold_corrections(folder / _LABELS, made_by) or not os.access(folder, os.W_OK):
-                _logger.warning("%s gets no drafts: its %s may hold corrections, or it is read-only", folder, _LABELS)
+                logger.warning("%s gets no drafts: its %s may hold corrections, or it is read-only", folder, _LABELS)
                 continue
             for target in {folder / _LABELS, folder / _DRAFTS} - {home / path.name}:
                 write(target, {folder: own_names[folder]})
-        _logger.warning(
+        logger.warning(
             "PPOCRLabel opens one folder at a time, so each of the %d has its own %s: correct and fine-tune on those",
             *(len(on_disk), _LABELS),
         )
@@ -159,7 +158,7 @@ def write_label_studio(records: Iterable[Record], path: Path, classes: Iterable[
             try:
                 task = label_studio_task(record, url)
             except InputError as error:
-                _logger.warning("%s; the page is left out", error)
+                logger.warning("%s; the page is left out", error)
                 continue
             file.write(separator + json.dumps(task, ensure_ascii=False))
             separator = ",\n"

@@ -9,6 +9,7 @@ import hashlib
 import os
 import sqlite3
 from contextlib import closing
+from functools import cache
 from pathlib import Path
 
 from ppkie.utils.files import cache_dir
@@ -49,4 +50,11 @@ def _execute(statement: str, *values: str) -> list[tuple[str]]:
             return database.execute(statement, values).fetchall()
     except (OSError, RuntimeError, sqlite3.Error) as error:  # RuntimeError: there is no home folder
         logger.debug(f"the ledger of written files is out of reach: {error}")
+        if isinstance(error, sqlite3.Error) and "disk" in str(error):
+            _warn_once(f"{file} cannot be written ({error}), so the next run keeps a copy of each output it replaces")
         return []
+
+
+@cache
+def _warn_once(message: str) -> None:
+    logger.warning(message)

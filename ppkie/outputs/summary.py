@@ -21,7 +21,7 @@ def format_summary(result: Result, warnings: Sequence[Notice] | None = None) -> 
     if result.error is not None:
         return f"{title}\n  error: {printable(result.error)}"
     if isinstance(result, Document):
-        title += f": {result.kind}, {result.status} ({shown_confidence(result.confidence)})"
+        title += f": {result.kind}, {result.status} ({shown_confidence(result.confidence)}){_uncounted(result)}"
 
     blocks = []
     if fields := shown_fields(result):
@@ -44,9 +44,7 @@ def format_summary(result: Result, warnings: Sequence[Notice] | None = None) -> 
 
 def format_line(document: Document) -> str:
     """A purchase on one line. Its columns have fixed widths, since the lines are printed as they come."""
-    status = (
-        "failed" if document.error is not None else f"{document.status:9} {shown_confidence(document.confidence):>4}"
-    )
+    confidence = "" if document.status == "failed" else shown_confidence(document.confidence)
     date, total, currency, name = (
         printable(shown_value(document.fields.get(name))) for name in ("date", "total", "currency", "merchant_name")
     )
@@ -56,7 +54,12 @@ def format_line(document: Document) -> str:
             name = name[:-1]
         name += "…"
     name += " " * (_NAME_WIDTH - _width(name))
-    return f"{status:14}  {date:10}  {total:>10} {currency:3}  {name}  {printable(title_of(document))}"
+    title = printable(title_of(document)) + _uncounted(document)
+    return f"{document.status:9} {confidence:>4}  {date:10}  {total:>10} {currency:3}  {name}  {title}"
+
+
+def _uncounted(document: Document) -> str:
+    return "" if document.counts or document.status == "failed" else "; does not count"
 
 
 class Tally:
@@ -71,7 +74,7 @@ class Tally:
         return self._counts.total()
 
     def add(self, document: Document, reasons: Sequence[Notice]) -> None:
-        self._counts[document.status if document.error is None else "failed"] += 1
+        self._counts[document.status] += 1
         if needs_a_look(document) and len(self._listed) < _MOST_LISTED:
             why = [each.message for each in reasons] if document.error is None else [document.error]
             self._listed.append("\n    ".join(map(printable, [f"  {title_of(document)}", *why])))

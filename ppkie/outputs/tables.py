@@ -48,26 +48,21 @@ class Tables(NamedTuple):
 
 
 def document_tables(schema: Schema) -> Tables:
-    """`source` and `pages` tell which document a row belongs to. `corrected` names the values that a person typed."""
+    """`source` and `pages` tell which document a row belongs to, and `counts` whether it belongs in a sum."""
     names = [name for name in schema.fields if name not in form_fields(schema.fields)]
     required = [name for name in names if name in schema.required]
     others = [name for name in names if name not in required]
     place, context = _fixed("source", "pages"), [name for name in _PURCHASE_CONTEXT if schema.is_purchase]
-    after = _fixed("confidence", "warnings", "corrected", "status", *context)
+    after = _fixed("confidence", "warnings", "corrected", "status", *context, "counts")
     main = [*place, *_fixed("kind", "status", "confidence"), *_own(required), *_fixed("warnings"), *_own(others)]
-    return _tables(schema, "documents", _distinct([*main, *_fixed("attachment", "corrected", "error")]), place, after)
+    main += _fixed("attachment", "corrected", "error", "counts")
+    return _tables(schema, "documents", _distinct(main), place, after)
 
 
 def page_tables(schema: Schema) -> Tables:
-    """Programs read these columns by position, so the fields that a purchase gained after `currency` come last."""
-    names = schema.field_names
-    cut = names.index("currency") + 1 if schema.is_purchase and "currency" in names else len(names)
-
-    def with_confidences(names: Sequence[str]) -> list[tuple[str, str]]:
-        return [*_own(names), *((f"{name}_confidence", f"confidence:{name}") for name in names)]
-
-    place = _fixed("source", "page")
-    main = [*place, *with_confidences(names[:cut]), *_fixed("warnings", "error"), *with_confidences(names[cut:])]
+    place, names = _fixed("source", "page"), schema.field_names
+    confidences = [(f"{name}_confidence", f"confidence:{name}") for name in names]
+    main = [*place, *_own(names), *confidences, *_fixed("warnings", "error")]
     return _tables(schema, "pages", main, place, _fixed("confidence", "warnings"))
 
 
@@ -104,12 +99,11 @@ def _distinct(columns: list[tuple[str, str]]) -> list[tuple[str, str]]:
 
 
 def _place(result: Result) -> dict[str, Cell]:
-    if result.error is not None:
-        return {"source": result.source, "error": result.error}
+    place: dict[str, Cell] = {"source": result.source, "error": result.error}
     if isinstance(result, Record):
-        return {"source": result.source, "page": result.page}
+        return place | {"page": result.page if result.error is None else None}
     pages = result.pages[0] if len(result.pages) == 1 else shown_pages(result.pages)
-    return {"source": result.source, "pages": pages, "status": result.status}
+    return place | {"pages": pages, "status": result.status, "counts": "yes" if result.counts else "no"}
 
 
 def _values(fields: Mapping[str, Field | None]) -> dict[str, Cell]:
@@ -122,7 +116,7 @@ def _main_row(result: Result, schema: Schema) -> Row:
     warnings += without_value({name: result.fields.get(name) for name in schema.fields})
     row = {**_place(result), **_values(result.fields), "attachment": result.attachment}
     row |= {f"confidence:{name}": float(field.confidence) for name, field in result.fields.items()}
-    if isinstance(result, Document) and result.error is None:
+    if isinstance(result, Document) and result.status != "failed":
         row |= {"kind": result.kind, "confidence": float(result.confidence)}
     elif result.fields.keys() & form_fields(schema.fields):
         warnings.append("form: a cell holds one of the page's many questions or answers; --pairs-csv lists them all")

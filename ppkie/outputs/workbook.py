@@ -5,6 +5,7 @@ from __future__ import annotations
 import datetime
 import io
 import re
+import tempfile
 from collections.abc import Iterable, Sequence
 from decimal import Decimal
 from itertools import chain, islice
@@ -19,8 +20,8 @@ from openpyxl.utils import get_column_letter
 from ppkie.outputs.cells import storable
 from ppkie.outputs.doubts import Result, needs_a_look, reasons
 from ppkie.outputs.tables import Cell, Table, Tables, field_key
-from ppkie.structures import Field
-from ppkie.utils.files import replacing
+from ppkie.structures import Document, Field
+from ppkie.utils.files import replacing, writing_to
 from ppkie.utils.limits import Limit
 
 SHEET_ROWS = Limit(1_048_576, "rows in an Excel sheet; write CSV instead")
@@ -32,21 +33,27 @@ _MEASURED = 50  # results whose rows set the columns' widths, which a sheet stat
 _LEAST_WIDTH, _MOST_WIDTH, _FILTER_BUTTON = 13, 60, 4  # characters
 _WRAPPED = Alignment(wrap_text=True)
 _HEADING_FONT, _CORRECTED_FONT = Font(name="Calibri", size=11, bold=True), Font(name="Calibri", size=11, color="1E5ADC")
+_UNCOUNTED_FONT = Font(name="Calibri", size=11, strike=True)
 _HEADING, _DOUBTFUL, _WARNED, _FAILED = (
     PatternFill("solid", fgColor=colour) for colour in ("DDE3EA", "FFF4CC", "FFD27F", "F8D0D0")
 )
 
 
 def write_xlsx(tables: Tables, results: Iterable[Result], path: Path) -> None:
-    """A row that needs a look is yellow, and the values in doubt are orange. What a person corrected is blue."""
-    with replacing(path) as temporary, temporary.open("wb") as file:
-        _write(tables, results, file)
+    """A row that needs a look is yellow, and the values in doubt are orange. What a person corrected is blue.
+
+    Amounts that belong in no sum are struck through.
+    """
+    with replacing(path) as temporary:
+        # openpyxl leaves its archive open when a write fails, and Python prints a traceback as it collects that.
+        temporary.write_bytes(xlsx_bytes(tables, results))
 
 
 def xlsx_bytes(tables: Tables, results: Iterable[Result]) -> bytes:
     """What `write_xlsx` writes."""
     file = io.BytesIO()
-    _write(tables, results, file)
+    with writing_to(tempfile.gettempdir()):  # where the rows wait
+        _write(tables, results, file)
     return file.getvalue()
 
 
@@ -88,16 +95,17 @@ class _Sheet:
 
     def add(self, result: Result, fill: PatternFill | None, warned: set[str]) -> None:
         fills = [_WARNED if key in warned else fill for _, key in self._table.columns]
+        counts = not isinstance(result, Document) or result.counts
         for cells in self._table.cells_of(result):
             self._rows += 1
             SHEET_ROWS.check(self._rows, self._table.name)
-            self._sheet.append(list(map(self._cell, cells, fills)))
+            self._sheet.append([self._cell(*each, counts) for each in zip(cells, fills, strict=True)])
 
     def close(self) -> None:
         self._sheet.auto_filter.ref = f"A1:{get_column_letter(len(self._table.columns))}{self._rows}"
         self._sheet.close()
 
-    def _cell(self, content: Cell, fill: PatternFill | None) -> Any:
+    def _cell(self, content: Cell, fill: PatternFill | None, counts: bool = True) -> Any:
         value, number_format = _stored(content)
         cell = WriteOnlyCell(self._sheet, value)
         cell.number_format = number_format
@@ -107,7 +115,9 @@ class _Sheet:
             cell.alignment = _WRAPPED
         if fill:
             cell.fill = fill
-        if isinstance(content, Field) and content.origin == "corrected":
+        if isinstance(content, Field) and content.type == "amount" and not counts:
+            cell.font = _UNCOUNTED_FONT
+        elif isinstance(content, Field) and content.origin == "corrected":
             cell.font = _CORRECTED_FONT
         return cell
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import difflib
 import importlib
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from types import ModuleType
 
 # The last Python 3 that each has wheels for. setup.py leaves them out of later ones.
@@ -13,7 +13,9 @@ _LAST_PYTHON = {"paddle": 13, "paddle2onnx": 12}
 
 
 class PpkieError(Exception):
-    """A problem whose message is all that the user needs."""
+    """A problem whose message is all that the user needs. It is one line, and `advice` has any further ones."""
+
+    advice: Sequence[str] = ()
 
 
 class UsageError(PpkieError):
@@ -26,6 +28,13 @@ class InputError(PpkieError):
 
 class TooLargeError(InputError):
     """Input past one of the size limits."""
+
+
+class WriteError(PpkieError, OSError):
+    """`WriteError(errno, reason, path)`: a write failed, as on a full disk. Commands exit with status 1."""
+
+    def __str__(self) -> str:
+        return f"{self.filename} cannot be written: {self.strerror}"
 
 
 def did_you_mean(name: object, known: Iterable[object]) -> str:

@@ -2,17 +2,22 @@
 
 from __future__ import annotations
 
+import errno
 import itertools
 import os
+import shutil
 import stat
+import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import IO
 
-from ppkie.utils.errors import InputError, UsageError
+from ppkie.utils.errors import InputError, PpkieError, UsageError, WriteError
 from ppkie.utils.limits import LABEL_BYTES, Limit
 
 _TEMPORARY_NUMBERS = itertools.count()
+_NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 
 
 def read_bytes(path: str | Path, limit: Limit) -> bytes:
@@ -36,6 +41,36 @@ def read_text(path: str | Path, limit: Limit = LABEL_BYTES) -> str:
 
 
 @contextmanager
+def writing_to(place: str | Path) -> Iterator[None]:
+    """Raise a `WriteError` that names `place` if the block runs out of room, since the system's error names nothing."""
+    try:
+        yield
+    except PpkieError:
+        raise
+    except Exception as error:
+        if isinstance(error, OSError) and error.errno in _NO_ROOM:
+            raise WriteError(error.errno, error.strerror, str(place)) from error
+        # Compiled libraries have errors of their own for it.
+        if not isinstance(error, OSError) and _is_full(Path(place)):
+            raise WriteError(errno.ENOSPC, os.strerror(errno.ENOSPC), str(place)) from error
+        raise
+
+
+def _is_full(path: Path) -> bool:
+    with suppress(OSError):
+        disk = shutil.disk_usage(path if path.exists() else path.parent)
+        return disk.free == 0 < disk.total
+    return False
+
+
+@contextmanager
+def scratch_file() -> Iterator[IO[bytes]]:
+    """A private file with no name, open for reading and appending."""
+    with writing_to(tempfile.gettempdir()), tempfile.TemporaryFile("a+b") as file:
+        yield file
+
+
+@contextmanager
 def replacing(path: str | Path) -> Iterator[Path]:
     """Yield a temporary name that becomes `path` if the block ends well, so nobody sees half a file.
 
@@ -46,23 +81,31 @@ def replacing(path: str | Path) -> Iterator[Path]:
     """
     path = Path(path)
     if is_stream(path):
-        yield path
+        # A reader that has all it wants, as `head` does, must not cost the files that are still to be written.
+        with suppress(BrokenPipeError), writing_to(path):
+            yield path
         return
     path = path.resolve()
     check_not_read_only(path)
     old = path.stat() if path.exists() else None
-    path.parent.mkdir(parents=True, exist_ok=True)
     temporary = path.with_name(f".{path.stem[:50]}.{os.getpid()}.{next(_TEMPORARY_NUMBERS)}.tmp{path.suffix}")
     try:
-        if old:
-            # A private file's content must not be readable meanwhile.
-            temporary.touch(stat.S_IMODE(old.st_mode) | stat.S_IRUSR | stat.S_IWUSR)
-        yield temporary
-        if old:
-            _take_access(old, temporary)
-        temporary.replace(path)
+        with writing_to(path):
+            path.parent.mkdir(parents=True, exist_ok=True)
+            if old:
+                # A private file's content must not be readable meanwhile.
+                temporary.touch(stat.S_IMODE(old.st_mode) | stat.S_IRUSR | stat.S_IWUSR)
+            yield temporary
+            if old:
+                _take_access(old, temporary)
+            temporary.replace(path)
+    except OSError as error:
+        if str(error.filename) != str(temporary):
+            raise
+        raise WriteError(error.errno, error.strerror, str(path)) from error
     finally:
-        temporary.unlink(missing_ok=True)
+        with suppress(OSError):
+            temporary.unlink()
 
 
 def is_stream(path: Path) -> bool:

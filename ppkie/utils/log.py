@@ -5,12 +5,14 @@ from __future__ import annotations
 import logging
 import os
 import sys
-import tempfile
 import time
 from collections.abc import Iterable, Iterator, Sized
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TypeVar
+
+from ppkie.utils.files import scratch_file, writing_to
+from ppkie.utils.terminal import escaped, print_error
 
 logger = logging.getLogger("ppkie")
 _FORMAT = logging.Formatter("[%(asctime)s] %(name)s %(levelname)s: %(message)s", "%Y/%m/%d %H:%M:%S")
@@ -18,14 +20,29 @@ _PROGRESS_SECONDS = 20
 Element = TypeVar("Element")
 
 
+def _escape(record: logging.LogRecord) -> bool:
+    """Messages hold file names, which anybody may have chosen."""
+    record.msg, record.args = escaped(record.getMessage()), ()
+    if record.exc_info:
+        record.exc_text = "\n".join(map(escaped, _FORMAT.formatException(record.exc_info).split("\n")))
+    return True
+
+
+# On the logger, so that it also holds in workers and for a program's own handlers.
+logger.addFilter(_escape)
+
+
 class _AboveProgressBars(logging.Handler):
     def emit(self, record: logging.LogRecord) -> None:
-        if not sys.stderr.isatty():
-            print(_FORMAT.format(record), file=sys.stderr, flush=True)
-            return
-        from tqdm import tqdm
+        _escape(record)  # the server's own loggers share this handler
+        print_error(_FORMAT.format(record))
 
-        tqdm.write(_FORMAT.format(record), file=sys.stderr)
+
+class _LogFile(logging.FileHandler):
+    def handleError(self, record: logging.LogRecord) -> None:
+        """Logging would print a traceback for each line, and go on."""
+        with writing_to(self.baseFilename):
+            raise  # the error that `emit` is handling
 
 
 def log_to_terminal() -> None:
@@ -38,7 +55,7 @@ def log_to_terminal() -> None:
 
 @contextmanager
 def log_to_file(path: Path) -> Iterator[None]:
-    handler = logging.FileHandler(path, encoding="utf-8")
+    handler = _LogFile(path, encoding="utf-8")
     handler.setFormatter(_FORMAT)
     logger.setLevel(logging.INFO)
     logger.addHandler(handler)
@@ -46,7 +63,8 @@ def log_to_file(path: Path) -> Iterator[None]:
         yield
     finally:
         logger.removeHandler(handler)
-        handler.close()
+        with suppress(OSError):  # each line is flushed, so this only repeats an error
+            handler.close()
 
 
 def progress(elements: Iterable[Element], title: str, total: int | None = None) -> Iterable[Element]:
@@ -55,7 +73,7 @@ def progress(elements: Iterable[Element], title: str, total: int | None = None) 
         return _logged(elements, title, len(elements) if isinstance(elements, Sized) else total)
     from tqdm import tqdm
 
-    return tqdm(elements, title, total, leave=False, dynamic_ncols=True)
+    return tqdm(elements, escaped(title), total, leave=False, dynamic_ncols=True)
 
 
 def _logged(elements: Iterable[Element], title: str, total: int | None) -> Iterator[Element]:
@@ -73,7 +91,7 @@ def silenced() -> Iterator[None]:
     sys.stdout.flush()
     sys.stderr.flush()
     saved = {descriptor: os.dup(descriptor) for descriptor in (1, 2)}
-    with tempfile.TemporaryFile() as held:
+    with scratch_file() as held:
         try:
             for descriptor in saved:
                 os.dup2(held.fileno(), descriptor)
@@ -84,4 +102,5 @@ def silenced() -> Iterator[None]:
                 os.dup2(original, descriptor)
                 os.close(original)
             held.seek(0)
-            sys.stderr.write(held.read().decode(errors="replace"))
+            for line in held.read().decode(errors="replace").splitlines():
+                print_error(escaped(line))

@@ -52,6 +52,37 @@ def test_every_output_has_the_documents_of_the_python_api(ppkie, folder):
     assert {file.name for file in Path("drawn").iterdir()} == {f"{stem}_kie.jpg" for stem in ("a", "b", "c", "c_page2")}
 
 
+@pytest.fixture
+def twice(greys):
+    """One purchase on two pages, which read alike."""
+    page = Image.new("L", (240, 170), 203)
+    page.save("twice.tif", save_all=True, append_images=[page])
+    assert [document.pages for document in Extractor().documents("twice.tif")] == [[1, 2]]
+
+
+@pytest.mark.parametrize(
+    ("by", "json_lines", "table_rows"), [([], 2, 1), (["--by=page"], 2, 2), (["--by=document"], 1, 1)]
+)
+def test_tables_go_by_document_and_json_lines_by_page_unless_by_sets_both(ppkie, twice, by, json_lines, table_rows):
+    call = ["extract", "twice.tif", *by, "--csv=d.csv", "--items-csv=i.csv", "--xlsx=d.xlsx"]
+    printed = ppkie(*call).out
+    assert len(lines(printed)) == json_lines and len(rows("d.csv")) == table_rows
+    assert ("pages" in rows("i.csv")[0]) == (table_rows == 1)
+    assert openpyxl.load_workbook("d.xlsx").active.max_row == 1 + table_rows
+    summary = ppkie(*call, "--output=r.jsonl", "--summary").out
+    assert Path("r.jsonl").read_text("utf-8") == printed
+    assert sum(line.startswith("twice.tif") for line in summary.splitlines()) == table_rows
+    assert not ppkie("extract", "twice.tif", *by, "--output=o.csv").out and rows("o.csv") == rows("d.csv")
+
+
+def test_pairs_and_drawings_stay_by_page_beside_a_table(ppkie, twice):
+    def written(*options):
+        ppkie("extract", "twice.tif", "--csv=d.csv", "--pairs-csv=p.csv", "--draw=drawn", *options)
+        return rows("p.csv"), [file.read_bytes() for file in sorted(Path("drawn").iterdir())]
+
+    assert written() == written("--by=page") != written("--by=document")
+
+
 def test_the_summary_lists_documents_and_ends_with_those_to_look_at(ppkie, folder):
     listed, closing = ppkie(*BY_DOCUMENT, "--summary", status=1).out.split("These need a look:")
     assert "201.50" in listed.splitlines()[0] and "d.jpg" in closing
@@ -120,9 +151,11 @@ def test_another_setting_cannot_resume_a_finished_run(ppkie, greys, by, setting)
 
 def test_accept_above_decides_the_status_even_of_what_was_read_before(ppkie, greys):
     for threshold, status in (("0", "accepted"), ("100%", "review")):
-        ppkie(*BY_DOCUMENT, "--csv=d.csv", "--resume", f"--accept-above={threshold}")
+        ppkie("extract", "scans", "--csv=d.csv", "--resume", f"--accept-above={threshold}")
         assert [row["status"] for row in rows("d.csv")] == [status] * 2
     assert "--by document" in ppkie("extract", "scans", "--accept-above=0.9", status=2).err
+    ppkie("extract", "scans", "--accept-above=0.9", "--by=page", "--csv=d.csv", status=2)
+    assert "2 accepted" in ppkie("extract", "scans", "--accept-above=0", "--summary").out
     for wrong in ("90", "nan"):
         with pytest.raises(SystemExit):
             ppkie(*BY_DOCUMENT, f"--accept-above={wrong}")

@@ -74,9 +74,9 @@ def test_resuming_a_finished_run_reads_what_is_new_or_had_failed(scans, tmp_path
     assert [record["boxes"][-1]["transcription"][-4:] for record in lines(output)] == ["1.50", "2.50", "3.50"]
     assert len((tmp_path / "all.csv").read_text("utf-8").splitlines()) == 4
 
-    before = output.read_bytes()
-    assert extract(folder / "1.png", "--output", output, "--resume") == 2
-    assert "not among these inputs" in capsys.readouterr().err and output.read_bytes() == before
+    first = lines(output)[0]
+    assert extract(folder / "1.png", "--output", output, "--resume") == 0
+    assert "gone or replaced: 2" in capsys.readouterr().err and lines(output) == [first] and len(pages_read) == 3
 
 
 def test_an_output_that_was_saved_again_resumes_and_an_edited_one_names_its_line(receipts, tmp_path, capsys):

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 from ppkie.outputs.doubts import reasons
 from ppkie.outputs.summary import Tally, format_line, format_summary
-from ppkie.structures import Record
+from ppkie.structures import Notice, Record
 from tests.outputs.results import DOUBTFUL, FAILED, FOLIO, FORM, PURCHASE, RECEIPT, text
 
 
@@ -53,6 +53,13 @@ def test_the_lines_of_a_list_are_aligned():
     lines = list(map(format_line, [long, DOUBTFUL, FAILED]))
     assert lines[0].split()[:5] == ["accepted", "97%", "2021-03-04", "1190.00", "EUR"]
     assert lines[0].index("folio.pdf (a.pdf), pages 1 to 3") == lines[1].index("till.jpg") == lines[2].index("cut.jpg")
+
+
+def test_what_belongs_in_no_sum_says_so():
+    repeat = replace(FOLIO, status="review", warnings=[Notice("duplicate", "it repeats a.pdf")])
+    for shown in (format_line, format_summary):
+        assert shown(repeat).splitlines()[0].endswith("; does not count")
+        assert all("count" not in shown(each) for each in (FOLIO, FAILED, replace(repeat, status="confirmed")))
 
 
 def test_the_closing_names_the_few_that_need_a_look_and_counts_all():

@@ -8,13 +8,15 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from ppkie.extraction.values_file import read_values
 from ppkie.outputs.csv_files import csv_text, write_csv
 from ppkie.outputs.tables import document_tables, page_tables
 from ppkie.outputs.workbook import write_xlsx, xlsx_bytes
 from ppkie.structures import Document, Field, Notice, Record
 from tests.outputs.results import DOUBTFUL, FAILED, FOLIO, FORM, PURCHASE, RECEIPT, amount, own_schema, text
 
-RELEASED = "merchant_name merchant_address merchant_phone date time subtotal tax tip total currency".split()  # noqa: SIM905
+FIELDS = "merchant_name merchant_address merchant_phone date time subtotal tax tip total currency".split()  # noqa: SIM905
+FIELDS += ["invoice_number"]
 DOCUMENTS = document_tables(PURCHASE)
 
 
@@ -49,9 +51,9 @@ def test_pages_have_a_row_each():
     ]
 
 
-def test_the_released_columns_of_pages_and_items_keep_their_places():
-    released = ["source", "page", *RELEASED, *(f"{name}_confidence" for name in RELEASED), "warnings", "error"]
-    assert page_tables(PURCHASE).main.heading == [*released, "invoice_number", "invoice_number_confidence"]
+def test_pages_have_all_fields_and_then_all_confidences():
+    confidences = [f"{name}_confidence" for name in FIELDS]
+    assert page_tables(PURCHASE).main.heading == ["source", "page", *FIELDS, *confidences, "warnings", "error"]
     columns = ["description", "quantity", "unit_price", "discount", "amount"]
     assert lines(page_tables(PURCHASE).items, [RECEIPT, Record("c.jpg", error="cut off")]) == [
         ["source", "page", "item", *columns, "confidence", "warnings"],
@@ -76,12 +78,36 @@ def test_documents_have_a_row_each_that_says_why_it_needs_a_look():
         "currency": "EUR",
         "invoice_number": "'00123",
         "corrected": "total",
+        "counts": "yes",
     }
     assert doubtful["warnings"] == (
         "missing_field: no date was found; missing_field: no tax was found; "
         "low_confidence: total is the least sure value (60%)"
     )
-    assert failed == {"source": "cut.jpg", "error": "cut.jpg: cut off"}
+    assert failed == {"source": "cut.jpg", "status": "failed", "error": "cut.jpg: cut off", "counts": "no"}
+
+
+@pytest.mark.parametrize("code", ["duplicate", "not_bookable"])
+def test_what_is_held_back_keeps_its_rows_and_counts_only_once_confirmed(code):
+    held = replace(FOLIO, status="review", warnings=[Notice(code, "why")])
+    documents = [FOLIO, held, replace(held, status="confirmed")]
+    for table in (DOCUMENTS.main, DOCUMENTS.items, DOCUMENTS.taxes):
+        assert table.heading[-1] == "counts"
+        assert [row["counts"] for row in rows(table, documents)] == ["yes", "no", "yes"]
+    for sheet, amounts in zip(book_of(DOCUMENTS, documents), ("total", "amount", "amount"), strict=True):
+        marks = [(row["counts"].value, bool(row[amounts].font.strike)) for row in cells(sheet)]
+        assert marks == [("yes", False), ("no", True), ("yes", False)]
+
+
+@pytest.mark.parametrize("name", ["own.csv", "own.xlsx"])
+def test_counts_is_no_field_when_a_table_is_read_back(tmp_path, name):
+    write_xlsx(DOCUMENTS, [FOLIO, FAILED], tmp_path / "own.xlsx")
+    write_csv(DOCUMENTS.main, [FOLIO, FAILED], tmp_path / "own.csv")
+    write_csv(DOCUMENTS.items, [FOLIO, FAILED], items := tmp_path / "items.csv")
+    values = read_values(tmp_path / name, items=items if name == "own.csv" else None, schema=PURCHASE)
+    assert [known.file for known in values.documents] == ["folio.pdf"]
+    assert values.columns.keys() == FOLIO.fields.keys() and "amount" in values.item_columns
+    assert "counts" not in values.item_columns
 
 
 def test_items_and_pairs_name_their_document_and_page():

@@ -16,7 +16,7 @@ from ppkie.utils.errors import InputError
 
 _PLACE = ("file", "attachment", "pages", "page")
 # What ppkie's own tables say about a document, beside its fields.
-_ABOUT = re.compile(r"kind|status|warnings|error|document|item|row|corrected|(.+_)?(confidence|origin)")
+_ABOUT = re.compile(r"kind|status|warnings|error|document|item|row|corrected|counts|(.+_)?(confidence|origin)")
 _REPEATED = {"merchant_name", "date", "currency"}  # a document's fields, which ppkie also writes beside its items
 _NAMES_ITEMS = re.compile(r"item|line|position|明细")
 # ppkie's mark on text that a spreadsheet would run, or change into a number or a date.

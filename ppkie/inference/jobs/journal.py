@@ -1,113 +1,99 @@
 """The records of a run so far, on disk, so that the run can be resumed and need not hold them in memory.
 
-The first line holds the run's settings. Each other line is `[n, record]`: the record of its source's nth job.
-Lines are only ever added, and of two for one job the later counts.
+The first line holds the run's settings. Each other line is `[key, record]`, and the key stands for the page's content.
+Lines are only ever added, and of two with one key the later counts.
 """
 
 from __future__ import annotations
 
 import json
-from collections import Counter
+import tempfile
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from pathlib import Path
 from typing import IO, Any
 
+from ppkie.inference.jobs.contents import Contents
+from ppkie.inference.jobs.plan import Job
 from ppkie.structures import Record
 from ppkie.utils.errors import UsageError
+from ppkie.utils.files import writing_to
 
-Key = tuple[str, int]
-
-
-def job_keys(sources: Iterable[str]) -> Iterator[Key]:
-    """A job is known by its source and its place among that source's jobs, which other inputs do not change."""
-    seen: Counter[str] = Counter()
-    for source in sources:
-        seen[source] += 1
-        yield source, seen[source]
+Entry = tuple[str, dict[str, Any]]  # a key, which is empty where the record must not be taken up again, and the record
+NO_RECORD = (ValueError, KeyError, TypeError, AttributeError, ArithmeticError)  # from parsing what is none
 
 
 class Journal:
-    """`file` is open for reading and appending bytes. What it holds already is taken up."""
+    """The record of each of the `jobs`, by its index.
 
-    def __init__(self, file: IO[bytes], settings: Mapping[str, Any]) -> None:
-        self._file, self._settings = file, settings
-        self._places: dict[Key, int] = {}
-        self.failed: set[Key] = set()
-        file.seek(0)
-        header = file.readline()
-        if not header.endswith(b"\n"):
-            file.truncate(0)
-            self._append(settings)
-            return
-        try:
-            stored = json.loads(header)
-            changed = [name for name, value in settings.items() if stored.get(name, value) != value]
-            while (line := file.readline()).endswith(b"\n"):
-                number, record = json.loads(line)
-                self._note((record["source"], number), record, file.tell() - len(line))
-        except (ValueError, KeyError, TypeError, AttributeError) as error:
-            raise UsageError(f"--resume: {file.name} is damaged: run without --resume") from error
-        if changed:
-            raise UsageError(f"--resume: the earlier run had another {changed[0]}: give the same, or drop --resume")
-        # A kill may have cut the last line off.
-        file.truncate(file.tell() - len(line))
+    `file` is open for reading and appending bytes. With `contents` it starts as `lines_of` gives it, and the records
+    that it holds are taken up for the jobs that read the same. Without, it is a scratch file.
+    """
 
-    def __len__(self) -> int:
-        """The number of pages that were read."""
-        return len(self._places) - len(self.failed)
+    def __init__(self, file: IO[bytes], jobs: Sequence[Job], contents: Contents | None = None) -> None:
+        self._file, self._jobs, self._contents = file, jobs, contents
+        self.failed: set[int] = set()
+        kept = self._places_by_key() if contents else {}
+        self._places = [kept.pop(key, None) for key in (contents.keys if contents else [""] * len(jobs))]
+        self.departed = len(kept)  # pages that were read, and are no longer among the jobs
 
-    def add(self, key: Key, record: Mapping[str, Any]) -> None:
-        self._note(key, record, self._append([key[1], record]))
+    def add(self, at: int, record: Record) -> None:
+        contents = self._contents
+        key = contents.keys[at] if contents and record.error is None and contents.is_unchanged(at) else ""
+        with writing_to(self._file.name if contents else tempfile.gettempdir()):
+            self._places[at] = self._file.seek(0, 2)
+            self._file.write(_line([key, record.to_dict()]))
+            self._file.flush()
+        if record.error is not None:
+            self.failed.add(at)
 
-    def adopt(self, output: Path) -> None:
-        """Take up the records of an output file. One of documents has none."""
-        seen: Counter[str] = Counter()
-        with output.open(encoding="utf-8-sig", errors="surrogateescape") as lines:
-            for number, line in enumerate(lines, start=1):
-                try:
-                    content = json.loads(line)
-                    if "pages" in content:
-                        return
-                    record = Record.from_dict(content).to_dict()
-                except (ValueError, KeyError, TypeError, AttributeError, ArithmeticError) as error:
-                    if line.strip() and line.endswith("\n"):
-                        raise UsageError(f"--resume: {output}:{number}: not a record") from error
-                    continue
-                seen[record["source"]] += 1
-                self.add((record["source"], seen[record["source"]]), record)
+    def has_read(self, at: int) -> bool:
+        return self._places[at] is not None and at not in self.failed
 
-    def has_read(self, key: Key) -> bool:
-        return key in self._places and key not in self.failed
+    def has_read_any(self) -> bool:
+        return any(map(self.has_read, range(len(self._jobs))))
 
-    def has_read_any(self, keys: Iterable[Key]) -> bool:
-        return any(map(self.has_read, keys))
+    def record(self, at: int) -> Record:
+        return Record.from_dict(self._entry(at)[1])
 
-    def check_belongs_to(self, keys: Sequence[Key]) -> None:
-        for source, _ in sorted(self._places.keys() - self.failed - set(keys))[:1]:
-            raise UsageError(f"--resume: the earlier run read {source}, which is not among these inputs")
+    def entries(self) -> Iterator[Entry]:
+        """Each job's key and record, once all are in."""
+        return map(self._entry, range(len(self._jobs)))
 
-    def record(self, key: Key) -> dict[str, Any]:
-        return json.loads(self._line_of(key))[1]
+    def _entry(self, at: int) -> Entry:
+        place = self._places[at]
+        assert place is not None
+        self._file.seek(place)
+        key, record = json.loads(self._file.readline())
+        return key, _renamed(record, self._jobs[at].source)
 
-    def lines(self, keys: Iterable[Key]) -> Iterator[bytes]:
-        """A journal of these jobs alone."""
-        yield _line(self._settings)
-        yield from map(self._line_of, keys)
+    def _places_by_key(self) -> dict[str, int]:
+        self._file.seek(0)
+        places, place = {}, len(self._file.readline())
+        # A kill or a full disk may have cut the last line off.
+        while (line := self._file.readline()).endswith(b"\n"):
+            try:
+                key, record = json.loads(line)
+                if key:
+                    Record.from_dict(record)
+                    places[key] = place
+            except NO_RECORD as error:
+                raise UsageError(f"--resume: {self._file.name} is damaged: run without --resume") from error
+            place += len(line)
+        self._file.truncate(place)
+        return places
 
-    def _line_of(self, key: Key) -> bytes:
-        self._file.seek(self._places[key])
-        return self._file.readline()
 
-    def _note(self, key: Key, record: Mapping[str, Any], place: int) -> None:
-        self._places[key] = place
-        (self.failed.add if "error" in record else self.failed.discard)(key)
-
-    def _append(self, content: object) -> int:
-        place = self._file.seek(0, 2)
-        self._file.write(_line(content))
-        self._file.flush()
-        return place
+def lines_of(settings: Mapping[str, Any], entries: Iterable[Entry]) -> Iterator[bytes]:
+    """The content of a journal."""
+    yield _line(settings)
+    yield from map(_line, entries)
 
 
 def _line(content: object) -> bytes:
     return json.dumps(content).encode() + b"\n"
+
+
+def _renamed(record: dict[str, Any], source: str) -> dict[str, Any]:
+    """With the name that its file has now. An e-invoice's name starts with that of its file."""
+    if (invoice := record.get("e_invoice")) and invoice["source"].startswith(record["source"]):
+        invoice["source"] = source + invoice["source"].removeprefix(record["source"])
+    return record | {"source": source}
