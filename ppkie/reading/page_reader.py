@@ -13,11 +13,11 @@ import numpy as np
 from ppkie.reading.images import DocumentPage, Place, document_pages, e_invoice_in
 from ppkie.reading.ocr.cache import OcrCache
 from ppkie.reading.ocr.engine import Ocr
-from ppkie.reading.pdf.files import attached_xml, opened_pdf
+from ppkie.reading.pdf.files import opened_pdf
 from ppkie.reading.pdf.own_text import OwnText
-from ppkie.structures import Document, Page
+from ppkie.structures import Page
 from ppkie.utils.errors import InputError, UsageError, did_you_mean
-from ppkie.utils.log import logger, progress
+from ppkie.utils.log import progress
 
 PDF_TEXT_CHOICES = ("auto", "never")
 
@@ -108,26 +108,15 @@ class PageReader:
 
     def _from_pdf(self, page: Page, job: DocumentPage, index: int) -> Page:
         """The page with the PDF's e-invoice, and with boxes if its own text serves."""
+        from ppkie.reading.e_invoices.attached import attached_xml, e_invoice_among
         from ppkie.reading.pdf.text_layer import text_layer
 
         with job.opened() as file, opened_pdf(file, job.where) as document:
-            attached = list(attached_xml(document, job.where)) if index == 0 else []
+            attached = list(attached_xml(document)) if index == 0 else []
             layer = text_layer(document, index, job.where) if self.pdf_text == "auto" else None
-        page = replace(page, e_invoice=_first_e_invoice(attached, job.where))
+        page = replace(page, e_invoice=e_invoice_among(attached, job.where))
         return (layer and self._own_text(page, layer)) or page
 
 
 def _described(image: np.ndarray) -> bytes:
     return f"{image.shape}".encode() + image.tobytes()
-
-
-def _first_e_invoice(files: Sequence[tuple[str, bytes]], where: str) -> Document | None:
-    for name, data in files:
-        from ppkie.reading.e_invoices import read_e_invoice
-
-        try:
-            if invoice := read_e_invoice(data, f"{where}: {name}"):
-                return invoice
-        except InputError as error:
-            logger.warning(f"{error}; only the visible pages are read")
-    return None

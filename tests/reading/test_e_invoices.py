@@ -82,7 +82,8 @@ CII = """<CrossIndustryInvoice xmlns="urn:un:unece:uncefact:data:standard:CrossI
   </SpecifiedTradePaymentTerms>
   <SpecifiedTradeSettlementHeaderMonetarySummation><TaxBasisTotalAmount>100.00</TaxBasisTotalAmount>
     <TaxTotalAmount currencyID="SEK">210.00</TaxTotalAmount><TaxTotalAmount currencyID="EUR">19.00</TaxTotalAmount>
-    <GrandTotalAmount>119.00</GrandTotalAmount><DuePayableAmount>69.00</DuePayableAmount>
+    <GrandTotalAmount>119.00</GrandTotalAmount><TotalPrepaidAmount>50.00</TotalPrepaidAmount>
+    <DuePayableAmount>69.00</DuePayableAmount>
   </SpecifiedTradeSettlementHeaderMonetarySummation></ApplicableHeaderTradeSettlement>
 </SupplyChainTradeTransaction></CrossIndustryInvoice>"""
 
@@ -164,6 +165,7 @@ FORMS = {
 def test_every_form_gives_the_same_exact_document(form):
     document = read(FORMS[form])
     assert (document.source, document.kind, values(document.fields)) == ("a.xml", "invoice", FIELDS)
+    assert (document.status, document.warnings) == ("accepted", [])
     assert [values(row) for row in document.taxes] == [{"rate": 19, "net": 100, "amount": 19}]
     [item] = document.items
     assert values(item) == dict(zip(ITEM_COLUMNS, ["Rye flour", 200, Decimal("0.55"), 10, 110], strict=True))
@@ -176,7 +178,7 @@ def test_every_form_gives_the_same_exact_document(form):
 @pytest.mark.parametrize(
     "xml",
     [
-        renamed(UBL, {"InvoicedQuantity": "CreditedQuantity", "Invoice": "CreditNote"}),
+        renamed(UBL, {"InvoicedQuantity": "CreditedQuantity", "Invoice": "CreditNote", ">380<": ">381<"}),
         UBL.replace(">380<", ">381<"),
         CII.replace(">380<", ">381<"),
     ],
@@ -190,11 +192,228 @@ def test_a_credit_note_is_negative_throughout(xml):
     assert list(values(document.items[0]).values()) == ["Rye flour", 200, Decimal("-0.55"), None, -100]
 
 
-@pytest.mark.parametrize(("code", "warned"), [("380", []), ("381", ["total"])])
-def test_a_negative_total_stays_negative(code, warned):
-    document = read(renamed(CII, {">380<": f">{code}<", ">119.00<": ">-119.00<"}))
-    assert (document.kind, document.value("total")) == ("credit_note", -119)
-    assert [warning.field for warning in document.warnings] == warned
+def codes(document):
+    return [warning.code for warning in document.warnings]
+
+
+def negative(xml):
+    return re.sub(
+        r"((?:Taxable|Tax|Basis|Calculated|Total|clusive|Payable|paid|Extension)Amount[^<>]*>)(?=\d)", r"\1-", xml
+    )
+
+
+both_syntaxes = pytest.mark.parametrize("xml", [UBL, CII], ids=["ubl", "cii"])
+
+
+@both_syntaxes
+@pytest.mark.parametrize(
+    ("code", "kind", "total", "warned"),
+    [
+        *[(code, "invoice", 119, []) for code in ("326", "383", "386", "388", "389", "877", "01", "03", "11", "13")],
+        *[(code, "credit_note", -119, []) for code in ("81", "261", "396", "02", "04", "12", "14")],
+        ("325", "pro_forma", 119, []),
+        ("220", "order", 119, []),
+        ("231", "order", 119, []),
+        ("310", "quote", 119, []),
+        ("270", "delivery_note", 119, []),
+        ("493", "statement", 119, []),
+        ("999", "invoice", 119, ["doubtful_kind"]),
+        ("IADE", "invoice", 119, ["doubtful_kind"]),
+    ],
+)
+def test_the_type_code_gives_the_kind(xml, code, kind, total, warned):
+    document = read(renamed(xml, {">380<": f">{code}<", ">DE<": ">MY<"}))
+    assert (document.kind, document.value("total"), codes(document)) == (kind, total, warned)
+
+
+@both_syntaxes
+@pytest.mark.parametrize(
+    ("code", "kind", "total", "warned"),
+    [
+        ("380", "credit_note", -119, []),
+        ("381", "invoice", 119, ["doubtful_kind"]),
+        ("384", "credit_note", -119, ["doubtful_kind"]),
+    ],
+)
+def test_a_negative_invoice_is_a_credit_and_a_negative_credit_note_a_charge(xml, code, kind, total, warned):
+    document = read(negative(xml).replace(">380<", f">{code}<"))
+    assert (document.kind, document.value("total"), codes(document), document.replaces) == (kind, total, warned, None)
+
+
+@pytest.mark.parametrize(
+    ("xml", "reason"),
+    [
+        (UBL.replace("<IssueDate>", "<CopyIndicator>true</CopyIndicator><IssueDate>"), "copy"),
+        (CII.replace("<TypeCode>", "<CopyIndicator><Indicator>1</Indicator></CopyIndicator><TypeCode>"), "copy"),
+        (
+            CII.replace(
+                "<ExchangedDocument>",
+                "<ExchangedDocumentContext><TestIndicator><Indicator>true</Indicator></TestIndicator>"
+                "</ExchangedDocumentContext><ExchangedDocument>",
+            ),
+            "test",
+        ),
+        (CII.replace("<TypeCode>380</TypeCode>", ""), "no type code"),
+        (UBL.replace("Invoice", "CreditNote"), "an invoice's"),
+        (UBL.replace(">380<", ">02<"), "nothing else is Malaysian"),
+    ],
+    ids=["ubl copy", "cii copy", "test", "no code", "root against code", "02 elsewhere"],
+)
+def test_a_doubtful_kind_is_named(xml, reason):
+    (warning,) = read(xml).warnings
+    assert warning.code == "doubtful_kind" and reason in warning.message
+
+
+def test_an_original_is_no_copy():
+    assert not read(UBL.replace("<IssueDate>", "<CopyIndicator>false</CopyIndicator><IssueDate>")).warnings
+
+
+@pytest.mark.parametrize(("code", "replaces"), [("384", "R 24/6"), ("380", None), ("381", None)])
+def test_only_a_correction_replaces_the_invoice_that_it_names(code, replaces):
+    ubl = "<BillingReference><InvoiceDocumentReference><ID>R 24/6</ID></InvoiceDocumentReference></BillingReference>"
+    cii = "<InvoiceReferencedDocument><IssuerAssignedID>R 24/6</IssuerAssignedID></InvoiceReferencedDocument>"
+    for xml, before, named in ((UBL, "<OrderReference>", ubl), (CII, "<ApplicableTradeTax>", cii)):
+        document = read(renamed(xml, {before: named + before, ">380<": f">{code}<"}))
+        assert document.replaces == replaces
+        assert [(each.code, "R 24/6" in each.message) for each in document.warnings] == (
+            [("replaces_invoice", True)] if replaces else []
+        )
+
+
+@pytest.mark.parametrize(
+    ("root", "kind", "sums", "total"),
+    [
+        ("Order", "order", "AnticipatedMonetaryTotal", 119),
+        ("OrderResponse", "order", "LegalMonetaryTotal", 119),
+        ("Quotation", "quote", "QuotedMonetaryTotal", 119),
+        ("Reminder", "reminder", "LegalMonetaryTotal", 119),
+        ("DespatchAdvice", "delivery_note", "Note", None),
+        ("Statement", "statement", "Note", None),
+    ],
+)
+def test_the_root_gives_the_kind(root, kind, sums, total):
+    xml = renamed(UBL, {"Invoice": root, "LegalMonetaryTotal": sums, "AccountingSupplier": "SellerSupplier"})
+    document = read(xml)
+    assert (document.kind, document.value("total"), document.status) == (kind, total, "review")
+    assert document.value("merchant_name") == FIELDS["merchant_name"]
+
+
+def test_order_x_is_an_order():
+    names = {"standard:Cross": "Cross", "CrossIndustryInvoice": "SCRDMCCBDACIOMessageStructure", ">380<": ">220<"}
+    document = read(renamed(CII, names | {"InvoiceCurrency": "OrderCurrency"}))
+    assert (document.kind, values(document.fields)) == ("order", FIELDS)
+
+
+def tax_total(amount, scheme=None):
+    rows = f"<TaxSubtotal><TaxAmount>{amount}</TaxAmount><TaxCategory><ID>{scheme}</ID></TaxCategory></TaxSubtotal>"
+    return f'<TaxTotal><TaxAmount currencyID="EUR">{amount}</TaxAmount>{rows if scheme else ""}</TaxTotal>'
+
+
+@pytest.mark.parametrize(
+    "taxes",
+    [
+        tax_total(19) + tax_total(19, "VAT"),
+        tax_total(19, "VAT") + tax_total(19),
+        tax_total(19) * 2,
+        tax_total(19, "VAT") * 2,
+        tax_total(9.5, "CGST") + tax_total(9.5, "SGST"),
+        tax_total(19) + tax_total(15, "VAT") + tax_total(4, "Excise"),
+        tax_total(15) + tax_total(4),
+    ],
+)
+def test_each_tax_counts_once(taxes):
+    document = read(re.sub(r"(?s)<TaxTotal>.*</TaxTotal>", f"<TaxCurrencyCode>EUR</TaxCurrencyCode>{taxes}", UBL))
+    assert (document.value("tax"), document.warnings) == (19, [])
+
+
+def adjusted(xml, line, *amounts):
+    """With the line's net amount, and charges or, where negative, allowances on the whole invoice."""
+    if "<Invoice " in xml:
+        before, net = "<LegalMonetaryTotal>", "<LineExtensionAmount>"
+        form = "<AllowanceCharge><ChargeIndicator>{}</ChargeIndicator><Amount>{}</Amount></AllowanceCharge>"
+    else:
+        before, net = "<ApplicableTradeTax>", "<LineTotalAmount>"
+        form = (
+            "<SpecifiedTradeAllowanceCharge><ChargeIndicator><Indicator>{}</Indicator></ChargeIndicator>"
+            "<ActualAmount>{}</ActualAmount></SpecifiedTradeAllowanceCharge>"
+        )
+    listed = "".join(form.format(str(amount > 0).lower(), abs(amount)) for amount in amounts)
+    return renamed(xml, {before: listed + before, f"{net}100.00": f"{net}{line}"})
+
+
+@both_syntaxes
+@pytest.mark.parametrize(
+    ("line", "amounts", "warned"),
+    [
+        (90, [10], []),
+        (110, [-10], []),
+        (90, [1, 2, 4, 8, 16, -7, -14], []),
+        (90, [], ["items_mismatch"]),
+        (90, [-10], ["items_mismatch"]),
+        (90, [10, 5], ["items_mismatch"]),
+        (100, [10], ["items_mismatch"]),
+        (119, [], ["items_mismatch"]),
+        ("100.01", [], ["items_mismatch"]),
+        ("100.004", [], []),
+    ],
+)
+def test_every_charge_and_allowance_counts_with_its_sign(xml, line, amounts, warned):
+    document = read(adjusted(xml, line, *amounts))
+    assert (codes(document), sum(document.other_amounts)) == (warned, sum(amounts))
+
+
+ROUNDED = "<PayableRoundingAmount>0.05</PayableRoundingAmount><PayableAmount>"
+
+
+@pytest.mark.parametrize(
+    ("changes", "warned"),
+    [
+        ({">119.00<": ">100.00<", ">69.00<": ">50.00<"}, [("total_mismatch", "total")]),
+        ({">119.00<": ">119.01<", ">69.00<": ">69.01<"}, [("total_mismatch", "total")]),
+        ({">69.00<": ">119.00<"}, [("total_mismatch", "amount_due")]),
+        ({"<PayableAmount>69.00": ROUNDED + "69.05"}, []),
+        ({"<PayableAmount>69.00": ROUNDED + "69.05", ">119.00<": ">119.05<"}, []),
+        ({"<PayableAmount>69.00": ROUNDED + "68.95"}, [("total_mismatch", "amount_due")]),
+        ({"<PayableAmount>69.00": ROUNDED + "69.10", ">119.00<": ">119.05<"}, [("total_mismatch", "amount_due")]),
+        ({"<TaxAmount>19.00": "<TaxAmount>19.01"}, [("tax_mismatch", "tax")]),
+        (
+            {"<PrepaidAmount>": "<LineExtensionAmount>90</LineExtensionAmount><PrepaidAmount>"},
+            [("items_mismatch", "items")],
+        ),
+        ({"<PrepaidAmount>": "<ChargeTotalAmount>5</ChargeTotalAmount><PrepaidAmount>"}, [("items_mismatch", "items")]),
+        ({"<PrepaidAmount>": "<AllowanceTotalAmount>10</AllowanceTotalAmount><PrepaidAmount>"}, []),
+        ({"<PayableAmount>": '<PayableAmount currencyID="USD">'}, [("several_values", "currency")]),
+        (
+            {
+                ">69.00<": ">59.00<",
+                "<InvoiceLine>": "<WithholdingTaxTotal><TaxAmount>10</TaxAmount></WithholdingTaxTotal><InvoiceLine>",
+            },
+            [],
+        ),
+    ],
+)
+def test_each_sum_must_hold_exactly(changes, warned):
+    assert [(each.code, each.field) for each in read(renamed(UBL, changes)).warnings] == warned
+
+
+def test_a_negative_invoice_may_sign_only_the_sum_of_its_allowances_and_leave_nothing_due():
+    xml = adjusted(UBL, 110, -4, -6).replace("<Prepaid", "<AllowanceTotalAmount>10</AllowanceTotalAmount><Prepaid")
+    document = read(negative(xml).replace("-69.00", "0.00"))
+    assert (document.value("total"), document.other_amounts, document.warnings) == (-119, [10], [])
+
+
+def test_the_charges_must_make_their_stated_sum():
+    xml = adjusted(UBL, 90, 10).replace("<PrepaidAmount>", "<ChargeTotalAmount>12</ChargeTotalAmount><PrepaidAmount>")
+    assert [each.message for each in read(xml).warnings] == ["the charges add up to 10, and their stated sum is 12"]
+
+
+@pytest.mark.parametrize(("profile", "warned"), [("minimum", []), ("basic", ["total_mismatch"])])
+def test_the_minimum_profile_has_no_place_for_a_prepayment(profile, warned):
+    context = (
+        f"<ExchangedDocumentContext><GuidelineSpecifiedDocumentContextParameter><ID>urn:factur-x.eu:1p0:{profile}</ID>"
+        "</GuidelineSpecifiedDocumentContextParameter></ExchangedDocumentContext><ExchangedDocument>"
+    )
+    assert codes(read(renamed(CII, {"<ExchangedDocument>": context, "TotalPrepaidAmount": "Note"}))) == warned
 
 
 @pytest.mark.parametrize(
@@ -202,11 +421,11 @@ def test_a_negative_total_stays_negative(code, warned):
     [
         "<annotation><object/></annotation>",
         '<Invoice xmlns="http://example.org/other"/>',
-        UBL.replace("Invoice", "Order"),
-        enveloped(UBL.replace("Invoice", "Order")),
+        UBL.replace("Invoice", "Catalogue"),
+        enveloped(UBL.replace("Invoice", "Catalogue")),
         '<!DOCTYPE svg [<!ENTITY a "b">]><svg>&a;</svg>',
     ],
-    ids=["labels", "other namespace", "order", "order in envelope", "drawing"],
+    ids=["labels", "other namespace", "catalogue", "catalogue in envelope", "drawing"],
 )
 def test_other_xml_is_no_invoice(xml):
     assert read(xml) is None
@@ -272,6 +491,7 @@ def test_real_invoices_agree_in_both_syntaxes_and_with_their_xml(real_data):
         assert values(ubl.fields) == values(cii.fields), path.name
         assert list(map(values, ubl.items)) == list(map(values, cii.items)), path.name
         assert list(map(values, ubl.taxes)) == list(map(values, cii.taxes)), path.name
+        assert ubl.warnings == cii.warnings == [], path.name
         root = ElementTree.parse(path).getroot()
         assert ubl.value("total") == Decimal(root.findtext(".//{*}TaxInclusiveAmount"))
         assert ubl.value("amount_due") == Decimal(root.findtext(".//{*}PayableAmount"))

@@ -12,7 +12,7 @@ _ENVELOPE = "http://www.unece.org/cefact/namespaces/StandardBusinessDocumentHead
 
 
 def read_e_invoice(data: bytes, name: str) -> Document | None:
-    """What an e-invoice states, or None for XML that is no invoice. A broken one raises `InputError`.
+    """What an e-invoice states, or an order or the like, and None for other XML. A broken one raises `InputError`.
 
         read_e_invoice(Path("a.xml").read_bytes(), "a.xml").value("total")    # Decimal("119.00")
 

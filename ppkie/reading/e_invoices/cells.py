@@ -5,6 +5,7 @@ from __future__ import annotations
 import datetime
 import re
 from collections.abc import Iterable
+from dataclasses import replace
 from decimal import Decimal
 
 from ppkie.reading.e_invoices.tree import Node
@@ -42,6 +43,25 @@ def decimal(node: Node) -> Decimal:
     if not _DECIMAL.fullmatch(node.text):
         raise _misspelt(node, "a number such as 1234.50")
     return Decimal(node.text)
+
+
+def optional(node: Node | None) -> Decimal | None:
+    return decimal(node) if node else None
+
+
+def added(nodes: Iterable[Node]) -> Decimal:
+    return sum(map(decimal, nodes), Decimal(0))
+
+
+def is_true(node: Node) -> bool:
+    """CII may keep the word in a child."""
+    return (node.first("Indicator", "IndicatorString") or node).text.lower() in ("true", "1")
+
+
+def name(nodes: list[Node]) -> Field | None:
+    """A party's legal name, with its trading names as alternatives."""
+    names = [stated(each, each) for each in dict.fromkeys(node.text for node in nodes) if each]
+    return replace(names[0], alternatives=names[1:]) if names else None
 
 
 def number(node: Node | None) -> Field | None:
@@ -84,6 +104,19 @@ def in_currency(amounts: list[Node], currency: Node | None) -> list[Node]:
     """An invoice may state its tax a second time, in the currency of the seller's tax office."""
     code = currency.text.upper() if currency else ""
     return [node for node in amounts if not code or node.attributes.get("currencyID", code).strip().upper() == code]
+
+
+def currencies(amounts: list[Node]) -> set[str]:
+    return {node.attributes.get("currencyID", "").strip().upper() for node in amounts}
+
+
+def by_indicator(adjustments: list[Node], amount: str) -> tuple[list[Node], list[Node]]:
+    """The amounts of the charges, and those of the allowances."""
+    charges: list[Node] = []
+    allowances: list[Node] = []
+    for each in adjustments:
+        (charges if is_true(each.part("ChargeIndicator")) else allowances).extend(each.all(amount))
+    return charges, allowances
 
 
 def _misspelt(node: Node, expected: str) -> InputError:

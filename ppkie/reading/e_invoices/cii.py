@@ -1,16 +1,19 @@
-"""UN/CEFACT's Cross Industry Invoice: where it keeps each value. A second path is ZUGFeRD 1's older name."""
+"""UN/CEFACT's CII and Order-X: where they keep each value. A second path is ZUGFeRD 1's older name, or an order's."""
 
 from __future__ import annotations
 
 from ppkie.reading.e_invoices import cells
-from ppkie.reading.e_invoices.invoice import CREDIT_NOTE_CODES, Invoice, Line
+from ppkie.reading.e_invoices.invoice import Invoice, Line, Totals
+from ppkie.reading.e_invoices.kinds import Heading
 from ppkie.reading.e_invoices.tree import Node
 from ppkie.structures import Field
 
+_ORDER_X = "urn:un:unece:uncefact:data:SCRDMCCBDACIOMessageStructure:100 SCRDMCCBDACIOMessageStructure"
 ROOTS = [
     "urn:un:unece:uncefact:data:standard:CrossIndustryInvoice:100 CrossIndustryInvoice",
     "urn:ferd:CrossIndustryDocument:invoice:1p0 CrossIndustryDocument",
     "urn:un:unece:uncefact:data:standard:CBFBUY:5 Invoice",  # ZUGFeRD's release candidate
+    _ORDER_X,
 ]
 _ORDER_NUMBERS = [
     f"{party}OrderReferencedDocument/{name}" for party in ("Buyer", "Seller") for name in ("IssuerAssignedID", "ID")
@@ -18,6 +21,7 @@ _ORDER_NUMBERS = [
 
 
 def read(root: Node) -> Invoice:
+    context = root.part("ExchangedDocumentContext", "SpecifiedExchangedDocumentContext")
     header = root.part("ExchangedDocument", "HeaderExchangedDocument")
     trade = root.part("SupplyChainTradeTransaction", "SpecifiedSupplyChainTradeTransaction")
     agreement = trade.part("ApplicableHeaderTradeAgreement", "ApplicableSupplyChainTradeAgreement")
@@ -26,20 +30,21 @@ def read(root: Node) -> Invoice:
         "SpecifiedTradeSettlementHeaderMonetarySummation", "SpecifiedTradeSettlementMonetarySummation"
     )
     seller, buyer = agreement.part("SellerTradeParty"), agreement.part("BuyerTradeParty")
-    currency = settlement.first("InvoiceCurrencyCode")
+    currency = settlement.first("InvoiceCurrencyCode", "OrderCurrencyCode")
+    taxes = settlement.all("ApplicableTradeTax/CalculatedAmount")
 
     def sum_named(name: str) -> Field | None:
         return cells.amount(next(iter(cells.in_currency(sums.all(name), currency)), None))
 
     fields = {
-        "merchant_name": cells.text(seller.first("Name")),
+        "merchant_name": cells.name(seller.all("Name", "SpecifiedLegalOrganization/TradingBusinessName")),
         "merchant_address": _address(seller.part("PostalTradeAddress")),
         "merchant_phone": cells.text(
             seller.first("DefinedTradeContact/TelephoneUniversalCommunication/CompleteNumber")
         ),
         "date": _date(header.first("IssueDateTime")),
         "subtotal": sum_named("TaxBasisTotalAmount"),
-        "tax": sum_named("TaxTotalAmount"),
+        "tax": sum_named("TaxTotalAmount") or (cells.derived_amount(cells.added(taxes)) if taxes else None),
         "total": sum_named("GrandTotalAmount"),
         "currency": cells.identifier(currency),
         "invoice_number": cells.text(header.first("ID")),
@@ -50,10 +55,32 @@ def read(root: Node) -> Invoice:
         "customer_address": _address(buyer.part("PostalTradeAddress")),
         "merchant_tax_id": cells.identifier(_tax_id(seller)),
     }
+    heading = Heading(
+        "order" if root.full_name == _ORDER_X else "invoice",
+        header.part("TypeCode").text,
+        is_copy=cells.is_true(header.part("CopyIndicator")),
+        is_test=cells.is_true(context.part("TestIndicator")),
+        named=[node.text for node in settlement.all("InvoiceReferencedDocument/IssuerAssignedID")],
+        countries=[node.text for party in (seller, buyer) for node in party.all("PostalTradeAddress/CountryID")],
+    )
+    charges, allowances = _charges_and_allowances(settlement)
+    # Factur-X's smallest profile states what is due, but not what was paid.
+    is_minimum = context.part("GuidelineSpecifiedDocumentContextParameter/ID").text.endswith(":minimum")
+    totals = Totals(
+        sums.first("LineTotalAmount"),
+        charges + settlement.all("SpecifiedLogisticsServiceCharge/AppliedAmount"),
+        sums.first("ChargeTotalAmount"),
+        allowances,
+        sums.first("AllowanceTotalAmount"),
+        None if is_minimum else cells.added(sums.all("TotalPrepaidAmount")),
+        cells.added(sums.all("RoundingAmount")),
+    )
     return Invoice(
         root,
-        header.part("TypeCode").text in CREDIT_NOTE_CODES,
+        heading,
         fields,
+        totals,
+        cells.currencies(sums.all("TaxBasisTotalAmount")[:1] + sums.all("DuePayableAmount")[:1]),
         settlement.all("SpecifiedTradeSettlementPaymentMeans/PayeePartyCreditorFinancialAccount/IBANID"),
         [
             (
@@ -93,21 +120,20 @@ def _is_billed(line: Node) -> bool:
     return line.part("AssociatedDocumentLineDocument/LineStatusReasonCode").text not in ("GROUP", "INFORMATION")
 
 
+def _charges_and_allowances(settlement: Node) -> tuple[list[Node], list[Node]]:
+    return cells.by_indicator(settlement.all("SpecifiedTradeAllowanceCharge"), "ActualAmount")
+
+
 def _line(line: Node) -> Line:
     agreement = line.part("SpecifiedLineTradeAgreement", "SpecifiedSupplyChainTradeAgreement")
     delivery = line.part("SpecifiedLineTradeDelivery", "SpecifiedSupplyChainTradeDelivery")
     settlement = line.part("SpecifiedLineTradeSettlement", "SpecifiedSupplyChainTradeSettlement")
     sums = settlement.part("SpecifiedTradeSettlementLineMonetarySummation", "SpecifiedTradeSettlementMonetarySummation")
-    allowances = [
-        each
-        for each in settlement.all("SpecifiedTradeAllowanceCharge")
-        if each.part("ChargeIndicator/Indicator").text in ("false", "0")
-    ]
     return Line(
         line.part("SpecifiedTradeProduct").first("Name", "Description"),
-        delivery.first("BilledQuantity"),
+        delivery.first("BilledQuantity", "RequestedQuantity"),
         agreement.first("NetPriceProductTradePrice/ChargeAmount"),
         agreement.first("NetPriceProductTradePrice/BasisQuantity"),
         sums.first("LineTotalAmount"),
-        [amount for each in allowances for amount in each.all("ActualAmount")],
+        *_charges_and_allowances(settlement),
     )
