@@ -72,6 +72,9 @@ def run(args: argparse.Namespace) -> int:
         args.model, backend=args.backend or "onnx", locale=args.locale, accept_above=args.accept_above, reader=reader
     )
     with closing(Store(path)) as store:
+        if store.is_read_only and not exports:
+            advice = "export it, as with --xlsx FILE, or allow writing to it and its folder, or give a copy as --store"
+            raise UsageError(f"the review's store {path} is read-only, so no change could be saved: {advice}")
         desk = Desk(Folder(args.folder), store, extractor, reader_mark(extractor, args.ocr_model_dir))
         return _export(desk, exports, args.confirmed) if exports else _serve(desk, args)
 
@@ -83,6 +86,8 @@ def _export(desk: Desk, exports: dict[str, Path], only_confirmed: bool) -> int:
 
     intake = Intake(desk)
     intake.scan()
+    if desk.store.is_read_only and intake.waiting and not only_confirmed:
+        logger.info(f"{desk.store.path} is read-only, so what is read now is exported and not kept")
     # What was confirmed needs no reading, whichever model is given now.
     for _ in () if only_confirmed else progress(range(len(intake.waiting)), "files"):
         intake.read_next()
@@ -98,8 +103,10 @@ def _export(desk: Desk, exports: dict[str, Path], only_confirmed: bool) -> int:
     for flag, path in exports.items():
         with writing(path) as temporary:
             temporary.write_bytes(export_bytes(_EXPORTS[flag][0], documents, desk.extractor.schema))
-    waiting = sum(each.status == "review" and each.error is None for each in documents)
+    waiting = sum(each.status == "review" for each in documents)
     logger.info(f"documents exported: {len(documents) - len(errors):,}, of which still to check: {waiting:,}")
+    if held := sum(not each.counts for each in documents) - len(errors):
+        logger.info(f"repeated or not bookable, and so not to be summed until they are confirmed: {held:,}")
     return 1 if errors else 0
 
 

@@ -11,7 +11,7 @@ from ppkie.server.answers import PICTURED_PAGES
 from ppkie.server.review.wording import label_of
 from ppkie.server.settings import Settings, spoken_size
 from ppkie.structures import Schema
-from ppkie.structures.document import KINDS
+from ppkie.structures.document import KINDS, NOT_BOOKABLE_KINDS, UNCOUNTED_CODES
 from ppkie.structures.record import record_schema
 
 _SCHEMAS = "#/components/schemas/"
@@ -105,7 +105,7 @@ def _document(page: dict[str, Any], schema: Schema) -> dict[str, Any]:
     document = _object(
         source=_part("string", "The upload's name."),
         pages=_part("array", "The numbers of its pages in the file.", items={"type": "integer", "minimum": 1}),
-        kind={"enum": list(KINDS)},
+        kind={"enum": list(KINDS), "description": f"These cannot be booked: {', '.join(NOT_BOOKABLE_KINDS)}."},
         status={"enum": ["accepted", "review", "confirmed"], "description": "review asks a person to look."},
         confidence=_part("number", "The chance that all required fields are right.", minimum=0, maximum=1),
         fields=page["fields"],
@@ -118,8 +118,11 @@ def _document(page: dict[str, Any], schema: Schema) -> dict[str, Any]:
     document["properties"] |= {
         "other_amounts": _part("array", "Charges and discounts that are no field.", items={"type": "string"}),
         "fingerprint": _part("string", "The same for documents that read exactly alike."),
+        "references": _part("array", "The numbers that it prints, such as an invoice's.", items={"type": "string"}),
+        "replaces": _part("string", "The number of the invoice that this corrected e-invoice takes the place of."),
     }
-    return document | {"description": "One purchase, or one of your own documents."}
+    sums = f"Leave it out of sums if it has the warning {' or '.join(UNCOUNTED_CODES)}."
+    return document | {"description": f"One purchase, or one of your own documents. {sums}"}
 
 
 def _fields(schema: Schema) -> dict[str, Any]:

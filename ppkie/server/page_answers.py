@@ -10,8 +10,8 @@ from starlette.responses import Response
 
 from ppkie.server.review.cells import RefusedError, offered, with_plain_numbers
 from ppkie.server.review.changes import StaleError
+from ppkie.server.review.database import StoreError
 from ppkie.server.review.files import GoneError
-from ppkie.server.review.store import StoreError
 from ppkie.utils.errors import PpkieError
 from ppkie.utils.log import logger
 

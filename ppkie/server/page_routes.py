@@ -8,6 +8,7 @@ from typing import Any
 
 from fastapi import FastAPI, Request, Response
 
+from ppkie import __version__
 from ppkie.inference.extractor import Extractor
 from ppkie.reading.suffixes import READ_SUFFIXES
 from ppkie.server.answers import with_locale
@@ -38,6 +39,7 @@ def add_page_routes(app: FastAPI, extractor: Extractor, settings: Settings) -> N
             return await queue.run(lambda _: answered(lambda: work(extractor, json_of(body))), request.receive)
 
     setup = {
+        "version": __version__,
         "schema": schema_view(extractor.schema),
         "most_bytes": settings.upload_bytes,
         "endings": sorted(READ_SUFFIXES),
@@ -76,7 +78,7 @@ def _export(extractor: Extractor, asked: Any) -> Response:
 def _pile(asked: Any) -> Pile:
     pile = Pile()
     for file_id, briefs in asked["briefs"]:
-        pile.put(file_id, [Brief(**brief) for brief in briefs])
+        pile.put(file_id, [Brief.from_dict(brief) for brief in briefs])
     return pile
 
 
@@ -86,11 +88,12 @@ def _file(extractor: Extractor, sent: Any) -> ReviewedFile:
     for boxes in (record.get("boxes", ()) for record in records):
         limits.BOXES.check(len(boxes), sent["name"])
         limits.PAGE_CHARACTERS.check(sum(len(box["transcription"]) for box in boxes), sent["name"])
-    if sent.get("reading"):
-        reading = Reading.from_dict(sent["reading"], lambda: records)
-    else:
-        reading = Reading.of(extractor, [Record.from_dict(record) for record in records])
-    edits = Edits.from_dict(sent.get("edits"))
+
+    def loaded() -> list[Record]:
+        return [Record.from_dict(record) for record in records]
+
+    reading = Reading.from_dict(sent["reading"], loaded) if sent.get("reading") else Reading.of(extractor, loaded())
+    edits = Edits.from_dict(sent["edits"]) if sent.get("edits") else Edits()
     for parts in (reading.documents, edits.entries):
         limits.PAGES.check(sum(max(len(part.pages), 1) for part in parts), sent["name"])
     return ReviewedFile(sent["id"], sent["name"], sent["sha256"], reading, edits, extractor)

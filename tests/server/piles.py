@@ -20,7 +20,7 @@ NAME, PHONE, DATE, COFFEE, PRICE, TOTAL_KEY, TOTAL, CASH_KEY, CASH, STREET, TOWN
 
 @dataclass
 class Slip:
-    """One page. `read` replaces fields of its document, and None drops one."""
+    """One page. `read` replaces fields of its document, and None drops one. `parts` are its other parts."""
 
     seller: str = "CORNER CAFE"
     total: str = "12.50"
@@ -32,6 +32,8 @@ class Slip:
     read: dict = field(default_factory=dict)
     height: int = 300
     turn: int = 0
+    kind: str = "receipt"
+    parts: dict = field(default_factory=dict)
 
     def upright(self):
         font, image = ImageFont.load_default(16), Image.new("RGB", (WIDTH, self.height), "white")
@@ -75,7 +77,8 @@ class Slip:
         )
         status = "accepted" if self.confidence > 0.9 else "review"
         fields = {name: each for name, each in (fields | self.read).items() if each}
-        return Document(name, [page], "receipt", status, self.confidence, fields, items=[item], warnings=self.warnings)
+        parts = {"items": [item], "warnings": self.warnings, **self.parts}
+        return Document(name, [page], self.kind, status, self.confidence, fields, **parts)
 
 
 def amount(text, box, confidence=0.5, alternatives=()):
@@ -90,6 +93,15 @@ def wrong_total(**more):
         Notice("several_values", "the total may also be 12.50", "total"),
     ]
     return Slip(confidence=0.4, read={"total": total}, warnings=warnings, **more)
+
+
+def numbered(number, **more):
+    return Slip(read={"invoice_number": Field(number, number, 0.99, [], page=1)}, **more)
+
+
+def quote(total="432.00"):
+    warning = Notice("not_bookable", "this quote is no invoice or receipt, and cannot be booked", "kind")
+    return Slip(total=total, kind="quote", confidence=0.5, warnings=[warning])
 
 
 def month():

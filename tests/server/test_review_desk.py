@@ -11,7 +11,8 @@ from hypothesis import strategies as st
 from ppkie.extraction.values import Conventions
 from ppkie.server.review.cells import RefusedError
 from ppkie.server.review.changes import StaleError
-from ppkie.server.review.store import STORE_NAME, Store, StoreError
+from ppkie.server.review.database import StoreError
+from ppkie.server.review.store import STORE_NAME, Store
 from ppkie.server.review.typed import as_typed, printed_values, typed_values
 from ppkie.structures import Field, Record
 from ppkie.utils.errors import UsageError

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from ppkie.server.review.store import STORE_NAME
-from tests.server.piles import Slip, change, rows_of
+from tests.server.piles import Slip, change, quote, rows_of
 
 FIXTURE = Path(__file__).parents[1] / "fixtures" / "review_format_1"
 
@@ -37,3 +37,14 @@ def test_a_store_of_format_1_opens_with_all_of_its_work(desk_of, folder, is_read
 
     assert change(desk, "taxi.png", "undo")["kind"] == "receipt"
     assert change(desk, "two.tif", "split", page=2)["pages"][0]["boxes"][0]["text"] == "HOTEL EXAMPLE"
+
+
+def test_its_unconfirmed_documents_are_read_by_this_releases_rules(desk_of, folder):
+    shutil.copytree(FIXTURE, folder)
+    (folder / "store.sqlite").rename(folder / STORE_NAME)
+    assert {"bakery.png", "taxi.png"} < {row.name for row in desk_of()[1].waiting}
+    desk, _ = desk_of(read={name: [quote(f"{len(name)}.00")] for name in ("bakery.png", "cafe.png", "taxi.png")})
+    found = {name: (row["kind"], row["status"], row.get("is_held_back")) for (name, _), row in rows_of(desk).items()}
+    assert found["bakery.png"] == ("quote", "review", True)
+    assert found["cafe.png"] == ("receipt", "confirmed", None)
+    assert found["taxi.png"] == ("ticket", "review", None)

@@ -48,7 +48,7 @@ def test_the_list_is_searched_sorted_filtered_and_summed(review, visit, folder):
     expect(page.locator("#rows")).to_contain_text("It is a copy of the file tea.png.")
     expect(page.locator("#rows")).to_contain_text("The file is empty.")
     expect(page.locator("#remarks")).to_contain_text("1 .docx")
-    expect(page.locator("#sums li")).to_contain_text(["54.50 EUR4 documents · includes 1 repeat", "31.00 GBP"])
+    expect(page.locator("#sums li")).to_contain_text(["54.30 EUR3 documents · leaves out 1 repeat", "31.00 GBP"])
     for name in ("tea_again.png", "empty.pdf"):
         press(page, f"Dismiss {name}")
         expect(page.locator("#rows")).not_to_contain_text(name)

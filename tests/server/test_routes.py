@@ -34,7 +34,7 @@ def test_the_records_and_tables_are_those_of_the_command(serve, receipt, tmp_pat
     name = "=收据 é.png"
     monkeypatch.chdir(tmp_path)
     (tmp_path / name).write_bytes(receipt)
-    assert main(["extract", name, "--csv", "r.csv", "--items-csv", "i.csv"]) == 0
+    assert main(["extract", name, "--by", "page", "--csv", "r.csv", "--items-csv", "i.csv"]) == 0
     expected = [json.loads(capsys.readouterr().out)]
     assert expected[0]["fields"]["total"]["value"] == "12.50"
     client = serve()

@@ -18,10 +18,11 @@ from typing import Any, ClassVar
 
 import numpy as np
 
-from ppkie.utils.files import cache_dir
+from ppkie.utils.files import writing_to
 from ppkie.utils.log import logger
 from ppkie.utils.onnx_session import open_session
 from ppkie.utils.pretrained import find_file, required_file
+from ppkie.utils.private import create_private, private_cache
 
 EXPORT_FOLDER = "encoders"
 _GRAPH = "encoder.onnx"
@@ -59,8 +60,7 @@ class FrozenEncoder:
             with source.open("rb") as file:
                 while block := file.read(2**22):
                     identity.update(block)
-        cache_dir("encoder").mkdir(parents=True, exist_ok=True)
-        return cache_dir("encoder") / f"{self.kind}_{identity.hexdigest()[:16]}"
+        return private_cache("encoder") / f"{self.kind}_{identity.hexdigest()[:16]}"
 
     def graph(self) -> Path:
         """The ONNX file: an export's, or the one that `convert` puts into the cache."""
@@ -88,9 +88,9 @@ class FrozenEncoder:
 
     @cached_property
     def _kept(self) -> sqlite3.Connection:
-        connection = sqlite3.connect(
-            self._cached_files.with_suffix(".sqlite"), timeout=60, isolation_level=None, check_same_thread=False
-        )
+        file = self._cached_files.with_suffix(".sqlite")
+        create_private(file)
+        connection = sqlite3.connect(file, timeout=60, isolation_level=None, check_same_thread=False)
         weakref.finalize(self, connection.close)
         connection.execute("PRAGMA journal_mode = WAL")
         connection.execute("PRAGMA synchronous = NORMAL")
@@ -140,5 +140,5 @@ class FrozenEncoder:
         if self._keep_features:
             stored = io.BytesIO()
             np.save(stored, features)
-            with self._lock:
+            with self._lock, writing_to(self._cached_files.with_suffix(".sqlite")):
                 self._kept.execute("REPLACE INTO features VALUES (?, ?)", [key, stored.getvalue()])

@@ -12,9 +12,10 @@ from ppkie.server.review.cells import with_plain_numbers
 from ppkie.server.review.files import ReviewedFile
 from ppkie.server.review.typed import as_typed
 from ppkie.server.review.wording import plain_words
-from ppkie.structures import Document, Field, Item
+from ppkie.structures import Document, Field, Item, Notice
 
 _PARSERS: dict[str, Any] = {"text": str, "date": datetime.date.fromisoformat, "time": datetime.time.fromisoformat}
+_IN_EVERY_ROW = {"id", "name", "pages", "status", "kind", "values", "reasons"}
 _SEARCHED_CHARACTERS = 400  # of the items' descriptions
 
 
@@ -22,6 +23,7 @@ _SEARCHED_CHARACTERS = 400  # of the items' descriptions
 class Brief:
     """`row` is the document's line of the list, as far as it does not hang on other documents.
 
+    A row has its warnings' `codes`, its `references` and what it `replaces` only where there are any.
     `types` gives the type of each of the row's `values` that is not text. `amounts` are those of its items.
     """
 
@@ -33,26 +35,37 @@ class Brief:
     named_at: float
 
     @property
-    def counts(self) -> bool:
+    def is_in_review(self) -> bool:
         return self.row["status"] not in ("dismissed", "failed")
 
-    @cached_property
-    def likenesses(self) -> list[str]:
-        """A repeat has one of these in common with the earlier document."""
-        date, total = self.row["values"].get("date"), self.row["values"].get("total")
-        plain = total and (total.rstrip("0").rstrip(".") if "." in total else total)
-        shared = [f"{self.sha256} {self.row['pages'][0]}", self.fingerprint, date and total and f"{date} {plain}"]
-        return list(filter(None, shared))
+    @property
+    def is_bookable(self) -> bool:
+        return "not_bookable" not in self.row.get("codes", ())
 
     @cached_property
     def outline(self) -> Document:
         """As much of the document as tells whether it repeats another."""
-        found = {name: _field(text, self.types.get(name, "text")) for name, text in self.row["values"].items()}
-        items = [Item(amount=_field(text, "amount")) for text in self.amounts]
-        return Document("", self.row["pages"], fields=found, items=items, fingerprint=self.fingerprint)
+        return Document(
+            "",
+            self.row["pages"],
+            self.row["kind"],
+            "confirmed" if self.row["status"] == "confirmed" else "review",
+            fields={name: _field(text, self.types.get(name, "text")) for name, text in self.row["values"].items()},
+            items=[Item(amount=_field(text, "amount")) for text in self.amounts],
+            warnings=[Notice(code, "") for code in self.row.get("codes", ())],
+            fingerprint=self.fingerprint,
+            references=self.row.get("references", []),
+            replaces=self.row.get("replaces"),
+        )
 
     def to_dict(self) -> dict[str, Any]:
         return {each.name: getattr(self, each.name) for each in fields(self)}
+
+    @classmethod
+    def from_dict(cls, data: dict[str, Any]) -> Brief:
+        if lacking := _IN_EVERY_ROW - data["row"].keys():
+            raise KeyError(lacking)
+        return cls(**data)
 
 
 def briefs_of(file: ReviewedFile) -> list[Brief]:
@@ -68,7 +81,7 @@ def briefs_of(file: ReviewedFile) -> list[Brief]:
             "attachment": document.attachment,
             "pages": entry.pages,
             "is_whole_file": len(entries) == 1,
-            "status": "dismissed" if entry.dismissed else status_of(document),
+            "status": "dismissed" if entry.dismissed else document.status,
             "kind": document.kind,
             "confidence": round(document.confidence, 4),
             "is_corrected": entry.has_corrections,
@@ -78,16 +91,15 @@ def briefs_of(file: ReviewedFile) -> list[Brief]:
             ],
             "items": _descriptions(document),
         }
+        codes = sorted({warning.code for warning in document.warnings})
+        parts = {"codes": codes, "references": document.references, "replaces": document.replaces}
+        row |= {name: part for name, part in parts.items() if part}
         types = {name: field.type for name, field in found.items() if field.type != "text"}
         cells = (item.get("amount") for item in document.items)
         amounts = [as_typed(cell.value) for cell in cells if cell and isinstance(cell.value, Decimal)]
         named_at = entry.named_at if "merchant_name" in entry.fields and "merchant_name" in found else 0.0
         briefs.append(Brief(row, types, amounts, document.fingerprint, file.sha256, named_at))
     return briefs
-
-
-def status_of(document: Document) -> str:
-    return "failed" if document.error is not None else document.status
 
 
 def _field(text: str, kind: str) -> Field:

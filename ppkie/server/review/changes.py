@@ -13,7 +13,7 @@ from ppkie.server.review.edits import TABLES, Entry
 from ppkie.server.review.files import ReviewedFile
 from ppkie.server.review.wording import label_of
 from ppkie.structures import Field, Item
-from ppkie.structures.document import KINDS
+from ppkie.structures.document import KINDS, NOT_BOOKABLE_KINDS
 from ppkie.structures.schema import FieldSpec
 from ppkie.utils.errors import PpkieError
 from ppkie.utils.limits import Limit
@@ -105,7 +105,10 @@ def _own_rows(file: ReviewedFile, entry: Entry, change: Change) -> list[Item]:
 
 
 def _set_kind(file: ReviewedFile, entry: Entry, change: Change) -> list[Entry]:
-    return [replace(entry, kind=KINDS[KINDS.index(change["kind"])])]
+    kind = KINDS[KINDS.index(change["kind"])]
+    # A confirmed invoice that turns out to be a quote must leave the sums.
+    reopens = kind in NOT_BOOKABLE_KINDS and file.document(entry).kind not in NOT_BOOKABLE_KINDS
+    return [replace(entry, kind=kind, confirmed=None if reopens else entry.confirmed)]
 
 
 def _confirm(file: ReviewedFile, entry: Entry, change: Change) -> list[Entry]:

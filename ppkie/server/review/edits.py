@@ -116,5 +116,5 @@ class Edits:
         return {"entries": [entry.to_dict() for entry in self.entries], "history": self.history}
 
     @classmethod
-    def from_dict(cls, data: dict[str, Any] | None) -> Edits:
-        return cls([Entry.from_dict(entry) for entry in data["entries"]], data["history"]) if data else cls()
+    def from_dict(cls, data: dict[str, Any]) -> Edits:
+        return cls([Entry.from_dict(entry) for entry in data["entries"]], data["history"])

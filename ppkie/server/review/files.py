@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
@@ -81,13 +82,18 @@ class ReviewedFile:
         emptied = {name for name, field in entry.fields.items() if field.value is None}
         present = {name: field for name, field in document.fields.items() if name not in emptied}
         failed = check_values(replace(document, fields=present), self.extractor.schema)
-        failed = [each for each in failed if each.code not in _ABSENCES or each.field not in emptied]
         if entry.confirmed:
+            stamps = [each for each in read.warnings if each.code == "not_bookable" and not _is_checked(each)]
             wrong = [each for each in failed if each.code not in _ABSENCES]
-            return replace(document, status="confirmed", confidence=1.0, warnings=wrong)
-        kept = [each for each in read.warnings if each.code not in CHECK_CODES and not _is_answered(each, entry)]
-        is_worse = any(each not in read.warnings for each in failed)
-        return replace(document, status="review" if is_worse else read.status, warnings=failed + kept)
+            return replace(document, status="confirmed", confidence=1.0, warnings=wrong + stamps)
+        kept = [each for each in read.warnings if not _is_checked(each) and not _is_answered(each, entry)]
+        judged = replace(document, fields=present, warnings=failed + kept)
+        self.extractor.builder.set_status(judged)
+        # Nobody is told of a value that they took out. A correction never accepts a document: that takes Confirm.
+        failed = [each for each in failed if each.code not in _ABSENCES or each.field not in emptied]
+        is_open = read.status != "accepted" or any(each not in read.warnings for each in failed)
+        status = "review" if is_open else judged.status
+        return replace(document, status=status, confidence=judged.confidence, warnings=failed + kept)
 
     def doubts(self, entry: Entry, read: Document, document: Document) -> list[Notice]:
         """Why the document needs a look. Correcting its weakest value does not make a doubt of the next weakest."""
@@ -98,11 +104,19 @@ class ReviewedFile:
     def version(self, entry: Entry) -> str:
         """Differs whenever the person would see something else, so that a change to an older state can be refused."""
         work = entry.to_dict() | {"confirmed": bool(entry.confirmed)}
-        return mark_of([work, replace(self.as_read(entry), source="").to_dict()])
+        state = [work, replace(self.as_read(entry), source="").to_dict()]
+        # A browser that keeps the work gives 1.0 back as 1.
+        return mark_of(json.loads(json.dumps(state), parse_int=float))
+
+
+def _is_checked(warning: Notice) -> bool:
+    """Whether `check_values` gives it anew. A stamp such as VOID comes from the print, whatever the kind."""
+    return warning.code in CHECK_CODES or (warning.code, warning.field) == ("not_bookable", "kind")
 
 
 def _is_answered(warning: Notice, entry: Entry) -> bool:
-    return warning.field in entry.fields or warning.field in entry.tables
+    is_of_the_kind = warning.field == "kind" and entry.kind is not None
+    return is_of_the_kind or warning.field in entry.fields or warning.field in entry.tables
 
 
 def _filled(rows: list[Item]) -> list[Item]:

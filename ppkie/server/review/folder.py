@@ -69,7 +69,7 @@ class Folder:
             with replacing(self.path / free) as temporary:
                 temporary.write_bytes(content)
         except OSError as error:
-            raise InputError(f"{name}: it cannot be put into the folder: {error.strerror}") from error
+            raise InputError(f"{name}: it cannot be put into {self.path}: {error.strerror}") from error
         return free
 
     def _seen(self, path: Path, name: str, known: Seen | None) -> Seen:

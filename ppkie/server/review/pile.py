@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 import re
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from ppkie.extraction.repeats import with_repeats_flagged
+from ppkie.extraction.repeats import Repeats
 from ppkie.server.review.briefs import Brief
 from ppkie.server.review.wording import plain_words
 from ppkie.structures import Document, Field, Notice
@@ -16,7 +16,6 @@ from ppkie.structures import Document, Field, Notice
 _SELLER_MARKS = {"merchant_tax_id": "tax number", "iban": "IBAN", "merchant_phone": "phone number"}
 _SHORTEST_MARK = 7
 _PHONE_DIGITS = 9  # from the end, since the country's code or a zero may come before them
-_NAMED_ID = re.compile("\0(.*?)\0")
 
 
 class Note(NamedTuple):
@@ -43,6 +42,7 @@ class Pile:
         (self._absent.discard if is_present else self._absent.add)(file_id)
 
     def rows(self) -> Iterator[dict[str, Any]]:
+        """A row that `is_held_back` is in no sum."""
         for brief in self._present():
             row, notes = brief.row, self.notes(brief.row["id"], brief.row["status"])
             if notes:
@@ -51,13 +51,15 @@ class Pile:
                     "reasons": [plain_words(note.warning.message, ()) for note in notes] + row["reasons"],
                     "is_repeat": any(note.warning.code == "duplicate" for note in notes),
                 }
+            if brief.is_in_review and (notes or not brief.is_bookable):
+                row = row | {"is_held_back": not self.noted(row["id"], brief.outline).counts}
             yield row
 
     def notes(self, document_id: str, status: str) -> list[Note]:
         if self._notes is None:
             self._notes = defaultdict(list)
-            counted = [brief for brief in self._present() if brief.counts]
-            for each, note in (*_repeats(counted), *self._known_sellers(counted)):
+            briefs = [brief for brief in self._present() if brief.is_in_review]
+            for each, note in (*_repeats(briefs), *self._known_sellers(briefs)):
                 self._notes[each].append(note)
         return [note for note in self._notes.get(document_id, ()) if status != "confirmed" or note.name is None]
 
@@ -78,7 +80,7 @@ class Pile:
         return (brief for file_id, briefs in self._files.items() if file_id not in self._absent for brief in briefs)
 
     def _known_sellers(self, briefs: Sequence[Brief]) -> Iterator[tuple[str, Note]]:
-        named = [brief for each in self._files.values() for brief in each if brief.named_at and brief.counts]
+        named = [brief for each in self._files.values() for brief in each if brief.named_at and brief.is_in_review]
         named.sort(key=lambda brief: brief.named_at)
         names = {mark: brief.row["values"]["merchant_name"] for brief in named for mark in _seller_marks(brief)}
         for brief in briefs if names else ():
@@ -90,26 +92,20 @@ class Pile:
 
 def _bearing(brief: Brief) -> object:
     """All of a brief that notes hang on. Confirming changes none of it, so the notes are not made again then."""
-    row = [brief.row[key] for key in ("id", "name", "pages", "values")]
-    return brief.counts, brief.named_at, brief.amounts, brief.fingerprint, row
+    row = [brief.row.get(key) for key in ("id", "name", "pages", "kind", "values", "references", "replaces")]
+    return brief.is_in_review, brief.is_bookable, brief.named_at, brief.amounts, brief.fingerprint, row
 
 
 def _repeats(briefs: Sequence[Brief]) -> Iterator[tuple[str, Note]]:
-    # Comparing is slow, so it is kept for those that share their bytes, their text, or their date and total.
-    counts = Counter(likeness for brief in briefs for likeness in brief.likenesses)
-    briefs = [brief for brief in briefs if any(counts[likeness] > 1 for likeness in brief.likenesses)]
-    names = {brief.row["id"]: brief.row["name"] for brief in briefs}
-    # With its id as a document's source, a warning's message tells which one is repeated.
-    slim = (replace(each.outline, source=f"\0{each.row['id']}\0", warnings=[]) for each in briefs)
-    first_copies: dict[object, str] = {}
-    for brief, document in zip(briefs, with_repeats_flagged(slim), strict=True):
-        own = brief.row["id"]
-        first = first_copies.setdefault((brief.sha256, brief.row["pages"][0]), own)
-        if first != own:
-            yield own, Note(Notice("duplicate", f"it is a copy of the file {names[first]}"), first)
-        elif document.warnings and (named := _NAMED_ID.search(document.warnings[0].message)):
-            message = document.warnings[0].message.replace(named[0], names[named[1]])
-            yield own, Note(Notice("duplicate", message), named[1])
+    repeats = Repeats[Brief]()
+    first_copies: dict[object, Brief] = {}
+    # A corrected invoice goes first, so that the one which it replaces is the repeat.
+    for brief in sorted(briefs, key=lambda brief: "replaces" not in brief.row):
+        first = first_copies.setdefault((brief.sha256, brief.row["pages"][0]), brief)
+        found = repeats.earlier(brief, brief.outline) if first is brief else (first, "is a copy of the file")
+        if found:
+            other, verb = found
+            yield brief.row["id"], Note(Notice("duplicate", f"it {verb} {other.row['name']}"), other.row["id"])
 
 
 def _seller_marks(brief: Brief) -> Iterator[tuple[str, str]]:

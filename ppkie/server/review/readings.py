@@ -61,9 +61,9 @@ class Reading:
         return {"documents": [each.to_dict() | {"pages": each.pages} for each in self.documents], "boxes": self.boxes}
 
     @classmethod
-    def from_dict(cls, data: dict[str, Any], load_records: Callable[[], list[dict[str, Any]]]) -> Reading:
+    def from_dict(cls, data: dict[str, Any], load_records: Callable[[], Sequence[Record]]) -> Reading:
         documents = [replace(Document.from_dict(each), pages=each["pages"]) for each in data["documents"]]
-        return cls(documents, data["boxes"], lambda: [Record.from_dict(record) for record in load_records()])
+        return cls(documents, data["boxes"], load_records)
 
 
 def reader_mark(extractor: Extractor, ocr_model_dir: str | Path | None = None) -> str:

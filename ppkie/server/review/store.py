@@ -8,23 +8,22 @@ from __future__ import annotations
 
 import json
 import os
-import sqlite3
-import threading
 import zlib
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from ppkie.server.review.briefs import Brief
+from ppkie.server.review.database import START_AGAIN, Database, StoreError
 from ppkie.server.review.edits import Edits
 from ppkie.server.review.readings import Reading
-from ppkie.utils.errors import PpkieError, UsageError
+from ppkie.structures import Record
+from ppkie.utils.errors import UsageError
+from ppkie.utils.private import make_database_private
 
 FORMAT_VERSION = 1
 STORE_NAME = ".ppkie-review.sqlite"
 _APPLICATION_ID = int.from_bytes(b"ppkr", "big")
-_BUSY_SECONDS = 10
 _TABLES = (
     """CREATE TABLE files (
         id INTEGER PRIMARY KEY AUTOINCREMENT, path BLOB NOT NULL, sha256 TEXT NOT NULL, stamp TEXT NOT NULL,
@@ -33,10 +32,6 @@ _TABLES = (
         sha256 TEXT NOT NULL, reader TEXT NOT NULL, has_failed INTEGER NOT NULL, documents BLOB NOT NULL,
         records BLOB NOT NULL, PRIMARY KEY (sha256, reader))""",
 )
-
-
-class StoreError(PpkieError):
-    """The store cannot be read or written."""
 
 
 class FileRow(NamedTuple):
@@ -51,47 +46,36 @@ class FileRow(NamedTuple):
     has_edits: bool = False
 
 
-class Store:
-    """Threads take turns by `lock`, and processes by SQLite's own locks."""
+class Store(Database):
+    """It is checked whole before anything is written. One that `is_read_only` takes changes in memory alone."""
 
     def __init__(self, path: Path) -> None:
-        self.path, self.lock = path, threading.RLock()
-        with self._told():
-            self._database = sqlite3.connect(path, _BUSY_SECONDS, isolation_level=None, check_same_thread=False)
-            # A change is on the disk before it is called saved. With no write-ahead log, the file alone holds all.
-            self._database.execute("PRAGMA synchronous = EXTRA")
+        super().__init__(path)
         try:
-            self._check_format()
-        except PpkieError:
+            # A change is on the disk before it is called saved. With no write-ahead log, the file alone holds all.
+            self._rows("PRAGMA synchronous = EXTRA")
+            if self.is_new:
+                self._create()
+            with self.transaction("DEFERRED"):
+                self._check_format()
+                make_database_private(path)
+                self._check_pages()
+                self._check_rows()
+            if self.is_read_only:
+                self._go_on_in_memory()
+        except BaseException:
             self.close()
+            if self.is_new and not path.stat().st_size:
+                path.resolve().unlink()
             raise
-
-    def close(self) -> None:
-        with self.lock:
-            self._database.close()
-
-    @contextmanager
-    def transaction(self) -> Iterator[None]:
-        """All of the block's writes are kept, or none."""
-        with self.lock, self._told():
-            self._database.execute("BEGIN IMMEDIATE")
-            try:
-                yield
-                self._database.execute("COMMIT")
-            finally:
-                if self._database.in_transaction:
-                    self._database.execute("ROLLBACK")
-
-    def outside_changes(self) -> int:
-        """A number that changes when another process writes."""
-        return self._rows("PRAGMA data_version")[0][0]
 
     def files(self, file_id: int | None = None) -> list[FileRow]:
         columns = "SELECT id, path, sha256, stamp, is_present, reader, edits IS NOT NULL FROM files"
         rows = (
             self._rows(f"{columns} ORDER BY id") if file_id is None else self._rows(f"{columns} WHERE id = ?", file_id)
         )
-        return [FileRow(row[0], os.fsdecode(row[1]), *row[2:]) for row in rows]
+        with self._decoding():
+            return [FileRow(row[0], os.fsdecode(row[1]), *row[2:]) for row in rows]
 
     def add_file(self, name: str, sha256: str, stamp: str) -> None:
         statement = "INSERT INTO files (path, sha256, stamp, is_present) VALUES (?, ?, ?, 1)"
@@ -103,7 +87,8 @@ class Store:
 
     def edits(self, file_id: int) -> Edits:
         ((text,),) = self._rows("SELECT edits FROM files WHERE id = ?", file_id)
-        return Edits.from_dict(text and json.loads(text))
+        with self._decoding():
+            return Edits() if text is None else Edits.from_dict(json.loads(text))
 
     def put_edits(self, file_id: int, edits: Edits) -> None:
         self._rows("UPDATE files SET edits = ? WHERE id = ?", json.dumps(edits.to_dict()), file_id)
@@ -111,7 +96,8 @@ class Store:
     def briefs(self, file_id: int | None = None) -> dict[int, list[Brief]]:
         columns = "SELECT id, briefs FROM files"
         rows = self._rows(columns) if file_id is None else self._rows(f"{columns} WHERE id = ?", file_id)
-        return {each: [Brief(**brief) for brief in json.loads(text or "[]")] for each, text in rows}
+        with self._decoding():
+            return {each: [] if text is None else [*map(Brief.from_dict, json.loads(text))] for each, text in rows}
 
     def put_briefs(self, file_id: int, reader: str, briefs: Sequence[Brief]) -> None:
         text = json.dumps([brief.to_dict() for brief in briefs])
@@ -122,8 +108,13 @@ class Store:
             rows = self._rows(f"SELECT {name} FROM readings WHERE sha256 = ? AND reader = ?", sha256, reader)
             return json.loads(zlib.decompress(rows[0][0])) if rows else None
 
-        documents = column("documents")
-        return documents and Reading.from_dict(documents, lambda: column("records"))
+        def records() -> list[Record]:
+            with self._decoding():
+                return [Record.from_dict(record) for record in column("records")]
+
+        with self._decoding():
+            documents = column("documents")
+            return None if documents is None else Reading.from_dict(documents, records)
 
     def put_reading(self, sha256: str, reader: str, reading: Reading) -> None:
         parts = reading.to_dict(), [record.to_dict() for record in reading.records]
@@ -133,30 +124,30 @@ class Store:
     def failed_contents(self, reader: str) -> set[str]:
         return {row[0] for row in self._rows("SELECT sha256 FROM readings WHERE has_failed AND reader = ?", reader)}
 
-    def _check_format(self) -> None:
-        def header() -> tuple[int, int, int]:
-            asked = ("PRAGMA application_id", "PRAGMA user_version", "SELECT count(*) FROM sqlite_master")
-            application, version, tables = (self._rows(statement)[0][0] for statement in asked)
-            return application, version, tables
+    def _create(self) -> None:
+        # Exclusive, so that another process waits for the tables and does not find the file empty.
+        with self.transaction("EXCLUSIVE"):
+            marks = f"PRAGMA application_id = {_APPLICATION_ID}", f"PRAGMA user_version = {FORMAT_VERSION}"
+            for statement in (*_TABLES, *marks):
+                self._rows(statement)
 
-        if header() == (0, 0, 0):
-            with self.transaction():
-                marks = f"PRAGMA application_id = {_APPLICATION_ID}", f"PRAGMA user_version = {FORMAT_VERSION}"
-                for statement in (*_TABLES, *marks) if header() == (0, 0, 0) else ():
-                    self._rows(statement)
-        application, version, _ = header()
+    def _check_format(self) -> None:
+        application, version = self._value("PRAGMA application_id"), self._value("PRAGMA user_version")
+        if not self._value("SELECT count(*) FROM sqlite_master"):
+            raise StoreError(f"the review's store {self.path} is empty, so any work in it is lost: {START_AGAIN}")
         if application != _APPLICATION_ID:
             raise UsageError(f"{self.path} is another program's database: name another file with --store")
         if version > FORMAT_VERSION:
             raise UsageError(f"{self.path} has format {version}, and this ppkie knows {FORMAT_VERSION}: upgrade ppkie")
 
-    def _rows(self, statement: str, *values: object) -> list[Any]:
-        with self.lock, self._told():
-            return self._database.execute(statement, values).fetchall()
-
-    @contextmanager
-    def _told(self) -> Iterator[None]:
-        try:
-            yield
-        except sqlite3.Error as error:
-            raise StoreError(f"the review's store {self.path} cannot be used: {error}") from error
+    def _check_rows(self) -> None:
+        """SQLite's own check does not look inside a value."""
+        self.briefs()
+        for row in self.files():
+            if row.has_edits:
+                self.edits(row.id)
+        for (rowid,) in self._rows("SELECT rowid FROM readings"):
+            ((documents, records),) = self._rows("SELECT documents, records FROM readings WHERE rowid = ?", rowid)
+            with self._decoding():
+                json.loads(zlib.decompress(documents))
+                zlib.decompress(records)  # they are large, and their checksum will do

@@ -8,7 +8,6 @@ from decimal import Decimal
 from typing import Any
 
 from ppkie.outputs.doubts import DOUBTFUL_BELOW, form_fields
-from ppkie.server.review.briefs import status_of
 from ppkie.server.review.cells import columns_of, conventions_of, kind_of, offered
 from ppkie.server.review.changes import neighbour, rows_of
 from ppkie.server.review.edits import TABLES
@@ -69,6 +68,7 @@ def document_view(file: ReviewedFile, document_id: str, pile: Pile) -> dict[str,
         replaced = [read.fields[name], *read.fields[name].alternatives] if name in read.fields else []
         return [*proposed.get(name, ()), *(replaced if name in entry.fields else ())]
 
+    noted = pile.noted(document_id, document)
     doubts = [*notes, *map(Note, file.doubts(entry, read, document))]
     return {
         "id": document_id,
@@ -76,7 +76,8 @@ def document_view(file: ReviewedFile, document_id: str, pile: Pile) -> dict[str,
         "name": file.name,
         "attachment": document.attachment,
         "version": file.version(entry),
-        "status": "dismissed" if entry.dismissed else status_of(pile.noted(document_id, document)),
+        "status": "dismissed" if entry.dismissed else noted.status,
+        "counts": noted.counts,
         "error": document.error and plain_words(document.error, ()),
         "kind": document.kind,
         "confidence": document.confidence,

@@ -10,9 +10,11 @@ export class BrowserSource {
   progress = { is_reading: false, remarks: [] };
   #database = null;
   #refreshes = 0;
+  #upgrading = null;
 
-  constructor(onChange) {
-    this.onChange = onChange;
+  /** `version` is the server's. */
+  constructor(onChange, version) {
+    Object.assign(this, { onChange, version });
   }
 
   async start() {
@@ -26,6 +28,7 @@ export class BrowserSource {
   async refresh() {
     const turn = ++this.#refreshes;
     try {
+      await (this.#upgrading ??= this.#upgrade().catch((error) => this.#retryUpgrade(error)));
       const briefs = await this.#briefs();
       const { rows } = briefs.length ? await askJson("page/list", { briefs }) : { rows: [] };
       if (turn !== this.#refreshes) return;
@@ -47,7 +50,7 @@ export class BrowserSource {
     if (!work) throw new Refusal("This document is no longer in this browser.", 404);
     const asked = { id, change, file: { ...read, edits: work.edits }, briefs: await this.#briefs() };
     const { view, edits, briefs } = await askJson("page/document", asked);
-    if (change) await this.#put(key, work, { work: { edits, briefs } });
+    if (change) await this.#put(key, work, { work: { ...work, edits, briefs } });
     return view;
   }
 
@@ -59,11 +62,8 @@ export class BrowserSource {
   async add(file, key = `${Date.now()}${String(Math.random()).slice(2, 6)}`) {
     const locale = document.getElementById("locale").value.trim();
     const { records, pictures, sha256 } = await askJson("review", formOf({ locale, file }), { isSlow: true });
-    const work = await this.#get("work", key);
     const read = { id: key, name: file.name, sha256, locale, records };
-    const { reading, briefs } = await askJson("page/assemble", { file: { ...read, edits: work?.edits } });
-    const parts = { work: { edits: work?.edits, briefs }, read: { ...read, reading }, media: { pictures, file } };
-    await this.#put(key, work, parts);
+    await this.#assemble(await this.#get("work", key), read, { media: { pictures, file } });
     await this.refresh();
   }
 
@@ -82,6 +82,27 @@ export class BrowserSource {
   async clear() {
     await Promise.all(STORES.map((name) => outcome(this.#store(name, "readwrite").clear())));
     await this.refresh();
+  }
+
+  /** Make a file's documents from its records, and keep them with the `more` parts. */
+  async #assemble(work, read, more = {}) {
+    const edits = work?.edits;
+    const { reading, briefs } = await askJson("page/assemble", { file: { ...read, reading: null, edits } });
+    const parts = { work: { edits, briefs, version: this.version }, read: { ...read, reading }, ...more };
+    await this.#put(read.id, work, parts);
+  }
+
+  /** What another release has made of the records is made again, by this one's rules. */
+  async #upgrade() {
+    for (const work of await outcome(this.#store("work").getAll())) {
+      if (work.version !== this.version) await this.#assemble(work, await this.#get("read", work.key));
+    }
+  }
+
+  /** At the next refresh, as when the API key has been given. */
+  #retryUpgrade(error) {
+    this.#upgrading = null;
+    throw error;
   }
 
   async #briefs() {

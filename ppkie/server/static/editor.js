@@ -7,6 +7,8 @@ import { Order } from "./order.js";
 import { Viewer } from "./viewer.js";
 import { badge, percent, placeOf } from "./words.js";
 
+const HELD_BACK = { message: "It is left out of the sums. Confirm it to count it, or dismiss it." };
+
 export class Editor {
   view = null;
   /** For each change made in this tab, its document's `id` and the `version` that it led to. */
@@ -187,7 +189,7 @@ export class Editor {
     this.viewer.outline(this.form.cells.map(({ field }) => field).filter((field) => field?.text));
     this.form.activate(this.form.active);
     const compare = (id) => button("Show the other", () => this.go(id), { class: "quiet" });
-    const reasons = view.error ? [{ message: view.error }] : general;
+    const reasons = view.error ? [{ message: view.error }] : [...general, ...(isOpen && !view.counts ? [HELD_BACK] : [])];
     redraw(byId("reasons"), reasons, () =>
       reasons.map(({ message, other }) => element("li", {}, message, other && compare(other))),
     );

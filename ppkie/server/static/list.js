@@ -6,12 +6,14 @@ import { STATUSES, badge, counted, isNumeric, number, percent, placeOf, sum } fr
 const ROWS_AT_ONCE = 50;
 const RANKS = Object.keys(STATUSES);
 const hasStatus = (status) => [STATUSES[status], (row) => row.status === status];
+const isUnbookable = (row) => row.status !== "dismissed" && Boolean(row.codes?.includes("not_bookable"));
 const FILTERS = {
   all: ["All", (row) => row.status !== "dismissed"],
   review: hasStatus("review"),
   accepted: hasStatus("accepted"),
   confirmed: hasStatus("confirmed"),
   repeats: ["Repeats", (row) => row.is_repeat],
+  unbookable: ["Not bookable", isUnbookable],
   failed: hasStatus("failed"),
   dismissed: hasStatus("dismissed"),
 };
@@ -147,18 +149,20 @@ export class List {
     }
     const sums = [...groups]
       .sort(([, a], [, b]) => b.length - a.length)
-      .map(([currency, rows]) => {
+      .map(([currency, listed]) => {
+        const [rows, held] = [listed.filter((row) => !row.is_held_back), listed.filter((row) => row.is_held_back)];
         const parts = amounts.map(({ name }) =>
           rows.map((row) => row.values[name]).filter((each) => DECIMAL.test(each)),
         );
-        const [lacking, repeats] = [rows.length - parts[0]?.length, rows.filter((row) => row.is_repeat).length];
+        const [lacking, confirmed] = [rows.length - parts[0]?.length, oddOnes(rows)];
         const remarks = [
           counted(rows.length, "document"),
           ...parts
             .slice(1)
             .map((part, at) => part.length && `${amounts[at + 1].label.toLowerCase()} ${number(sum(part))}`),
           lacking && `${lacking} with no ${amounts[0].label.toLowerCase()}`,
-          repeats && `includes ${counted(repeats, "repeat")}`,
+          confirmed && `includes ${confirmed} that you confirmed`,
+          held.length && `leaves out ${oddOnes(held)}`,
         ];
         return (
           amounts.length && { currency, total: number(sum(parts[0])), remarks: remarks.filter(Boolean).join(" · ") }
@@ -200,7 +204,8 @@ export class List {
     ].map((content, at) => element("td", marks(this.columns[at]), content));
     const [label, action] = isOut ? ["Restore", "restore"] : ["Dismiss", "dismiss"];
     const control = button(label, () => this.onSet(row.id, action), { "aria-label": `${label} ${placeOf(row)}` });
-    const last = element("td", { class: "action" }, (isOut || row.is_repeat || row.status === "failed") && control);
+    const hasControl = isOut || row.is_repeat || row.is_held_back || row.status === "failed";
+    const last = element("td", { class: "action" }, hasControl && control);
     const click = ({ target }) => !target.closest("a, button") && getSelection().isCollapsed && link.click();
     return this.#lines.set(row, element("tr", { "data-id": row.id, click }, cells, last)).get(row);
   }
@@ -220,6 +225,15 @@ export class List {
 
 const DECIMAL = /^-?\d+(\.\d+)?$/;
 const marks = (column) => ({ "data-column": column.name, class: isNumeric(column) && "number" });
+
+/** The repeats and what is not bookable among these rows, in words. */
+function oddOnes(rows) {
+  const repeats = rows.filter((row) => row.is_repeat).length;
+  const others = rows.filter((row) => !row.is_repeat && isUnbookable(row)).length;
+  return [repeats && counted(repeats, "repeat"), others && counted(others, "non-bookable document")]
+    .filter(Boolean)
+    .join(" and ");
+}
 
 function sortKey({ values }, field) {
   const text = values[field.name];

@@ -16,7 +16,7 @@ for (const type of ["error", "unhandledrejection"]) {
 
 const setup = await askJson("page/setup");
 const hasFolder = setup.folder !== undefined;
-const source = new (hasFolder ? FolderSource : BrowserSource)(showNews);
+const source = new (hasFolder ? FolderSource : BrowserSource)(showNews, setup.version);
 const list = new List(source, setup.schema, setFromList);
 const editor = new Editor(source, setup.schema, list, go);
 const exporting = new Exporting(source, list, setup);

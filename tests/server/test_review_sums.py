@@ -1,0 +1,167 @@
+"""What is accepted and what is summed, as a person works through a pile."""
+
+import pytest
+from playwright.sync_api import expect
+
+from ppkie.benchmarks.server_load import small_receipt
+from ppkie.structures import Notice
+from ppkie.structures.document import NOT_BOOKABLE_KINDS
+from tests.server.browsing import correct, drop, field, open_document, press, serious_findings
+from tests.server.piles import Slip, change, numbered, quote, rows_of, wrong_total
+
+AS_THE_LAST_RELEASE_KEPT_IT = """() => new Promise((done) => {
+  indexedDB.open("ppkie /").onsuccess = ({ target }) => {
+    const transaction = target.result.transaction("work", "readwrite");
+    transaction.oncomplete = done;
+    transaction.objectStore("work").openCursor().onsuccess = ({ target: { result: cursor } }) => {
+      const { version, ...work } = cursor.value;
+      Object.assign(work.briefs[0].row, { codes: undefined, references: undefined, values: { total: "999.00" } });
+      cursor.update(work);
+    };
+  };
+})"""
+
+
+def codes(view):
+    return [reason["code"] for reason in view["reasons"]]
+
+
+def held_back(desk):
+    """The list and an export must agree on it."""
+    names = [name for (name, _), row in rows_of(desk).items() if row.get("is_held_back")]
+    assert names == [each.source.rpartition("/")[2] for each in desk.documents() if not each.counts]
+    return names
+
+
+@pytest.mark.parametrize("kind", NOT_BOOKABLE_KINDS)
+def test_the_warning_and_the_sums_follow_the_kind(desk_of, kind):
+    desk, _ = desk_of({"a.png": [Slip()]})
+    view = change(desk, "a.png", "set_kind", kind=kind)
+    assert (view["status"], codes(view), held_back(desk)) == ("review", ["not_bookable"], ["a.png"])
+    assert "_" not in view["reasons"][0]["message"]
+    view = change(desk, "a.png", "set_kind", kind="invoice")
+    assert (view["status"], codes(view), held_back(desk)) == ("accepted", [], [])
+
+
+def test_a_quote_counts_while_it_is_confirmed_or_once_it_is_an_invoice(desk_of):
+    desk, _ = desk_of({"a.png": [quote()]})
+    view = change(desk, "a.png", "set", name="merchant_name", typed="Joiners Ltd")
+    assert (codes(view), held_back(desk)) == (["not_bookable"], ["a.png"])
+    change(desk, "a.png", "confirm")
+    assert held_back(desk) == []
+    change(desk, "a.png", "reopen")
+    assert held_back(desk) == ["a.png"]
+    view = change(desk, "a.png", "set_kind", kind="invoice")
+    assert (view["status"], codes(view), held_back(desk)) == ("review", [], [])
+
+
+def test_a_confirmed_invoice_that_is_made_a_quote_leaves_the_sums(desk_of):
+    desk, _ = desk_of({"a.png": [Slip()]})
+    change(desk, "a.png", "confirm")
+    assert change(desk, "a.png", "set_kind", kind="ticket")["status"] == "confirmed"
+    assert (change(desk, "a.png", "set_kind", kind="quote")["status"], held_back(desk)) == ("review", ["a.png"])
+    assert (change(desk, "a.png", "undo")["status"], held_back(desk)) == ("confirmed", [])
+
+
+def test_a_voided_receipt_stays_out_under_any_kind_and_is_no_original(desk_of):
+    voided = Slip(confidence=0.5, warnings=[Notice("not_bookable", "it is voided")], height=310)
+    desk, _ = desk_of({"a.png": [voided], "b.png": [Slip()]})
+    assert held_back(desk) == ["a.png"]
+    assert (codes(change(desk, "a.png", "set_kind", kind="invoice")), held_back(desk)) == (["not_bookable"], ["a.png"])
+    assert (codes(change(desk, "a.png", "confirm")), held_back(desk)) == (["not_bookable"], [])
+
+
+@pytest.mark.parametrize(
+    ("name", "typed", "reasons"),
+    [
+        ("total", "0", ["zero_total"]),
+        ("date", "5.1.1995", ["odd_date"]),
+        ("subtotal", "3", ["total_mismatch"]),
+        ("total", "", []),
+        ("currency", "", []),
+    ],
+)
+def test_no_edit_leaves_a_document_accepted_that_cannot_be_booked(desk_of, name, typed, reasons):
+    desk, _ = desk_of({"a.png": [Slip(parts={"items": []})]})
+    view = change(desk, "a.png", "set", name=name, typed=typed)
+    assert (view["status"], codes(view)) == ("review", reasons)
+    assert change(desk, "a.png", "set", name="merchant_name", typed="Cafe")["status"] == "review"
+    assert change(desk, "a.png", "confirm")["status"] == "confirmed"
+
+
+def test_a_check_that_failed_when_it_was_read_holds_back_an_edited_document(desk_of):
+    warning = Notice("zero_total", "the total is 0", "total")
+    desk, _ = desk_of({"a.png": [Slip(total="0.00", warnings=[warning])], "b.png": [wrong_total()]})
+    for name in ("a.png", "b.png"):
+        assert change(desk, name, "set_kind", kind="invoice")["status"] == "review"
+
+
+@pytest.mark.parametrize(
+    ("later", "repeat", "reason"),
+    [
+        (numbered("RE-1001", date="2021-04-30"), "b.png", "It repeats a.png."),
+        (numbered("P-77", date="2021-04-30", parts={"references": ["RE-1001"]}), "b.png", "a.png"),
+        (numbered("RE-1002", total="10.00", parts={"replaces": "RE-1001"}), "a.png", "It is replaced by b.png."),
+    ],
+)
+def test_one_purchase_counts_once_until_a_person_says_otherwise(desk_of, later, repeat, reason):
+    desk_of({"a.png": [numbered("RE-1001", kind="invoice")], "b.png": [later]})
+    desk, _ = desk_of()
+    row = rows_of(desk)[repeat, 1]
+    assert (held_back(desk), row["status"]) == ([repeat], "review") and reason in row["reasons"][0]
+    change(desk, repeat, "confirm")
+    assert held_back(desk) == []
+    change(desk, repeat, "reopen")
+    change(desk, "b.png" if repeat == "a.png" else "a.png", "dismiss")
+    assert held_back(desk) == []
+
+
+def test_the_sums_of_a_folder_say_what_they_leave_out(review, visit):
+    page = visit(review({"a.png": [Slip()], "again.png": [Slip(height=310)], "quote.png": [quote()]})[1])
+    sums = page.locator("#sums li")
+    expect(sums).to_have_text("12.50 EUR1 document · leaves out 1 repeat and 1 non-bookable document")
+    press(page, "Not bookable 1")
+    expect(page.locator("#rows tr")).to_contain_text(["This quote is no invoice or receipt"])
+    expect(sums).to_have_text("0 EUR0 documents · leaves out 1 non-bookable document")
+    press(page, "All 3")
+    open_document(page, "quote.png")
+    expect(page.locator("#kind option:checked")).to_have_text("Quote")
+    expect(page.locator("#reasons")).to_contain_text("Confirm it to count it")
+    assert serious_findings(page) == []
+    page.locator("#confirm").click()
+    expect(page.locator("#name")).to_have_text("again.png")
+    press(page, "Back to the list")
+    expect(sums).to_have_text(
+        "444.50 EUR2 documents · includes 1 non-bookable document that you confirmed · leaves out 1 repeat"
+    )
+
+
+def test_the_sums_of_dropped_files_follow_the_kind_and_this_releases_rules(serve, visit, receipt, encoded):
+    page = visit(serve())
+    page.get_by_label("Locale").fill("en_GB")
+    drop(page, {"a.png": receipt})
+    expect(field(page, "total")).to_have_value("12.50")
+    correct(page, "total", "20")
+    page.get_by_label("Kind of document").select_option(label="Pro forma")
+    expect(page.locator("#reasons")).to_contain_text("This pro forma is no invoice")
+    press(page, "Back to the list")
+    other = encoded("PNG", small_receipt("47.25"))
+    drop(page, {"b.png": other, "c.png": other})
+    expect(page.locator("#sums")).to_contain_text("leaves out 1 repeat and 1 non-bookable document")
+    page.evaluate(AS_THE_LAST_RELEASE_KEPT_IT)
+    page.reload()
+    expect(page.locator("#sums strong")).to_have_text("47.25")
+    open_document(page, "a.png")
+    page.locator("#confirm").click()
+    expect(page.locator("#name")).not_to_have_text("a.png")
+    press(page, "Back to the list")
+    expect(page.locator("#sums strong")).to_have_text("67.25")
+
+
+def test_the_reference_has_the_kinds_and_every_part_of_a_document(serve, receipt):
+    client = serve()
+    schemas = client.get("/openapi.json").json()["components"]["schemas"]
+    (document,) = client.post("/documents", files={"file": ("a.png", receipt)}).json()
+    assert {*document, "replaces"} <= schemas["Document"]["properties"].keys()
+    assert set(NOT_BOOKABLE_KINDS) < set(schemas["Document"]["properties"]["kind"]["enum"])
+    assert {"not_bookable", "page_missing", "unread_script"} < schemas["WarningCode"]["x-enumDescriptions"].keys()
