@@ -24,12 +24,12 @@ from ppkie.outputs.guard import has_content, keep_beside, only_writer
 from ppkie.outputs.ledger import path_key
 from ppkie.structures import Record
 from ppkie.utils.errors import UsageError
-from ppkie.utils.files import cache_dir, is_stream, replacing, scratch_file, writing_to
+from ppkie.utils.files import is_stream, replacing, scratch_file, writing_to
 from ppkie.utils.log import logger
+from ppkie.utils.private import create_private, private_cache
 from ppkie.utils.shipped import SHIPPED_MODEL
 
 _KEPT_DAYS = 30
-_PRIVATE = 0o600  # a journal holds every word of the documents
 _JOURNAL_START = b'{"model or backend"'
 
 
@@ -83,7 +83,7 @@ def _settings(args: argparse.Namespace) -> dict[str, Any]:
 
 
 def _write(path: Path, lines: Iterable[bytes], packed: bool = False) -> None:
-    path.touch(_PRIVATE)
+    create_private(path)  # a journal holds every word of the documents
     with gzip.open(path, "wb", 1) if packed else path.open("wb") as file:
         file.writelines(lines)
 
@@ -119,7 +119,7 @@ def _is_reusable(header: bytes, settings: dict[str, Any], path: Path) -> bool:
 
 
 def _kept_run(output: Path) -> Path:
-    return cache_dir("runs") / f"{path_key(output)}.jsonl.gz"
+    return private_cache("runs") / f"{path_key(output)}.jsonl.gz"
 
 
 def _keep_finished_run(output: Path, settings: dict[str, Any], entries: Iterable[Entry], has_records: bool) -> None:

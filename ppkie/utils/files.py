@@ -13,7 +13,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import IO
 
-from ppkie.utils.errors import InputError, PpkieError, UsageError, WriteError
+from ppkie.utils.errors import InputError, UsageError, WriteError
 from ppkie.utils.limits import LABEL_BYTES, Limit
 
 _TEMPORARY_NUMBERS = itertools.count()
@@ -45,12 +45,12 @@ def writing_to(place: str | Path) -> Iterator[None]:
     """Raise a `WriteError` that names `place` if the block runs out of room, since the system's error names nothing."""
     try:
         yield
-    except PpkieError:
+    except WriteError:
         raise
-    except Exception as error:
+    except (Exception, SystemExit) as error:
         if isinstance(error, OSError) and error.errno in _NO_ROOM:
             raise WriteError(error.errno, error.strerror, str(place)) from error
-        # Compiled libraries have errors of their own for it.
+        # Compiled libraries have errors of their own for it, or leave half a file that fails the next step.
         if not isinstance(error, OSError) and _is_full(Path(place)):
             raise WriteError(errno.ENOSPC, os.strerror(errno.ENOSPC), str(place)) from error
         raise

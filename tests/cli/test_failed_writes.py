@@ -3,6 +3,7 @@
 import errno
 import logging
 import os
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -12,6 +13,7 @@ from pathlib import Path
 import pytest
 
 from ppkie.utils.errors import WriteError
+from ppkie.utils.files import writing_to
 from ppkie.utils.log import log_to_file, logger
 
 resource = pytest.importorskip("resource")
@@ -95,6 +97,16 @@ def test_a_write_that_finds_no_room_is_named_and_leaves_the_old_files_whole(ppki
     assert {
         file: file.read_bytes() for file in Path().rglob("*") if file.is_file() and file.suffix != ".partial"
     } == before
+
+
+@pytest.mark.parametrize("failure", [RuntimeError, SystemExit])
+def test_a_librarys_own_failure_is_put_down_to_the_disk_only_if_that_is_full(tmp_path, monkeypatch, failure):
+    with pytest.raises(failure), writing_to(tmp_path / "model"):
+        raise failure
+    full = shutil.disk_usage(tmp_path)._replace(free=0)
+    monkeypatch.setattr(shutil, "disk_usage", lambda _: full)
+    with pytest.raises(WriteError, match="model cannot be written: No space"), writing_to(tmp_path / "model"):
+        raise failure
 
 
 def test_a_run_that_found_no_room_resumes(ppkie, greys, pages_read):
