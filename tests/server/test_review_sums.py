@@ -116,6 +116,11 @@ def test_one_purchase_counts_once_until_a_person_says_otherwise(desk_of, later, 
     assert held_back(desk) == []
 
 
+def test_a_repeat_in_the_same_file_names_the_page(desk_of):
+    desk, _ = desk_of({"a.tif": [Slip(), Slip()]})
+    assert rows_of(desk)["a.tif", 2]["reasons"] == ["It repeats a.tif, page 1."]
+
+
 def test_the_sums_of_a_folder_say_what_they_leave_out(review, visit):
     page = visit(review({"a.png": [Slip()], "again.png": [Slip(height=310)], "quote.png": [quote()]})[1])
     sums = page.locator("#sums li")

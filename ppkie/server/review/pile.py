@@ -92,7 +92,7 @@ class Pile:
 
 def _bearing(brief: Brief) -> object:
     """All of a brief that notes hang on. Confirming changes none of it, so the notes are not made again then."""
-    row = [brief.row.get(key) for key in ("id", "name", "pages", "kind", "values", "references", "replaces")]
+    row = [_place(brief.row), *map(brief.row.get, ("id", "pages", "kind", "values", "references", "replaces"))]
     return brief.is_in_review, brief.is_bookable, brief.named_at, brief.amounts, brief.fingerprint, row
 
 
@@ -105,7 +105,14 @@ def _repeats(briefs: Sequence[Brief]) -> Iterator[tuple[str, Note]]:
         found = repeats.earlier(brief, brief.outline) if first is brief else (first, "is a copy of the file")
         if found:
             other, verb = found
-            yield brief.row["id"], Note(Notice("duplicate", f"it {verb} {other.row['name']}"), other.row["id"])
+            yield brief.row["id"], Note(Notice("duplicate", f"it {verb} {_place(other.row)}"), other.row["id"])
+
+
+def _place(row: dict[str, Any]) -> str:
+    """A repeat may lie in the same file as its original."""
+    if row.get("attachment"):
+        return f"{row['name']} ({row['attachment']})"
+    return row["name"] if row.get("is_whole_file") else f"{row['name']}, page {row['pages'][0]}"
 
 
 def _seller_marks(brief: Brief) -> Iterator[tuple[str, str]]:
