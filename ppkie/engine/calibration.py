@@ -48,7 +48,7 @@ def calibrated(
     fields: dict[str, list[tuple[Terms, bool]]] = {}
     for (reading, known), outcome in zip(readings, outcomes, strict=True):
         for name, is_right in outcome.fields.items():
-            if name in schema.required or not reading.get(name).is_absent:
+            if name in schema.decisive or not reading.get(name).is_absent:
                 terms = evidence(name, reading.get(name))
                 fields.setdefault(f"{name} {reading.get(name).is_absent}", []).append((terms, is_right))
         for cells, item in zip(reading.items, outcome.document.items, strict=True) if known.items is not None else ():

@@ -27,10 +27,8 @@ class Assembler:
             is_same_file = (
                 before is not None
                 and record.source == before.source
-                and (
-                    record.error is not None
-                    or (record.attachment == before.attachment and record.page > max(bundle.numbers, default=0))
-                )
+                and record.attachment == before.attachment
+                and (record.error is not None or record.page > max(bundle.numbers, default=0))
             )
             if record.error is not None and is_same_file:
                 failed.append(record)
@@ -83,6 +81,7 @@ class Assembler:
             document = self.builder.document(self.reading_of(bundle))
             document.pages = bundle.numbers
             document.warnings += [Notice("page_failed", f"a page may be missing: {each.error}") for each in failed[:1]]
+            document.warnings += bundle.missing_pages()
             self.builder.set_status(document)
             yield document
-        yield from (Document(record.source, error=record.error) for record in failed)
+        yield from (Document(record.source, attachment=record.attachment, error=record.error) for record in failed)

@@ -8,9 +8,10 @@ from collections.abc import Mapping, Sequence
 import numpy as np
 
 from ppkie.extraction.choices import Choice, Terms, log_odds, named
-from ppkie.structures import Notice
+from ppkie.structures import Notice, Schema
 
 _RIDGE = 1.0
+_UNTRIED_ABSENCE = 0.5
 _AFTER_A_WARNING = 0.5  # with no calibration, what is left of a document's confidence
 
 
@@ -40,6 +41,19 @@ def confidence(name: str, choice: Choice, calibration: Mapping[str, float]) -> f
     if f"{'no' if choice.is_absent else 'is'}_{name}" in calibration:
         return min(_weighed(evidence(name, choice), calibration), calibration.get("ceiling", 1.0))
     return choice.chance or 0.0 if choice.is_absent else min(choice.belief, 1.0) * choice.legibility
+
+
+def field_chances(schema: Schema, choices: Mapping[str, Choice], calibration: Mapping[str, float]) -> list[float]:
+    """For each field, the chance that it is right, or rightly absent.
+
+    A model may be sure that a field is absent only because the layout is new, so that counts as far as it was tried.
+    """
+
+    def ceiling(name: str) -> float:
+        is_open = choices[name].is_absent and not schema.fields[name].required and f"no_{name}" not in calibration
+        return calibration.get(f"no_{name}.ceiling", _UNTRIED_ABSENCE) if is_open else 1.0
+
+    return [min(confidence(name, choice, calibration), ceiling(name)) for name, choice in choices.items()]
 
 
 def document_evidence(required: Sequence[float], warnings: Sequence[Notice]) -> Terms:

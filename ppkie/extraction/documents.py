@@ -11,7 +11,7 @@ from typing import Any
 from ppkie.extraction.checks import check_values
 from ppkie.extraction.choices import Choice
 from ppkie.extraction.chosen import Cells, Reading
-from ppkie.extraction.confidence import confidence, document_confidence
+from ppkie.extraction.confidence import confidence, document_confidence, field_chances
 from ppkie.extraction.e_invoices import with_e_invoice
 from ppkie.extraction.fields import why_undecided
 from ppkie.extraction.page_pairs import linked_pairs, placed_pairs, with_further_pairs
@@ -30,6 +30,7 @@ from ppkie.utils.errors import UsageError
 from ppkie.utils.registry import construct
 
 ACCEPT_ABOVE = 0.9
+_FIRST_TOLD = ("not_bookable", "unread_script")  # these explain the rest
 _FROM_A_TILL = ("receipt", "card_slip")
 _FORM_FIELDS = {"question", "answer", "header"}
 
@@ -109,8 +110,7 @@ class DocumentBuilder:
         set_status(document, self.schema, self.accept_above)
 
     def required_chances(self, reading: Reading) -> list[float]:
-        """For each required field, the chance that it is right, or rightly absent."""
-        return [confidence(name, reading.get(name), self.calibration) for name in self.schema.required]
+        return field_chances(self.schema, {name: reading.get(name) for name in self.schema.decisive}, self.calibration)
 
     def _fill(self, document: Document, reading: Reading) -> None:
         def fields() -> dict[str, Field]:
@@ -144,13 +144,15 @@ class DocumentBuilder:
         undecided = [
             _why(name, each, reading) for name, each in [*document.fields.items(), *cells] if each.value is None
         ]
-        document.warnings = [*failed, *document.warnings, *undecided]
+        document.warnings = sorted(
+            [*failed, *document.warnings, *undecided], key=lambda each: each.code not in _FIRST_TOLD
+        )
         doubts = self.doubts(document)
         document.confidence = document_confidence(self.required_chances(reading), doubts, self.calibration)
 
     def doubts(self, document: Document) -> list[Notice]:
         """The warnings that are about a required field."""
-        return [warning for warning in document.warnings if warning.field in self.schema.required]
+        return [warning for warning in document.warnings if warning.field in self.schema.decisive]
 
     def _mark(self, reading: Reading, failed: set[str]) -> None:
         """Sets each amount's `check`: whether the sums that it is a part of hold."""

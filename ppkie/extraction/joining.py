@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -12,21 +11,18 @@ from rapidfuzz import fuzz
 
 from ppkie.extraction.choices import Terms, log_odds, named
 from ppkie.extraction.chosen import Reading
+from ppkie.extraction.page_numbers import PageNumber
 from ppkie.extraction.places import letters_of
+from ppkie.extraction.schemas.any_document import is_unread
 from ppkie.extraction.schemas.headings import is_same_name
 from ppkie.extraction.values import find_dates
 from ppkie.postprocess import KiePrediction
-from ppkie.structures import Schema
+from ppkie.structures import Notice, Schema
+from ppkie.structures.document import NOT_BOOKABLE_KINDS
 
 _SURE = 0.5
 _COPY = 90  # percent alike, since OCR reads a copy a little otherwise
 _FEWEST_LETTERS = 12  # fewer are a speck or a page number
-_PAGE_WORDS = "page|seite|blatt|pagina|página|pag|blad|strona|strana|stranica|sida|side|sivu|oldal|sayfa|σελίδα"
-_PAGE_NUMBER = re.compile(
-    rf"(?<![^\W\d_])(?:{_PAGE_WORDS})(?:\W?(?:no|nr))?\W{{0,5}}(\d{{1,3}})(?![\d.,])"
-    r"|^(\d\d?) ?(?:of|von|sur|van) ?\d\d?$",
-    re.IGNORECASE | re.MULTILINE,
-)
 
 
 @dataclass
@@ -37,7 +33,9 @@ class Sheet:
     sure: dict[str, Any]
     item_amounts: Counter[Any]
     marks: tuple[frozenset[Any], Counter[Any]]  # its dates and its amounts
-    printed_number: int | None
+    printed: PageNumber
+    nature: tuple[str, bool]  # whether it is a cost, a credit or a quote and so on, and whether it is void
+    is_titled: bool
     is_back: bool
     is_slip: bool
 
@@ -45,22 +43,27 @@ class Sheet:
     def of(cls, reading: Reading) -> Sheet:
         text, prediction = reading.text, reading.text.predictions[0]
         lines = "\n".join(" ".join(segment.text for segment in line) for line in text.lines.values())
-        number = _PAGE_NUMBER.search(lines)
         sure = {name: each.value for name, each in reading.fields.items() if each.value and each.belief > _SURE}
         dates = frozenset(day for found in find_dates(lines, text.conventions) for day in found.readings)
+        kind = reading.kind if reading.kind in ("credit_note", *NOT_BOOKABLE_KINDS) else "cost"
+        # A delivery note with no prices adds as little to its invoice as the terms on its back.
+        is_unpriced = kind == "delivery_note" and "total" not in sure
+        is_empty = reading.is_refused or len(letters_of(lines)) < _FEWEST_LETTERS
         return cls(
             prediction,
             {} if reading.is_refused else sure,
             Counter(item["amount"].value for item in reading.items if "amount" in item),
             (dates, Counter(cut.value for cut in text.amounts if not cut.text.isdigit())),
-            number and int(number[1] or number[2]),
-            is_back=reading.is_refused or len(letters_of(lines)) < _FEWEST_LETTERS,
+            PageNumber.of(text),
+            (kind, any(warning.code == "not_bookable" for warning in reading.warnings)),
+            reading.is_titled,
+            is_back=is_unpriced or (is_empty and not is_unread(prediction.page)),
             is_slip=reading.kind == "card_slip",
         )
 
     def is_copy_of(self, other: Sheet) -> bool:
         """Pages of a long bill look alike too, but differ in their dates, amounts or numbers."""
-        if self.printed_number != other.printed_number or self.marks[0] != other.marks[0]:
+        if self.printed.number != other.printed.number or self.marks[0] != other.marks[0]:
             return False
         if any(
             self.sure.get(name) != other.sure.get(name)
@@ -84,25 +87,43 @@ class Bundle:
     numbers: list[int] = field(default_factory=list)
     sheets: list[Sheet] = field(default_factory=list)
     sure: dict[str, Any] = field(default_factory=dict)
+    printed: list[PageNumber] = field(default_factory=list)  # of each page that is neither blank nor a copy
 
     def takes(self, sheet: Sheet) -> bool:
         """Whether the page goes on with this document, rather than starting another."""
         fronts = [each for each in self.sheets if not each.is_back]
-        if not fronts or sheet.is_back or self.sheets[0].prediction.page.e_invoice:
+        if not fronts or sheet.is_back:
             return True
         if not self.schema.is_purchase:
             return not self._is_another_of_the_users(sheet)
+        is_whole = "total" in sheet.sure and sheet.sure.keys() & {"date", "invoice_number"}
+        if self.sheets[0].prediction.page.e_invoice and not is_whole:
+            return True
+        # A quote and its invoice agree in nearly everything else.
+        if sheet.is_titled and sheet.nature != fronts[0].nature and sheet.printed.number <= 1:
+            return False
         terms = self.terms(sheet)
         return self._is_copy(sheet) or sum(self.weights.get(term, 0.0) * each for term, each in terms.items()) > 0
 
     def add(self, sheet: Sheet) -> None:
         self.numbers.append(sheet.prediction.page.number)
         has_text = any(each.prediction.page.boxes for each in self.sheets)
-        if not self.sheets or not (
-            self._is_copy(sheet) or (sheet.is_back and self.schema.is_purchase and has_text and self.sure)
-        ):
+        is_copy = self._is_copy(sheet)
+        if sheet.prediction.page.boxes and not is_copy:
+            self.printed.append(sheet.printed)
+        if not (is_copy or (sheet.is_back and self.schema.is_purchase and has_text and self.sure)):
             self.sheets.append(sheet)
             self.sure = sheet.sure | self.sure | {name: sheet.sure[name] for name in sheet.sure.keys() & {"total"}}
+
+    def missing_pages(self) -> list[Notice]:
+        """An e-invoice's XML is whole without its pages."""
+        if not self.printed or self.sheets[0].prediction.page.e_invoice:
+            return []
+        found, stated = len(self.printed), max(max(each.number, each.pages) for each in self.printed)
+        if stated > found:
+            return [Notice("page_missing", f"it has {stated} pages by its print, and only {found} could be found")]
+        is_cut_off = self.printed[-1].goes_on and not self.printed[-1].pages
+        return [Notice("page_missing", "its last page says that it is continued")] * is_cut_off
 
     @property
     def predictions(self) -> list[KiePrediction]:
@@ -126,8 +147,8 @@ class Bundle:
             "join",
             base=1,
             goes_on=log_odds(kinds["more"]) if kinds and not is_slip else 0,
-            numbered_on=(sheet.printed_number or 0) > 1,
-            numbered_first=sheet.printed_number == 1,
+            numbered_on=sheet.printed.number > 1,
+            numbered_first=sheet.printed.number == 1,
             open="total" not in self.sure,
             no_total="total" not in sheet.sure,
             bare=not sheet.sure.keys() & {"total", "merchant_name", "date"},
@@ -159,4 +180,4 @@ class Bundle:
             if has_all
             else 0
         )
-        return 2 * differ > len(required) and (sheet.printed_number or 1) == 1
+        return 2 * differ > len(required) and sheet.printed.number <= 1

@@ -32,14 +32,15 @@ def record_of(prediction: KiePrediction, document: Document) -> Record:
         turn=page.turn,
         attachment=page.attachment,
         e_invoice=page.e_invoice,
+        unread=page.unread,
     )
 
 
 def page_of(record: Record) -> Page:
     """The page as it was read, without its pixels."""
     boxes = [Box(box.transcription, np.array(box.points), score=box.legibility) for box in record.boxes]
-    kept = {name: getattr(record, name) for name in ("source", "width", "height", "turn", "attachment", "e_invoice")}
-    return Page(boxes, number=record.page, **kept)
+    kept = ("source", "width", "height", "turn", "attachment", "e_invoice", "unread")
+    return Page(boxes, number=record.page, **{name: getattr(record, name) for name in kept})
 
 
 def _on_no_page(field: Field) -> Field:

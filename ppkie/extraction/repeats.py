@@ -13,8 +13,8 @@ from ppkie.structures import Document, Notice
 
 Key = TypeVar("Key")
 
-_WORD = re.compile(r"[^\W_](?:[\w./-]|[.,]\d\d\b)*", re.ASCII)
-_AMOUNT_OR_DATE = re.compile(r"[\d.]+[.,]\d\d|\d{1,4}([./-])\d\d?\1\d{1,4}\.?|(?:19|20)\d\d\.?")
+_WORD = re.compile(r"\w(?:[\w/-]|(?<=\d)[.,](?=\d))*", re.ASCII)
+_AMOUNT_OR_DATE = re.compile(r"[\d.,]+[.,]\d\d|\d{1,4}([./-])\d\d?\1\d{1,4}|(?:19|20)\d\d")
 _SHORTEST_REFERENCE, _MOST_REFERENCES = 4, 60
 _LOOKALIKES = str.maketrans("oilsbz", "011582")
 _IN_A_ROW = 100  # how far apart the numbers of tickets that were bought together may be
@@ -72,7 +72,7 @@ def with_repeats_flagged(documents: Iterable[Document]) -> Iterator[Document]:
 def references_in(texts: Iterable[str]) -> list[str]:
     """The words that may be the number of this document or of another."""
     words = (word for text in texts for word in _WORD.findall(text) if not _AMOUNT_OR_DATE.fullmatch(word))
-    numbers = (word.rstrip("./-") for word in words if sum(map(str.isdigit, word)) > 1)
+    numbers = (word.rstrip("/-") for word in words if sum(map(str.isdigit, word)) > 1)
     return [*dict.fromkeys(word for word in numbers if len(word) >= _SHORTEST_REFERENCE)][:_MOST_REFERENCES]
 
 

@@ -37,4 +37,4 @@ def set_status(document: Document, schema: Schema, accept_above: float) -> None:
 def _needs_a_look(warning: Notice, document: Document, schema: Schema) -> bool:
     """XML cannot be misread, so whatever fails in it is a fault of the invoice."""
     about = document.fields.get("total" if warning.field == "items" else warning.field or "")
-    return warning.code in NEEDS_A_LOOK or warning.field in schema.required or bool(about and about.origin == "xml")
+    return warning.code in NEEDS_A_LOOK or warning.field in schema.decisive or bool(about and about.origin == "xml")

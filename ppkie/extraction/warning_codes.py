@@ -7,7 +7,7 @@ WARNING_CODES = {
     "check_failed": "An equation that the model's schema declares does not hold.",
     "pattern_mismatch": "A value does not fit the pattern that the model's schema declares.",
     "check_digits": "An IBAN or a tax number fails its check digits.",
-    "xml_mismatch": "The e-invoice's XML and its visible page disagree. The value is the XML's.",
+    "xml_mismatch": "An e-invoice's XML and its visible page disagree, or the XML inside a PDF is broken.",
     "page_failed": "A page of the file could not be read, and may belong to the document.",
     "no_total": "No total was found on the page.",
     "zero_total": "The total is 0.",

@@ -95,14 +95,14 @@ class Extractor(ModelWithOcr):
             try:
                 record = page if isinstance(page, Record) else self._record(page)
             except Exception as error:
-                record = _failure(page.source, error)
+                record = _failure(page, error)
             yield record
 
     def _read(self, job: Job) -> Page | Record:
         try:
             return job if isinstance(job, Record) else self.reader(job)
         except Exception as error:
-            return _failure(job.source, error)
+            return _failure(job, error)
 
     def _record(self, page: Page) -> Record:
         return self.record_of(self.predictor(page))
@@ -111,11 +111,13 @@ class Extractor(ModelWithOcr):
         return record_of(prediction, self.builder([prediction], self.locale))
 
 
-def _failure(source: str, error: Exception) -> Record:
+def _failure(job: Job, error: Exception) -> Record:
     """One page must not end a long run, whoever's fault it is. A wrong call would fail every page, and so does."""
     if isinstance(error, UsageError):
         raise error
+    source, attachment = job.source, job.attachment
     if isinstance(error, InputError):
-        return Record(source, error=str(error))
+        return Record(source, error=str(error), attachment=attachment)
     logger.debug(f"{source} failed", exc_info=error)
-    return Record(source, error=f"{source}: ppkie failed on this page, which is a bug to report: {error!r}")
+    reason = f"ppkie failed on this page, which is a bug to report: {error!r}"
+    return Record(source, error=f"{source}: {reason}", attachment=attachment)

@@ -11,6 +11,7 @@ from typing import Any
 
 from ppkie.inference.inputs import Source, source_name, unloaded_pages
 from ppkie.reading.folders import documents_in
+from ppkie.reading.images import without_unread
 from ppkie.reading.page_reader import PageReader
 from ppkie.reading.suffixes import DOCUMENT_SUFFIXES
 from ppkie.structures import Page, geometry
@@ -93,7 +94,7 @@ def texts_of(source: Source, reader: PageReader, by_line: bool = False) -> Itera
     """A text for each page of an image or PDF. Another file is one text, or with `by_line` one for each line."""
     name = source_name(source)
     if not isinstance(source, str | os.PathLike) or Path(source).suffix.lower() in DOCUMENT_SUFFIXES:
-        yield from (SourceText.of_page(reader(page)) for page in unloaded_pages(source))
+        yield from (SourceText.of_page(reader(page)) for page in without_unread(list(unloaded_pages(source))))
     elif by_line:
         lines = enumerate(read_text(name).split("\n"), start=1)
         yield from (SourceText(line, f"{name}:{number}") for number, line in lines if line.strip())

@@ -109,7 +109,7 @@ class DocumentMetric:
         self.scores_items = bool(self._item_kinds) or not values.item_columns
         if schema.is_purchase:
             self._kinds |= {name: kind for name, kind in _PURCHASE_KINDS.items() if name in self._kinds}
-        required = PURCHASE_FIELDS if schema.is_purchase else schema.required
+        required = PURCHASE_FIELDS if schema.is_purchase else schema.decisive
         self.required = [name for name in required if name in self._kinds] or list(self._kinds)
         self.reset()
 

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import numpy as np
 
-from ppkie.reading.images import DocumentPage, Place, document_pages, e_invoice_in
+from ppkie.reading.images import DocumentPage, Place, document_pages, e_invoice_in, without_unread
 from ppkie.reading.ocr.cache import OcrCache
 from ppkie.reading.ocr.engine import Ocr
 from ppkie.reading.pdf.files import opened_pdf
@@ -66,8 +66,8 @@ class PageReader:
     def pages(self, content: str | Path | bytes, name: str | None = None) -> Iterator[Page]:
         """The read pages of a file, or of its bytes. The first that fails raises `InputError`."""
         if isinstance(content, bytes):
-            return map(self, document_pages(content, name or "<bytes>"))
-        return map(self, document_pages(Path(content), name or str(content)))
+            return map(self, without_unread(document_pages(content, name or "<bytes>")))
+        return map(self, without_unread(document_pages(Path(content), name or str(content))))
 
     def reread(self, page: Page) -> Page:
         """The page with the boxes of the file that its `image_path` names, in place of its own."""

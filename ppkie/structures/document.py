@@ -64,7 +64,11 @@ class Document:
 
     def to_dict(self) -> dict[str, Any]:
         if self.error is not None:
-            return {"source": self.source, "error": self.error}
+            return {
+                "source": self.source,
+                **({"attachment": self.attachment} if self.attachment else {}),
+                "error": self.error,
+            }
         return {
             "source": self.source,
             **({"attachment": self.attachment} if self.attachment else {}),
@@ -86,7 +90,7 @@ class Document:
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Document:
         if "error" in data:
-            return cls(data["source"], error=data["error"])
+            return cls(data["source"], error=data["error"], attachment=data.get("attachment"))
         return cls(
             data["source"],
             data["pages"],

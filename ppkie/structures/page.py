@@ -90,6 +90,7 @@ class Page:
     `attachment` is the file's name inside a mail, whose pages are counted through all of its attachments.
     `e_invoice` is what the XML of the page's file states. The first page of that file holds it.
     `kind` is the label of the whole page, one of `PAGE_KINDS`, where it has one.
+    `unread` is the share of its print that OCR found and could not read.
     """
 
     boxes: Sequence[Box] = ()
@@ -105,6 +106,7 @@ class Page:
     attachment: str | None = None
     e_invoice: Document | None = None
     kind: str | None = None
+    unread: float = 0.0
 
     def __post_init__(self) -> None:
         lengths = [len(box.text) for box in self.boxes]

@@ -178,7 +178,7 @@ class Record:
         Record.from_dict(record.to_dict())
 
     A record holds all that was read, so documents can be put together from records alone.
-    `turn`, `attachment` and `e_invoice` are those of its `Page`.
+    `turn`, `attachment`, `e_invoice` and `unread` are those of its `Page`.
     """
 
     source: str
@@ -195,10 +195,11 @@ class Record:
     turn: int | None = None
     attachment: str | None = None
     e_invoice: Document | None = None
+    unread: float = 0.0
 
     def to_dict(self) -> dict[str, Any]:
         if self.error is not None:
-            return {"source": self.source, "error": self.error}
+            return {"source": self.source, **_stated(attachment=self.attachment), "error": self.error}
         return {
             "source": self.source,
             "page": self.page,
@@ -211,7 +212,10 @@ class Record:
             "boxes": [box.to_dict() for box in self.boxes],
             "taxes": rows_to(self.taxes),
             **_stated(
-                turn=self.turn, attachment=self.attachment, e_invoice=self.e_invoice and self.e_invoice.to_dict()
+                turn=self.turn,
+                attachment=self.attachment,
+                e_invoice=self.e_invoice and self.e_invoice.to_dict(),
+                unread=self.unread or None,
             ),
         }
 
@@ -220,7 +224,7 @@ class Record:
         from ppkie.structures.document import Document
 
         if "error" in data:
-            return cls(data["source"], error=data["error"])
+            return cls(data["source"], error=data["error"], attachment=data.get("attachment"))
         return cls(
             data["source"],
             data["page"],
@@ -235,4 +239,5 @@ class Record:
             turn=data.get("turn"),
             attachment=data.get("attachment"),
             e_invoice=Document.from_dict(data["e_invoice"]) if data.get("e_invoice") else None,
+            unread=data.get("unread", 0.0),
         )

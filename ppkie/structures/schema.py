@@ -122,5 +122,10 @@ class Schema:
     def required(self) -> list[str]:
         return [name for name, spec in self.fields.items() if spec.required]
 
+    @property
+    def decisive(self) -> list[str]:
+        """The fields that a document's confidence covers: the required ones, or all where none is."""
+        return self.required or self.field_names
+
     def column(self, name: str) -> FieldSpec:
         return self.items.get(name) or FieldSpec(COLUMN_TYPES.get(name, "text"))

@@ -6,7 +6,7 @@ import pytest
 from ppkie.data.imaug.thinning import RandomStripes
 from ppkie.engine.tuning.few_cases import Verdict, cautious_calibration
 from ppkie.extraction.choices import Choice
-from ppkie.extraction.confidence import confidence, document_confidence
+from ppkie.extraction.confidence import confidence, document_confidence, field_chances
 from ppkie.extraction.cues import Lesson, fit_cues, scores_of
 from ppkie.structures import Box, Page, Schema
 
@@ -43,6 +43,15 @@ def test_faultless_documents_earn_no_more_confidence_than_their_number_shows(cou
 def test_a_sure_mistake_never_makes_doubtful_values_look_surer():
     weights = calibration((0.99, False), (0.99, False), *[(0.6, True)] * 8)
     assert sureness(0.1, weights) < sureness(0.6, weights) <= sureness(0.99, weights) < 0.9
+
+
+@pytest.mark.parametrize(("right", "wrong", "most"), [(0, 0, 0), (3, 9, 0.25), (39, 0, 0.975)])
+def test_an_absence_is_only_as_sure_as_absences_were_right(right, wrong, most):
+    schema, absent = Schema.from_dict({"fields": {"code": {"classes": ["code"]}}}), Choice([], None, 0.0, chance=0.999)
+    verdicts = [Verdict(Choice([], "x", 0.99, chance=0.99), True)] * 10
+    verdicts += [Verdict(absent, True)] * right + [Verdict(absent, False)] * wrong
+    weights = cautious_calibration(schema, [{"code": each} for each in verdicts])
+    assert field_chances(schema, {"code": absent}, weights) == [pytest.approx(most, abs=0.03)]
 
 
 def test_stripes_keep_a_field_with_its_key_and_the_ends_of_the_page():

@@ -192,8 +192,8 @@ def test_the_same_file_twice_is_a_repeat_even_with_no_fields():
 @pytest.mark.parametrize(("stated", "expected"), [("11.90", []), ("119.00", ["xml_mismatch"])])
 def test_an_e_invoice_gives_its_xml_and_warns_where_the_page_differs(stated, expected):
     invoice = Document("", kind="invoice", fields={"total": Field(stated, Decimal(stated), 1.0, [], "amount", "xml")})
-    (found,) = documents(receipt(e_invoice=invoice), receipt(total="4,20", day="01.05.2024"))[:1]
-    assert found.pages == [1, 2]
+    found = documents(receipt(e_invoice=invoice), ADVERT, receipt(total="4,20", day="01.05.2024"))
+    assert [each.pages for each in found] == [[1, 2], [3]]
     (found,) = documents(receipt(e_invoice=invoice))
     assert (found.value("total"), found.fields["total"].origin, codes(found)) == (Decimal(stated), "xml", expected)
     assert (found.value("merchant_name"), found.status) == ("Mill Cafe", "review" if expected else "accepted")
@@ -233,6 +233,19 @@ def test_only_a_declared_check_makes_arithmetic_of_own_fields():
 def test_a_users_total_gets_no_cash_rounding():
     page = page_of("o=Due|total=10.62", "o=Fee|o=0.02", "o=Old|o=10.60")
     assert documents(page, **own())[0].value("total") == Decimal("10.62")
+
+
+def test_with_no_required_field_the_confidence_covers_all_and_the_absent_ones_too():
+    config = {"Schema": {"fields": {name: {"classes": [name]} for name in ("net", "vat", "total", "ref")}}}
+    settings = own() | {"config": config, "calibration": {"document.base": 0.0, "document.fields": 1.0}}
+    whole, part = (documents(page, **settings)[0] for page in (form(), page_of("o=Ref|ref=AB-12")))
+    assert (whole.status, part.status, len(part.fields)) == ("accepted", "review", 1)
+
+
+def test_a_failed_input_has_a_status_of_its_own():
+    (found,) = documents("it is cut off")
+    assert (found.status, found.counts, found.value("total")) == ("failed", False, None)
+    assert Document.from_dict(found.to_dict()).status == "failed"
 
 
 def test_a_pattern_is_checked():

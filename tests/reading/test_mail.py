@@ -172,3 +172,15 @@ def test_a_sentence_that_starts_with_from_starts_no_mail():
 def test_a_forward_in_an_mbox_may_have_its_own_envelope():
     forward = b"Subject: Fwd\nContent-Type: message/rfc822\n\n" + mbox(mail(("bill.pdf", saying("One"))))
     assert listed(mbox(forward, mail(("b.pdf", saying("Two"))))) == ["mail 1/forwarded mail/bill.pdf", "mail 2/b.pdf"]
+
+
+def test_a_file_that_fails_casts_no_doubt_on_its_neighbours(reader):
+    data = bytes(mail(("a.pdf", saying("Total 2.00")), ("cut.pdf", saying("One")[:60]), ("terms.docx", b"PK")))
+    bill, *failed = Extractor(reader=reader).documents(data)
+    assert "page_failed" not in [warning.code for warning in bill.warnings]
+    assert [each.to_dict()["attachment"] for each in failed] == ["cut.pdf", "terms.docx"]
+
+
+def test_the_page_reader_goes_on_past_an_unread_attachment(reader, caplog):
+    (page,) = reader.pages(bytes(mail(("terms.docx", b"PK"), ("a.pdf", saying("One")))))
+    assert page.texts == ["One"] and "terms.docx" in caplog.text

@@ -41,10 +41,10 @@ def test_xml_in_a_pdf_travels_on_its_first_page(pdf_text):
     assert [page.e_invoice and page.e_invoice.value("invoice_number") for page in pages] == ["R-17", None]
 
 
-def test_broken_xml_in_a_pdf_leaves_its_pages(reader, caplog):
+def test_broken_xml_in_a_pdf_leaves_its_pages(reader):
     page = next(reader.pages(carrying(invoice=XML.encode()[:-40]), "a.pdf"))
-    assert (page.texts, page.e_invoice) == (["Total 119.00"], None)
-    assert "a.pdf: invoice.xml" in caplog.text
+    assert page.texts == ["Total 119.00"]
+    assert "invoice.xml:4" in page.e_invoice.error
 
 
 def test_each_attachment_of_a_mail_has_its_own_e_invoice(reader):

@@ -14,7 +14,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ppkie.extraction.choices import Choice, Terms, log_odds
-from ppkie.extraction.confidence import confidence, evidence
+from ppkie.extraction.confidence import evidence, field_chances
 from ppkie.structures import Schema
 
 # Few documents show too few misread or unbalanced values, so these are fixed, near the purchase model's.
@@ -37,7 +37,7 @@ class _Case(NamedTuple):
 
 
 def cautious_calibration(schema: Schema, documents: Sequence[Mapping[str, Verdict]]) -> dict[str, float]:
-    """A `Record.calibration`. An absent field keeps the chance that its rules give it."""
+    """A `Record.calibration`. An absent field keeps the chance that its rules give it, up to its own ceiling."""
     cases = {
         name: [_case(evidence(name, each[name].choice), each[name].is_right) for each in documents if _has(each, name)]
         for name in schema.fields
@@ -49,11 +49,13 @@ def cautious_calibration(schema: Schema, documents: Sequence[Mapping[str, Verdic
         around = np.linspace(-3, 0.5, 36)
         losses = [_loss(own, slope, base + offset) + offset**2 / (2 * _FIELD_SPREAD**2) for offset in around]
         weights[f"is_{name}"] = around[np.argmin(losses)]
+        absent = [each[name] for each in documents if name in each and not _has(each, name)]
+        weights[f"no_{name}.ceiling"] = _ceiling([_Case(each.choice.chance or 0, 0, each.is_right) for each in absent])
 
     weights["ceiling"], wholes = _ceiling(pooled), []
     for verdicts in documents:
-        required = {name: verdicts[name] for name in schema.required if name in verdicts}
-        chance = math.prod(confidence(name, verdict.choice, weights) for name, verdict in required.items())
+        required = {name: verdicts[name] for name in schema.decisive if name in verdicts}
+        chance = math.prod(field_chances(schema, {name: each.choice for name, each in required.items()}, weights))
         wholes.append(_Case(log_odds(chance), 0.0, all(verdict.is_right for verdict in required.values())))
     weights["document.fields"], weights["document.base"] = _best(_with_a_miss(wholes), _SLOPES, _DOCUMENT_OFFSETS)
     weights["document.ceiling"] = _ceiling(wholes)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import datetime
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import cache
@@ -17,9 +18,15 @@ from ppkie.extraction.schemas.totals import Totals
 from ppkie.extraction.targets import Targets
 from ppkie.extraction.values import Conventions, infer_conventions
 from ppkie.postprocess import KiePrediction
-from ppkie.structures import Notice, Schema
+from ppkie.structures import Notice, Page, Schema
 from ppkie.utils.config import read_yaml
 
+_MUCH_UNREAD = 0.25
+_UNREAD = Notice(
+    "unread_script",
+    "much of its print is in a script that the OCR models lack, or is illegible: "
+    "type its values, or give --ocr-model-dir with a recogniser for that script",
+)
 _STRONG_RIVAL = 0.8
 
 
@@ -38,13 +45,17 @@ class Rules:
 
     def read(self, predictions: Sequence[KiePrediction], locale: str | None = None) -> Reading:
         text = PageText(predictions)
+        unread = [_UNREAD] if any(is_unread(each.page) for each in predictions) else []
         if not text.segments:
-            return Reading(text, warnings=[Notice("no_text", "no text was found on the page")], is_refused=True)
+            return Reading(
+                text, warnings=unread or [Notice("no_text", "no text was found on the page")], is_refused=True
+            )
         defaults = Conventions(self.schema.decimal_mark, self.schema.date_order)
         texts = [segment.text for segment in text.segments]
         text.conventions = infer_conventions(texts, locale, self.segment_weights(text), defaults)
         reading = Reading(text)
         self.fill(reading)
+        reading.warnings[:0] = unread
         return reading
 
     def segment_weights(self, text: PageText) -> Sequence[float] | None:
@@ -71,7 +82,10 @@ class Rules:
     def choose_totals(self, reading: Reading, table: ItemTable, paid: Sequence[int] = ()) -> Totals:
         targets = {role: self.targets.fields[name] for role, name in self.names.items() if name in self.targets.fields}
         taxes = Taxes(reading.text, targets["tax"], self.targets.taxes) if "tax" in targets else None
-        totals = Totals(reading.text, targets, taxes, paid, table.sum)
+        date = reading.get("date").value if self.schema.is_purchase else None
+        totals = Totals(
+            reading.text, targets, taxes, paid, table.sum, date if isinstance(date, datetime.date) else None
+        )
         reading.decide(totals.contest(self.names), self.weights)
         return totals
 
@@ -83,6 +97,10 @@ class Rules:
                 # An amount that lost to the arithmetic stays out, but one that could not be read is shown.
                 unread = choose(reading.text, target)
                 reading.fields[name] = unread if unread and unread.value is None else reading.fields[name]
+
+
+def is_unread(page: Page) -> bool:
+    return page.unread >= _MUCH_UNREAD
 
 
 def several_values(name: str, others: Sequence[object]) -> Notice:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from decimal import Decimal
 from typing import Any
@@ -13,21 +13,24 @@ from ppkie.extraction.choices import ABSENT, Choice, log_odds
 from ppkie.extraction.chosen import Cells, Reading
 from ppkie.extraction.items import ItemTable
 from ppkie.extraction.page_text import PageText
-from ppkie.extraction.schemas.any_document import Rules, several_values
+from ppkie.extraction.schemas.any_document import Rules, is_unread, several_values
 from ppkie.extraction.schemas.headings import currency_choice, date_contest, is_same_name, name_contest
 from ppkie.extraction.schemas.receipt_signs import looks_like_a_receipt
+from ppkie.extraction.titles import Titles
 from ppkie.extraction.values import find_dates, find_ibans, find_tax_ids
+from ppkie.extraction.values.signs import currencies_of
 from ppkie.structures import Notice, Schema
-from ppkie.structures.document import PURCHASE_KINDS
+from ppkie.structures.document import NOT_BOOKABLE_KINDS, PURCHASE_KINDS
 
 _SELLER = ("merchant_name", "merchant_address", "merchant_phone", "merchant_tax_id", "iban")
 _CUSTOMER = ("customer_name", "customer_address")
+_CREDITS = ("credit_note", "credit_or_not")
 _SELLER_WEIGHT = 2.5
 _PAID_CLASSES = ("Paid_value", "Amount_due_value", "Tax_gross_value")
 _CODES: dict[str, Callable[[str], Sequence[Any]]] = {"iban": find_ibans, "merchant_tax_id": find_tax_ids}
 _LEAST_BELIEFS = {"due_date": 0.3}  # most purchases have none
 _STRONG_RIVAL = 0.25  # its share of the odds
-_SURE = 0.8
+_SURE, _WELL_READ = 0.8, 0.95
 
 
 class PurchaseRules(Rules):
@@ -39,6 +42,8 @@ class PurchaseRules(Rules):
         super().__init__(schema, classes, calibration)
         self.assume_purchase = assume_purchase
         self._paid = [index for index, name in enumerate(classes) if name in _PAID_CLASSES]
+        named = [self.targets.fields.get("merchant_name"), self.targets.columns.get("description")]
+        self._named = [index for target in named if target for index in target.classes]
 
     def segment_weights(self, text: PageText) -> list[float]:
         """The seller's lines tell the country, and the customer's may tell another."""
@@ -51,26 +56,27 @@ class PurchaseRules(Rules):
 
     def fill(self, reading: Reading) -> None:
         text, targets = reading.text, self.targets.fields
-        self._fill_amounts(reading)
         if "merchant_name" in targets:
             contest = name_contest(text, "merchant_name", targets["merchant_name"], targets.get("customer_name"))
             reading.decide(contest, self.weights)
         if "date" in targets and targets["date"].type == "date":
             reading.decide(date_contest(text, "date", targets["date"]), self.weights)
             self._doubt_the_date(reading)
+        titles = self._fill_amounts(reading)
         self.choose_the_rest(reading, _LEAST_BELIEFS)
         self._check_codes(reading)
         if "currency" in self.schema.fields and "currency" not in targets:
             total, date = reading.get(self.names.get("total")), reading.get("date")
             reading.fields["currency"] = currency_choice(text, self.segment_weights(text), total, date)
+        self._drop_guesses(reading)
         for name in self.schema.required:
             if others := [each.value for each in reading.get(name).alternatives if (each.chance or 0) > _STRONG_RIVAL]:
                 reading.warnings.append(several_values(name, others))
         if self._holds_several(reading):
             reading.warnings.append(Notice("several_documents", "one page seems to hold more than one document"))
-        self._tell_the_kind(reading)
+        self._tell_the_kind(reading, titles)
 
-    def _fill_amounts(self, reading: Reading) -> None:
+    def _fill_amounts(self, reading: Reading) -> Titles:
         table = ItemTable(reading.text, self.targets.columns, is_purchase=True)
         totals = self.choose_totals(reading, table, self._paid)
         chosen = {role: reading.get(name) for role, name in self.names.items()}
@@ -85,7 +91,8 @@ class PurchaseRules(Rules):
         reading.other_amounts = (
             totals.other_amounts({**chosen, "total": total}, table.last_line) + table.loose_discounts()
         )
-        if total.value and _is_refund(total, table.sum, reading.text.predictions[0].kinds):
+        titles = Titles(reading.text, total, self._named)
+        if total.value and _is_refund(titles, table.sum):
             _negate(reading.fields, list(self.names.values()))
             for row in reading.taxes:
                 _negate(row, ("net", "amount"))
@@ -94,6 +101,18 @@ class PurchaseRules(Rules):
         if total.value and (table.sum or 0) * total.value < 0 and (total.value < 0 or -(table.sum or 0) in goals):
             for item in reading.items:
                 _negate(item, ("amount",))
+        return titles
+
+    def _drop_guesses(self, reading: Reading) -> None:
+        """Stray look-alike letters of an unread script make no seller, and tell no country."""
+        pages = [each.page for each in reading.text.predictions]
+        seller, currency = reading.get("merchant_name"), reading.get("currency")
+        if seller.cuts and is_unread(pages[seller.cuts[0].page]) and seller.legibility < _WELL_READ:
+            reading.fields["merchant_name"] = ABSENT
+        totals = reading.get(self.names.get("total")).cuts
+        if is_unread(pages[totals[0].page if totals else 0]) and not currency.is_absent:
+            is_printed = any(len(currencies_of(cut.text)) == 1 and cut.legibility > _WELL_READ for cut in currency.cuts)
+            reading.fields["currency"] = currency if is_printed else ABSENT
 
     def _doubt_the_date(self, reading: Reading) -> None:
         """Where the text has several readings, the date is only as sure as the page's order of day and month."""
@@ -147,7 +166,7 @@ class PurchaseRules(Rules):
                 return True
         return False
 
-    def _tell_the_kind(self, reading: Reading) -> None:
+    def _tell_the_kind(self, reading: Reading, titles: Titles) -> None:
         kinds, total = reading.text.predictions[0].kinds, reading.get(self.names.get("total"))
         if kinds is None:
             totals = {
@@ -160,8 +179,13 @@ class PurchaseRules(Rules):
                 total.belief > 0.5 and not total.cuts[0].text.isdigit()
             )
             reading.kind = max(PURCHASE_KINDS, key=kinds.__getitem__)
-        if (total.value or 0) < 0:
+        title = titles.best
+        if title and title.meaning in NOT_BOOKABLE_KINDS and (is_purchase or not title.is_weak):
+            reading.kind, is_purchase = title.meaning, True
+        elif (total.value or 0) < 0:
             reading.kind = "credit_note"
+        reading.is_titled = bool(title and not title.is_weak)
+        reading.warnings += _doubts_of_kind(reading.kind, titles)
         if not is_purchase and not self.assume_purchase:
             reading.kind, reading.is_refused = "other", True
             reading.warnings = [
@@ -169,12 +193,37 @@ class PurchaseRules(Rules):
             ]
 
 
-def _is_refund(total: Choice, items_sum: Decimal | None, kinds: Mapping[str, float] | None) -> bool:
+def _is_refund(titles: Titles, items_sum: Decimal | None) -> bool:
     """A minus may only mark a payment, and a credit note may print none."""
-    as_credit = (kinds or {}).get("credit_note", 0.0)
+    total, title, kinds = titles.total, titles.best, titles.text.predictions[0].kinds or {}
+    # A return is also a ticket there and back.
+    if title and title.meaning in _CREDITS and not (title.is_weak and kinds.get("ticket", 0) > 0.5):
+        return True
+    if titles.refund_lines:
+        return True
+    as_credit = kinds.get("credit_note", 0.0)
     if total.cuts[0].value < 0:
         return (items_sum or 0) <= 0 or as_credit > 0.5
     return as_credit > (1 - _SURE if items_sum == -total.value else _SURE)
+
+
+def _doubts_of_kind(kind: str, titles: Titles) -> Iterator[Notice]:
+    if titles.stamp:
+        yield Notice("not_bookable", f"it is marked '{titles.stamp.text}', and cannot be booked")
+    title, total = titles.best, titles.total
+    has_minus = any(isinstance(cut.value, Decimal) and cut.value < 0 for cut in total.cuts)
+    if kind in NOT_BOOKABLE_KINDS or (kind == "credit_note" and has_minus):
+        return
+    if title and title.meaning in ("credit_or_not", "unclear"):
+        yield Notice("doubtful_kind", f"'{title.text}' may be a cost, a credit or a self-billed sale", "kind")
+    elif kind == "credit_note":
+        is_said = title and title.meaning == "credit_note" and not title.is_weak
+        if not is_said and not any(cut.line in titles.refund_lines for cut in total.cuts):
+            yield Notice("doubtful_kind", "it is taken as a refund, though its total has no minus", "kind")
+    elif titles.rival:
+        yield Notice("doubtful_kind", f"it is also called '{titles.rival.text}'", "kind")
+    elif titles.is_denied and not titles.is_roll:
+        yield Notice("doubtful_kind", "it says that it is no invoice", "kind")
 
 
 def _negate(cells: Cells, names: Sequence[str]) -> None:

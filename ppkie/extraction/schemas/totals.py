@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import datetime
 import itertools
 import re
 from collections.abc import Mapping, Sequence
@@ -16,6 +17,7 @@ from ppkie.extraction.page_text import Cut, PageText
 from ppkie.extraction.schemas.misread_amounts import second_readings
 from ppkie.extraction.schemas.taxes import Taxes, TaxReading
 from ppkie.extraction.targets import Target
+from ppkie.extraction.values.currency import in_former_currency
 
 ROLES = ("subtotal", "tax", "tip", "total")
 
@@ -45,11 +47,14 @@ class Totals:
         taxes: Taxes | None,
         paid: Sequence[int],
         items_sum: Decimal | None,
+        date: datetime.date | None,
     ) -> None:
         self.text, self.targets, self.taxes, self.paid = text, targets, taxes, paid
         self.items_sum = items_sum and abs(items_sum)
         self.tax_readings = taxes.readings() if taxes else [TaxReading(ABSENT, [], {})]
         self._has_cents = any(cut.has_cents for cut in text.amounts)
+        former = in_former_currency([segment.text for segment in text.segments], date) if date else ()
+        self._former_lines = {text.segments[at].line for at in former}
 
     def contest(self, names: Mapping[Any, str]) -> Contest:
         """`names` gives the field of each role."""
@@ -108,6 +113,7 @@ class Totals:
                     repeats=min(len(same) - 1, 2) / 2,
                     bare=cut.text.isdigit() and self._has_cents,
                     zero=not choice.value,
+                    former=all(other.line in self._former_lines for other in same),
                     carried=any(_CARRIED.search(segment.text) for segment in self.text.lines[cut.line]),
                 )
                 choice.terms = {"sure.total_repeats": terms["total.repeats"]}

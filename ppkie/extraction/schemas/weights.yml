@@ -10,6 +10,7 @@ total.repeats: 0.5
 total.bare: -1.0          # a whole number where other amounts have cents
 total.zero: -3.0
 total.carried: -6.0       # it is only a page's sum, carried forward
+total.former: -6.0        # it is in the currency that the country has left
 subtotal.found: 0.2
 subtotal.belief: 1.0
 tip.found: -0.5

@@ -10,7 +10,7 @@ symbols: >-
 # These do so beside an amount or as a heading.
 abbreviations: >-
   元=CNY/TWD/HKD 원=KRW 円=JPY RM=MYR Rp=IDR Rs=INR/PKR/LKR/NPR/MUR kr=SEK/NOK/DKK/ISK zł=PLN Kč=CZK lei=RON/MDL
-  руб=RUB/BYN грн=UAH лв=BGN дин=RSD đ=VND VNĐ=VND Euro=EUR Euros=EUR ευρω=EUR ευρώ=EUR Baht=THB Dhs=AED/MAD KSh=KES
+  руб=RUB/BYN грн=UAH лв=BGN лева=BGN евро=EUR дин=RSD đ=VND VNĐ=VND Euro=EUR Euros=EUR ευρω=EUR ευρώ=EUR Baht=THB Dhs=AED/MAD KSh=KES
   SFr=CHF NIS=ILS NTD=TWD Yen=JPY Dkr=DKK Nkr=NOK Skr=SEK Birr=ETB ש"ח=ILS ر.س=SAR د.إ=AED د.ك=KWD
 
 # These are as often something else, as is every ISO code that is not a common one.
@@ -66,6 +66,6 @@ names:
 # On a line with these words, or just after it, a currency is a second one that the sum was converted to.
 conversion: >-
   exch(?:ange|\.)? ?rate|fx ?rate|conver[st]|equiv|approx|mark.?up|transaction ?(?:curr|amount)|cardholder|home ?curr
-  |card ?curr|kurs\b|kurz\b|entspricht|gegenwert|umrechn|umgerechn|informat[ií]v|te[cč]aj|taux de change|contre.?valeur
+  |card ?curr|kurs\b|курс\b|kurz\b|entspricht|gegenwert|umrechn|umgerechn|informat[ií]v|te[cč]aj|taux de change|contre.?valeur
   |tipo de cambio|controvalore|koers|\b1(?:[.,]0+)? ?[A-Z]{3} ?=
   |\b(?:vat|gst|tax) (?:amount |total )?in (?-i:[A-Z]{3})|(?:vat|gst|tax) purposes|≈|\bdcc\b

@@ -51,7 +51,8 @@ def find_currency(
         each._replace(vote=each.vote * (1 if weights is None else weights[each.text_index]))
         for each in currency_mentions(texts)
     ]
-    mentions = [each for each in mentions if each.vote > 0]
+    aside = in_former_currency(texts, on)
+    mentions = [each for each in mentions if each.vote > 0 and each.text_index not in aside]
     shares = {codes: _shares(codes, local, mentions) for codes in {each.currencies for each in mentions}}
 
     # One foreign sign among many bare amounts is likelier a misreading or an aside than one among few.
@@ -75,6 +76,13 @@ def find_currency(
     if share < _LEAST_SHARE:
         return FoundCurrency(best.text_index, best.start, best.end, None, lead * share, (winner, *rivals))
     return FoundCurrency(best.text_index, best.start, best.end, winner, lead * share, rivals)
+
+
+def in_former_currency(texts: Sequence[str], on: datetime.date | None) -> set[int]:
+    """For a while after a country changes its currency, tills print the sums in the old one too. These texts do."""
+    current, mentions = set(currencies_on(on).values()), currency_mentions(texts)
+    new = {each.text_index for each in mentions if not current.isdisjoint(each.currencies)}
+    return {each.text_index for each in mentions} - new if on and new else set()
 
 
 def _shares(codes: tuple[str, ...], local: dict[str, float], mentions: Sequence[Mention]) -> dict[str, float]:

@@ -1,4 +1,4 @@
-"""The tables of facts that lie beside this file."""
+"""Tables of facts and words."""
 
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ import yaml
 
 
 @cache
-def table(name: str) -> dict[str, Any]:
+def table(name: str, folder: Path = Path(__file__).parent) -> dict[str, Any]:
     """Every scalar is text, so that Norway's NO does not become false."""
-    text = Path(__file__).with_name(f"{name}.yml").read_text("utf-8")
+    text = (folder / f"{name}.yml").read_text("utf-8")
     return dict(yaml.load(text, getattr(yaml, "CBaseLoader", yaml.BaseLoader)))

@@ -71,7 +71,8 @@ class _Worker:
             return self._submit(job).result()
         except BrokenProcessPool:
             cause = "it crashed, was killed or ran out of memory"
-            return Record(job.source, error=f"{job.source}: the worker died while reading page {job.number}: {cause}")
+            error = f"{job.source}: the worker died while reading page {job.number}: {cause}"
+            return Record(job.source, error=error, attachment=job.attachment)
 
     def stop(self) -> None:
         self._pool.shutdown(cancel_futures=True)

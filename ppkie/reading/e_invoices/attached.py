@@ -55,4 +55,4 @@ def _identity(document: Document) -> list[Any]:
 
 def _also_holds(other: Document) -> str:
     number, total = (other.value(name) for name in ("invoice_number", "total"))
-    return f"the PDF also holds {other.source}, with the number {number} and the total {total}, to be booked apart"
+    return f"the PDF also holds {other.source}, with the number {number} and the total {total}: check for its row"

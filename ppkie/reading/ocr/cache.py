@@ -16,7 +16,7 @@ from ppkie.utils import limits
 from ppkie.utils.files import read_bytes, replacing
 from ppkie.utils.private import create_private, private_cache
 
-_PIPELINE = 4  # raise this when a change to `Ocr` changes what it reads
+_PIPELINE = 5  # raise this when a change to `Ocr` changes what it reads
 
 
 class OcrCache:
@@ -36,7 +36,8 @@ class OcrCache:
         if not entry.exists():
             read = ocr()
             boxes = [[box.text, box.points.tolist(), box.score] for box in read.boxes]
-            text = json.dumps({"width": read.width, "height": read.height, "turn": read.turn, "boxes": boxes})
+            kept = {name: getattr(read, name) for name in ("width", "height", "turn", "unread")}
+            text = json.dumps(kept | {"boxes": boxes})
             with replacing(entry) as temporary:
                 create_private(temporary)
                 temporary.write_text(text, "utf-8")

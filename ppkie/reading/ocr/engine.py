@@ -14,6 +14,7 @@ import numpy as np
 from ppkie.reading.ocr.crops import text_crop
 from ppkie.reading.ocr.networks import Detector, Recogniser
 from ppkie.reading.ocr.small_print import missed_print
+from ppkie.reading.ocr.unread import line_lengths, unread_share
 from ppkie.structures import Box, Page, geometry
 from ppkie.utils import limits
 from ppkie.utils.parallel import thread_count
@@ -27,7 +28,7 @@ _COARSE = 0.5  # at a scale under this, the detector may miss print that could b
 _GOOD_WORD = 13  # the thickness of a word's ink, in detector pixels, for a closer look
 _MARGIN = 12  # around the text for that look, in such thicknesses
 _MOST_TILT = np.radians(3)
-_SURE_READING = 0.93
+_SURE_READING, _POOR_READING = 0.93, 0.8
 WORST_READING = 0.5
 
 Reader = Callable[[np.ndarray], list[tuple[str, float]]]
@@ -91,8 +92,8 @@ class Ocr:
                 quads = geometry.from_text_start(self._detect(closer, angle), angle)
         limits.BOXES.check(len(quads), page.where)
         turn = round(np.degrees(angle) / 90) * 90 % 360
-        boxes = _boxes(quads, read, image)
-        page = replace(page, boxes=boxes, links=None, width=width, height=height, turn=turn)
+        boxes, unread = _boxes(quads, read, image), unread_share(quads, read(quads))
+        page = replace(page, boxes=boxes, links=None, width=width, height=height, turn=turn, unread=unread)
         return page.select(geometry.reading_order(geometry.upright(page.points, turn)))
 
     def read_part(self, image: np.ndarray, angle: float, scale: float) -> list[Box]:
@@ -140,11 +141,15 @@ def _boxes(quads: np.ndarray, read: Reader, image: np.ndarray) -> list[Box]:
 
 def _is_upside_down(read: Reader, quads: np.ndarray) -> bool:
     """Read a few lines both ways. The recogniser is surer of the right one."""
-    shapes = np.linalg.norm(quads[:, 1] - quads[:, 0], axis=1) / np.maximum(
-        np.linalg.norm(quads[:, 3] - quads[:, 0], axis=1), 1
-    )
-    sample = quads[np.argsort(np.abs(shapes - 6), kind="stable")[:5]]
+    sample = quads[np.argsort(np.abs(line_lengths(quads) - 6), kind="stable")[:5]]
     as_is = np.mean([score for _, score in read(sample)])
     if as_is > _SURE_READING:
         return False
-    return bool(np.mean([score for _, score in read(np.roll(sample, 2, axis=1))]) > as_is)
+    turned = np.mean([score for _, score in read(np.roll(sample, 2, axis=1))])
+    if max(as_is, turned) < _POOR_READING or not all(text.strip() for text, _ in read(sample)):
+        # A script that it lacks reads no better the right way up, but the numbers among it do.
+        as_is, turned = (
+            sum(len(text.strip()) for text, score in read(each) if score > _SURE_READING)
+            for each in (quads, np.roll(quads, 2, axis=1))
+        )
+    return bool(turned > as_is)
