@@ -5,7 +5,15 @@ import io
 import numpy as np
 from PIL import Image, ImageDraw
 
-RESOURCES = "<</Font<</F 3 0 R/G 4 0 R>>/XObject<</Picture 6 0 R/Form 7 0 R>>/ExtGState<</Clear<</ca 0>>>>>>"
+# /M is a font that is not embedded. It states what /G does, and takes two bytes for a character.
+MISSING = (
+    "<</Type/Font/Subtype/Type0/BaseFont/Absent/Encoding/Identity-H/ToUnicode 5 0 R/DescendantFonts[<</Type/Font"
+    "/Subtype/CIDFontType2/BaseFont/Absent/CIDSystemInfo<</Registry(Adobe)/Ordering(Identity)/Supplement 0>>>>]>>"
+)
+RESOURCES = (
+    f"<</Font<</F 3 0 R/G 4 0 R/M{MISSING}>>/XObject<</Picture 6 0 R/Form 7 0 R>>"
+    "/ExtGState<</Clear<</ca 0>>/Faint<</ca 0.1>>>>>>"
+)
 HELVETICA = "<</Type/Font/Subtype/Type1/BaseFont/Helvetica/Encoding/WinAnsiEncoding %s>>"
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from typing import IO, Any
 
 import numpy as np
@@ -23,9 +23,11 @@ _PDFIUM = threading.Lock()  # two threads may not use it at once
 def opened_pdf(file: IO[bytes], name: str) -> Iterator[Any]:
     import pypdfium2
 
+    from ppkie.reading.pdf.annotations import ViewedDocument
+
     with _PDFIUM:
         try:
-            document = pypdfium2.PdfDocument(file)
+            document = ViewedDocument(file)
         except pypdfium2.PdfiumError as error:
             is_locked = error.err_code in (pypdfium2.raw.FPDF_ERR_PASSWORD, pypdfium2.raw.FPDF_ERR_SECURITY)
             cause = "it needs a password" if is_locked else "it is damaged or cut off"
@@ -52,26 +54,31 @@ def pixel_size(page: Any) -> tuple[int, int]:
 
 
 def rendered(page: Any) -> np.ndarray:
-    return _pixels(page.render(scale=pixels_per_point(*page.get_size()), rev_byteorder=True))
+    # Bitmaps are closed here, under the lock, and not whenever they are collected.
+    with closing(page.render(scale=pixels_per_point(*page.get_size()), rev_byteorder=True)) as bitmap:
+        return np.array(bitmap.to_numpy()[..., :3])
 
 
 def rendered_part(page: Any, size: tuple[int, int], bounds: tuple[int, int, int, int]) -> np.ndarray:
     """What lies within left, top, right and bottom, of a page that is drawn at the width and height `size`."""
-    import pypdfium2
+    left, top, right, bottom = bounds
+    return _drawn_on(np.full((bottom - top, right - left, 3), 255, np.uint8), page, size, left, top)
+
+
+def rendered_opacity(page: Any, size: tuple[int, int]) -> np.ndarray:
+    """(H, W): how much of each pixel the page covers, in any colour, of 255."""
+    return np.ascontiguousarray(_drawn_on(np.zeros((*size[::-1], 4), np.uint8), page, size)[..., 3])
+
+
+def _drawn_on(pixels: np.ndarray, page: Any, size: tuple[int, int], left: int = 0, top: int = 0) -> np.ndarray:
     from pypdfium2 import raw
 
-    left, top, right, bottom = bounds
-    bitmap = pypdfium2.PdfBitmap.new_native(right - left, bottom - top, raw.FPDFBitmap_BGR, rev_byteorder=True)
-    bitmap.to_numpy().fill(255)
+    height, width, channels = pixels.shape
+    form = raw.FPDFBitmap_BGRA if channels == 4 else raw.FPDFBitmap_BGR
+    bitmap = raw.FPDFBitmap_CreateEx(width, height, form, pixels.ctypes.data, width * channels)
     raw.FPDF_RenderPageBitmap(bitmap, page, -left, -top, *size, 0, raw.FPDF_ANNOT | raw.FPDF_REVERSE_BYTE_ORDER)
-    return _pixels(bitmap)
-
-
-def _pixels(bitmap: Any) -> np.ndarray:
-    try:
-        return np.array(bitmap.to_numpy()[..., :3])
-    finally:
-        bitmap.close()  # here, under the lock, and not whenever it is collected
+    raw.FPDFBitmap_Destroy(bitmap)
+    return pixels
 
 
 def attached_xml(document: Any, name: str) -> Iterator[tuple[str, bytes]]:

@@ -2,18 +2,16 @@
 
 from __future__ import annotations
 
-import ctypes
-from collections.abc import Iterable, Iterator
-from typing import Any
+from collections.abc import Iterable
 
 import cv2
 import numpy as np
 from pypdfium2 import raw
 
+from ppkie.reading.pdf.objects import PageObject, own_bounds
 from ppkie.structures import geometry
 
 _RECTANGLE_SEGMENTS = 5
-_DEEPEST_FORM = 16
 _EDGE = 40  # the least step in brightness, of 255
 # The rest are in the pixels of a sketch, of which a line of print is about ten high.
 _RULE = 45  # a straight edge this long is no part of a letter
@@ -22,30 +20,14 @@ _LEAST_HEIGHT = 6
 _MARGIN = 5
 
 
-def page_objects(parent: Any, matrix: np.ndarray, depth: int = 0) -> Iterator[tuple[Any, int, np.ndarray]]:
-    """Each object that a page draws, its type, and the matrix (3, 2) from its bounds to pixels."""
-    count = raw.FPDFFormObj_CountObjects if depth else raw.FPDFPage_CountObjects
-    get = raw.FPDFFormObj_GetObject if depth else raw.FPDFPage_GetObject
-    for index in range(count(parent)):
-        handle = get(parent, index)
-        kind = raw.FPDFPageObj_GetType(handle)
-        if kind == raw.FPDF_PAGEOBJ_FORM and depth < _DEEPEST_FORM:
-            raw.FPDFPageObj_GetMatrix(handle, own := raw.FS_MATRIX())
-            inner = np.array([[own.a, own.b, 0], [own.c, own.d, 0], [own.e, own.f, 1]]) @ matrix
-            yield from page_objects(handle, inner, depth + 1)
-        else:
-            yield handle, kind, matrix
-
-
-def drawn_areas(objects: Iterable[tuple[Any, int, np.ndarray]]) -> np.ndarray:
+def drawn_areas(objects: Iterable[PageObject]) -> np.ndarray:
     """The bounds (N, 4) of images, and of shapes that may be letters."""
-    sides = [ctypes.c_float() for _ in range(4)]
     areas = []
-    for handle, kind, to_pixels in objects:
+    for handle, kind, to_pixels, _ in objects:
         # A plain rectangle may be a rule or a cell's shade. Letters have more corners.
         is_plain = kind == raw.FPDF_PAGEOBJ_PATH and raw.FPDFPath_CountSegments(handle) <= _RECTANGLE_SEGMENTS
-        if kind != raw.FPDF_PAGEOBJ_TEXT and not is_plain and raw.FPDFPageObj_GetBounds(handle, *sides):
-            areas.append(geometry.corners(np.array([side.value for side in sides])) @ to_pixels[:2] + to_pixels[2])
+        if kind != raw.FPDF_PAGEOBJ_TEXT and not is_plain:
+            areas.append(geometry.corners(np.array(own_bounds(handle))) @ to_pixels[:2] + to_pixels[2])
     return geometry.bounds(np.array(areas).reshape(-1, 4, 2))
 
 

@@ -21,6 +21,8 @@ _OVERPRINT = 0.4  # words that share this much lie on top of each other
 _MARGIN = 0.32  # OCR's boxes reach this far past the ink
 _CAPITALS = 0.7  # their height
 _OTHER_PRINT = 2.0  # a word this many times the size of its neighbour is not of its run
+_WATERMARK = 3.0  # times the page's usual size: such print may lie across lines, and has lines of its own
+_SHADOW = 0.3  # how far off a word may be drawn again, to look bold or to cast a shadow
 
 
 @dataclass
@@ -49,13 +51,17 @@ class Run:
 
     @property
     def is_doubtful(self) -> bool:
-        """Whether only pixels can tell the text: a character is unknown, or a word was covered and typed over."""
+        """Whether only pixels can tell the text: a character is unknown or half hidden, or words lie on each other."""
+        if any(word.string.is_replaced for word in self.words):
+            return False  # its font is missing, so the pixels tell nothing
         overprinted = (a.level[2] - b.level[0] > _OVERPRINT * b.size for a, b in itertools.pairwise(self.words))
         return any(word.is_garbled for word in self.words) or any(overprinted)
 
 
 def runs_of(words: Sequence[Word]) -> list[Run]:
-    return [run for line in _lines(words) for run in _cut(line)]
+    largest = _WATERMARK * np.median([word.size for word in words])
+    groups = [word for word in words if word.size <= largest], [word for word in words if word.size > largest]
+    return [run for group in groups for line in _lines(group) for run in _cut(line)]
 
 
 def _lines(words: Sequence[Word]) -> Iterator[list[Word]]:
@@ -80,9 +86,13 @@ def _cut(line: list[Word]) -> list[Run]:
     for word in sorted(line, key=lambda word: word.start):
         last = runs[-1].words[-1] if runs else word
         small, large = sorted([word.size, last.size])
-        if runs and word.text == last.text and word.start - last.start < 0.1 * small:
-            continue  # drawn twice, to look bold
-        gap = _COLUMN_GAP if word.string == last.string else _CELL_GAP
+        if (
+            runs
+            and word.text == last.text
+            and word.start - last.start < min(_SHADOW * small, (last.end - last.start) / 2)
+        ):
+            continue
+        gap = _COLUMN_GAP if word.string is last.string else _CELL_GAP
         if word.start - end > gap * small or large > _OTHER_PRINT * small:
             runs.append(Run([]))
             end = -np.inf

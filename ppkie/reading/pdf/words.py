@@ -1,10 +1,12 @@
-"""The words that a PDF's page draws, and their places in the page's pixels."""
+"""The characters and words that a PDF's page draws, and their places in the page's pixels."""
 
 from __future__ import annotations
 
 import ctypes
+import itertools
 import math
 import unicodedata
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -12,9 +14,9 @@ import numpy as np
 from pypdfium2 import raw
 
 from ppkie.reading.direction import RIGHT_TO_LEFT
+from ppkie.reading.pdf.strings import String, address
 from ppkie.structures import geometry
 
-_UNPAINTED = (raw.FPDF_TEXTRENDERMODE_INVISIBLE, raw.FPDF_TEXTRENDERMODE_CLIP)
 _HYPHENS = {0x2: "-", 0xAD: "-", 0x2010: "-", 0x2011: "-", 0x2212: "-"}  # PDFium gives 2 for one that ends a line
 _NO_TEXT = ("Cc", "Co", "Cn", "Cs")  # Unicode's control, private, unassigned and surrogate codes
 _UNKNOWN = "\ufffd"
@@ -27,11 +29,11 @@ class Word:
 
     `ink` is their left, top, right and bottom on the page. `level` is that once the page is turned back by `angle`
     degrees, and `start`, `end` and `baseline` are measured there too. They include the letters' own margins.
-    `string` tells apart the text objects that draw words, and `font` their fonts.
+    `string` is the text object that draws them, and `font` tells apart their fonts.
     """
 
     text: str
-    string: int
+    string: String
     font: int
     size: float
     angle: int
@@ -49,20 +51,50 @@ class Word:
 
 @dataclass
 class _Style:
-    """What the characters of one text object share. `direction` is a unit vector in the PDF's own coordinates."""
+    """What the characters of one text object share. `size` is in pixels, and `angle` in degrees on the page."""
 
-    is_painted: bool
+    string: String
     font: int
     size: float
-    direction: tuple[float, float]
+    angle: int
 
 
-def _address(handle: Any) -> int:
-    return ctypes.addressof(handle.contents) if handle else 0
+@dataclass
+class Characters:
+    """In the order in which they are drawn. `points` (N, 9, 2) has their ink's corners, their cell's, and origin."""
 
+    texts: list[str]
+    styles: list[_Style]
+    follow_space: list[bool]
+    points: np.ndarray
 
-def is_painted(text_object: Any) -> bool:
-    return raw.FPDFTextObj_GetTextRenderMode(text_object) not in _UNPAINTED
+    @property
+    def inks(self) -> np.ndarray:
+        return geometry.bounds(self.points[:, :4])
+
+    @property
+    def sizes(self) -> np.ndarray:
+        return np.array([style.size for style in self.styles])
+
+    @property
+    def are_known(self) -> np.ndarray:
+        return np.array([text != _UNKNOWN for text in self.texts], bool)
+
+    def take_cells_for_ink(self, chosen: np.ndarray) -> None:
+        self.points[chosen, :4] = self.points[chosen, 4:8]
+
+    def words(self, shown: np.ndarray, legible: np.ndarray) -> list[Word]:
+        """Of the characters that are `shown`. Any that is not `legible` counts as unknown."""
+        kept = np.flatnonzero(shown & (self.sizes > 0) & np.isfinite(self.points).all(axis=(1, 2)))
+        if not len(kept):
+            return []
+        texts = [self.texts[at] if legible[at] else _UNKNOWN for at in kept.tolist()]
+        styles, points = [self.styles[at] for at in kept.tolist()], self.points[kept]
+        spaced = np.array(self.follow_space)[kept]
+        jumps = np.linalg.norm(np.diff(points[:, 8], axis=0), axis=1) > (1 + _WORD_GAP) * self.sizes[kept[1:]]
+        restyled = np.array([a is not b for a, b in itertools.pairwise(styles)], bool)
+        firsts = np.flatnonzero([True, *(spaced[1:] | jumps | restyled | (np.diff(kept) > 1))])
+        return _placed(texts, styles, spaced, points, firsts)
 
 
 def pixel_matrix(page: Any, size: tuple[int, int]) -> np.ndarray:
@@ -75,36 +107,37 @@ def pixel_matrix(page: Any, size: tuple[int, int]) -> np.ndarray:
     return np.linalg.solve(points, np.array(pixels, float))
 
 
-def words_of(text_page: Any, matrix: np.ndarray) -> list[Word]:
-    """The painted words, in the order in which they are drawn."""
-    styles: dict[int, _Style] = {}
-    drafts: list[tuple[_Style, bool, int, list[str]]] = []  # style, follows a space, first row, characters
-    rows: list[tuple[float, ...]] = []
+def characters_of(text_page: Any, strings: Sequence[String], matrix: np.ndarray) -> Characters:
+    """Those of these strings, without white space."""
+    wanted = {address(string.handle): string for string in strings}
+    known: dict[int, _Style] = {}
+    texts, styles, follow_space, rows = [], [], [], []
     left, right, bottom, top, x, y = (ctypes.c_double() for _ in range(6))
-    cell, spaced, last = raw.FS_RECTF(), False, (0.0, 0.0)
+    cell, spaced, interrupted = raw.FS_RECTF(), False, False
     for index in range(raw.FPDFText_CountChars(text_page)):
+        key = address(raw.FPDFText_GetTextObject(text_page, index))
+        if key and key not in wanted:
+            spaced, interrupted = False, True
+            continue
         character = _character(text_page, index)
         if character.isspace():
-            spaced = True
+            # PDFium makes up a line break on either side of a string that has been taken away.
+            spaced = spaced or not (interrupted and raw.FPDFText_IsGenerated(text_page, index))
             continue
-        handle = raw.FPDFText_GetTextObject(text_page, index)
-        if not character or not handle:
-            continue
-        key = _address(handle)
-        style = styles.get(key) or styles.setdefault(key, _style(text_page, index, handle))
-        if not style.is_painted:
+        if not character or not key:
             continue
         raw.FPDFText_GetCharBox(text_page, index, left, right, bottom, top)
         raw.FPDFText_GetLooseCharBox(text_page, index, cell)
         raw.FPDFText_GetCharOrigin(text_page, index, x, y)
-        jumps = math.dist(last, (x.value, y.value)) > (1 + _WORD_GAP) * style.size
-        if spaced or jumps or not drafts or drafts[-1][0] is not style:
-            drafts.append((style, spaced, len(rows), []))
-        drafts[-1][3].append(character)
+        texts.append(character)
+        styles.append(known.get(key) or known.setdefault(key, _style(text_page, index, wanted[key], matrix)))
+        follow_space.append(spaced)
         ink = left.value, bottom.value, right.value, top.value
         rows.append((*ink, cell.left, cell.bottom, cell.right, cell.top, x.value, y.value))
-        spaced, last = False, (x.value, y.value)
-    return _placed(drafts, np.array(rows), matrix) if rows else []
+        spaced = interrupted = False
+    places = np.array(rows).reshape(-1, 10)
+    points = np.concatenate([geometry.corners(places[:, :4]), geometry.corners(places[:, 4:8]), places[:, None, 8:]], 1)
+    return Characters(texts, styles, follow_space, points @ matrix[:2] + matrix[2])
 
 
 def _character(text_page: Any, index: int) -> str:
@@ -122,26 +155,24 @@ def _character(text_page: Any, index: int) -> str:
     return _UNKNOWN if category in _NO_TEXT else "" if category == "Cf" else character
 
 
-def _style(text_page: Any, index: int, handle: Any) -> _Style:
+def _style(text_page: Any, index: int, string: String, to_pixels: np.ndarray) -> _Style:
     matrix = raw.FS_MATRIX()
     raw.FPDFText_GetMatrix(text_page, index, matrix)
     stated = raw.FPDFText_GetFontSize(text_page, index)
     length = math.copysign(math.hypot(matrix.a, matrix.b) or 1.0, stated)
     size = abs(stated * (matrix.a * matrix.d - matrix.b * matrix.c) / length)
-    font = _address(raw.FPDFTextObj_GetFont(handle))
-    return _Style(is_painted(handle), font, size, (matrix.a / length, matrix.b / length))
+    (a, b), (c, d), _ = to_pixels.tolist()
+    across, down = (matrix.a * a + matrix.b * c) / length, (matrix.a * b + matrix.b * d) / length
+    angle = round(math.degrees(math.atan2(down, across))) % 360 if math.isfinite(across + down) else 0
+    return _Style(string, address(raw.FPDFTextObj_GetFont(string.handle)), size * math.hypot(across, down), angle)
 
 
-def _placed(drafts: list[tuple[_Style, bool, int, list[str]]], rows: np.ndarray, matrix: np.ndarray) -> list[Word]:
-    """`rows` has, for each character, the bounds of its ink and of its cell, and its origin."""
-    firsts = np.array([draft[2] for draft in drafts])
-    directions = np.array([draft[0].direction for draft in drafts]) @ matrix[:2]
-    angles = np.degrees(np.arctan2(directions[:, 1], directions[:, 0])).round().astype(int) % 360
-    sizes = np.array([draft[0].size for draft in drafts]) * np.linalg.norm(directions, axis=1)
-
-    points = np.concatenate([geometry.corners(rows[:, :4]), geometry.corners(rows[:, 4:8]), rows[:, None, 8:]], axis=1)
-    points = points @ matrix[:2] + matrix[2]  # (characters, 9, 2)
-    turned = (points @ [1, 1j]) * np.exp(-1j * np.radians(np.repeat(angles, np.diff([*firsts, len(rows)]))))[:, None]
+def _placed(
+    texts: list[str], styles: list[_Style], spaced: np.ndarray, points: np.ndarray, firsts: np.ndarray
+) -> list[Word]:
+    """The words that start at the characters `firsts`."""
+    sizes = np.array([styles[first].size for first in firsts])
+    turned = (points @ [1, 1j]) * np.exp(-1j * np.radians([style.angle for style in styles]))[:, None]
     level = np.stack([turned.real, turned.imag], axis=2)
 
     def word_bounds(corners: np.ndarray) -> np.ndarray:
@@ -152,11 +183,10 @@ def _placed(drafts: list[tuple[_Style, bool, int, list[str]]], rows: np.ndarray,
     heights = levels[:, 3] - levels[:, 1]
     sizes = np.where(heights > 2 * sizes, heights, sizes)  # a font of bitmaps may state any size
     words = []
-    for at, (style, spaced, first, characters) in enumerate(drafts):
-        text = "".join(characters)
+    for at, (first, end) in enumerate(itertools.pairwise([*firsts.tolist(), len(texts)])):
+        text, style = "".join(texts[first:end]), styles[first]
         if RIGHT_TO_LEFT.search(text):  # from left to right, as all other words are
-            order = np.argsort(level[first : first + len(characters), 8, 0], kind="stable")
-            text = "".join(characters[index][::-1] for index in order)
+            text = "".join(texts[first + index][::-1] for index in np.argsort(level[first:end, 8, 0], kind="stable"))
         place = inks[at], levels[at], cells[at, 0], cells[at, 2], level[first, 8, 1]
-        words.append(Word(text, id(style), style.font, float(sizes[at]), int(angles[at]), *place, spaced))
+        words.append(Word(text, style.string, style.font, float(sizes[at]), style.angle, *place, bool(spaced[first])))
     return words
