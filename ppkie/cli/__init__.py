@@ -12,6 +12,7 @@ from typing import NoReturn
 from ppkie import __version__
 from ppkie.utils.errors import PpkieError, UsageError, did_you_mean
 from ppkie.utils.log import log_to_terminal
+from ppkie.utils.private import make_caches_private
 from ppkie.utils.terminal import escaped, forgiving_stdout, print_error
 
 COMMANDS = (
@@ -61,6 +62,7 @@ class _Parser(argparse.ArgumentParser):
 
 def _status_of(parser: _Parser, argv: Sequence[str] | None, run: Callable[[argparse.Namespace], int]) -> int:
     log_to_terminal()
+    make_caches_private()
     if isinstance(sys.stdout, io.TextIOWrapper):
         # Records are UTF-8 whatever the console's code page.
         sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")

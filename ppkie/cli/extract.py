@@ -22,7 +22,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "paths",
         nargs="*",
         metavar="PATH",
-        help="an image, a PDF, a mail, an e-invoice, a folder, a label file or OCR results",
+        help="an image, a PDF, a mail, a ZIP, an e-invoice, a folder, a label file or OCR results",
     )
     parser.add_argument(
         "--by",

@@ -30,7 +30,7 @@ _EXPORTS = {
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("folder", type=Path, metavar="FOLDER", help="images, PDFs, mails and e-invoices")
+    parser.add_argument("folder", type=Path, metavar="FOLDER", help="images, PDFs, mails, ZIPs and e-invoices")
     add_model_arguments(parser)
     parser.add_argument("--pdf-text", choices=("auto", "never"), default="auto", help="as for `ppkie extract`")
     parser.add_argument("--accept-above", type=chance, metavar="P", help="the confidence that needs no look")

@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from decimal import Decimal
 
 from ppkie.structures import Document, Item, Notice, Schema
-from ppkie.structures.document import NOT_BOOKABLE_KINDS
+from ppkie.structures.document import NOT_BOOKABLE_KINDS, PURCHASE_KINDS
 
 CENT = Decimal("0.011")  # what rounding each line may leave
 CHECK_CODES = frozenset(
@@ -18,6 +18,7 @@ CHECK_CODES = frozenset(
         "no_total",
         "zero_total",
         "odd_date",
+        "sign_mismatch",
         "total_mismatch",
         "items_mismatch",
         "tax_mismatch",
@@ -69,11 +70,14 @@ def items_sum(items: Sequence[Item]) -> Decimal | None:
 def _bookable(document: Document, schema: Schema) -> Iterator[Notice]:
     if not schema.is_purchase:
         return
+    kind = document.kind.replace("_", " ")
     if document.kind in NOT_BOOKABLE_KINDS:
-        kind = document.kind.replace("_", " ")
         yield Notice("not_bookable", f"this {kind} is no invoice or receipt, and cannot be booked", "kind")
-    if document.value("total") == 0:
+    total = document.value("total")
+    if total == 0:
         yield Notice("zero_total", "the total is 0", "total")
+    elif total and document.kind in PURCHASE_KINDS and (total < 0) != (document.kind == "credit_note"):
+        yield Notice("sign_mismatch", f"the total {total} has the wrong sign for this {kind}", "total")
     date, tomorrow = document.value("date"), datetime.date.today() + datetime.timedelta(1)  # for other time zones
     if isinstance(date, datetime.date) and (date > tomorrow or date.year < _FIRST_YEAR):
         yield Notice("odd_date", f"the date {date} is {'in the future' if date > tomorrow else 'long past'}", "date")

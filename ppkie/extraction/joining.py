@@ -22,6 +22,7 @@ from ppkie.structures.document import NOT_BOOKABLE_KINDS
 
 _SURE = 0.5
 _COPY = 90  # percent alike, since OCR reads a copy a little otherwise
+_CATALOGUE_PAGE = 10  # from here on, a bare "page 12" is likelier a part of an item
 _FEWEST_LETTERS = 12  # fewer are a speck or a page number
 
 
@@ -119,7 +120,8 @@ class Bundle:
         """An e-invoice's XML is whole without its pages."""
         if not self.printed or self.sheets[0].prediction.page.e_invoice:
             return []
-        found, stated = len(self.printed), max(max(each.number, each.pages) for each in self.printed)
+        numbers = [each.pages or each.number * (each.number < _CATALOGUE_PAGE) for each in self.printed]
+        found, stated = len(numbers), max(numbers)
         if stated > found:
             return [Notice("page_missing", f"it has {stated} pages by its print, and only {found} could be found")]
         is_cut_off = self.printed[-1].goes_on and not self.printed[-1].pages

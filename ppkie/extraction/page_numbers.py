@@ -29,7 +29,7 @@ class PageNumber(NamedTuple):
         # A browser prints a bare 1/2 at the end of the last line.
         found += [match for last in text.segments[-1:] if (match := _FRACTION.fullmatch(last.text))]
         pairs = ([int(digits) for digits in match.groups() if digits] for match in found)
-        pair = next((pair for pair in pairs if pair[0] <= pair[-1]), [0])
+        pair = max((pair for pair in pairs if pair[0] <= pair[-1]), key=len, default=[0])
         return cls(pair[0], sum(pair[1:]), goes_on)
 
 

@@ -50,13 +50,16 @@ class Repeats(Generic[Key]):
             return None
         own = _seen(key, document)
         links = list(_links(document, own))
-        for _, wanted, verb in links:
-            for other in self._seen.get(wanted, [])[-_MOST_COMPARED:]:
-                if _is_repeat(own, other, wanted[0]):
-                    return other.key, verb
+        matches = (
+            (other.key, verb)
+            for _, wanted, verb in links
+            for other in self._seen.get(wanted, [])[-_MOST_COMPARED:]
+            if _is_repeat(own, other, wanted[0])
+        )
+        found = next(matches, None)
         for mark, _, _ in links:
             self._seen[mark].append(own)
-        return None
+        return found
 
 
 def with_repeats_flagged(documents: Iterable[Document]) -> Iterator[Document]:

@@ -28,10 +28,15 @@ _AT_MOST = 0.5  # the others are too rare for a calibration to learn
 
 
 def set_status(document: Document, schema: Schema, accept_above: float) -> None:
-    codes = {warning.code for warning in document.warnings if _needs_a_look(warning, document, schema)}
+    codes = objections(document, schema)
     if codes - _KEEPS_CONFIDENCE:
         document.confidence = min(document.confidence, _AT_MOST)
     document.status = "accepted" if round(document.confidence, 4) >= accept_above and not codes else "review"
+
+
+def objections(document: Document, schema: Schema) -> set[str]:
+    """The codes of the warnings that no confidence outweighs."""
+    return {warning.code for warning in document.warnings if _needs_a_look(warning, document, schema)}
 
 
 def _needs_a_look(warning: Notice, document: Document, schema: Schema) -> bool:

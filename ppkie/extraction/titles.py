@@ -7,21 +7,25 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from ppkie.extraction.choices import Choice
 from ppkie.extraction.page_text import Cut, PageText, Segment
+from ppkie.extraction.values import find_dates
 from ppkie.extraction.wordings import Wording, says, wordings_in
+from ppkie.structures.text import blanked
 
 _LONGEST_TITLE, _MOST_OTHER_WORDS = 80, 6  # characters; words
 _PLAIN_SIZE = 1.15  # line heights, up to which a box is no larger than the rest
 _WIDEST_ROLL = 58  # characters
 _ENOUGH, _CLOSE = 1.5, 0.75  # the score of a title, and how near to the winner's a rival casts doubt
+_BARE = 2.5  # a score that a key of plain size does not reach
 _STAMPS = ("void", "declined", "approved")
 _ON_INVOICES = ("order", "delivery_note", "statement")  # an invoice names these, or is one of them too
 _FRAMED = re.compile(r"^\W*[*=#<>!~-]{2}")
+_NUMBER = re.compile(r"\S*\d\S*")
 _VALUE = re.compile(r"^\W*(?:\w{0,5}\W?){0,2}\d")
 
 
@@ -57,7 +61,9 @@ class Titles:
         if self.best is None or self.best.meaning != "purchase":
             return None
         sure = (each for each in self._others if not each.is_weak and each.meaning not in _ON_INVOICES)
-        return next((each for each in sure if each.score > min(self.best.score - _CLOSE, 2.5)), None)
+        least = min(self.best.score - _CLOSE, _BARE)
+        # An invoice often gives the number of its quote.
+        return next((each for each in sure if each.score > (_BARE if each.meaning == "quote" else least)), None)
 
     @cached_property
     def stamp(self) -> Title | None:
@@ -108,11 +114,17 @@ class Titles:
         first = min(lines, default=len(self.text.lines) // 2)
         return first, max([first, *(cut.line for cut in self.total.cuts)])
 
+    def _dates_in(self, segment: Segment) -> Sequence[Any]:
+        return find_dates(segment.text, self.text.conventions)
+
     def _says(self, meaning: str) -> bool:
         return any(says(segment.text, meaning) for segment in self.text.segments)
 
     def _titles_in(self, segment: Segment) -> Iterator[Title]:
-        found = [each for each in wordings_in(segment.text) if each.meaning != "filler"]
+        if all(each.meaning in ("word", "filler") for each in wordings_in(segment.text)):
+            return
+        undated = blanked(segment.text, ((day.start, day.end) for day in self._dates_in(segment)))
+        found = [each for each in wordings_in(undated) if each.meaning != "filler"]
         named = [each for each in found if each.meaning != "word"]
         others = len(found) - len(named)
         if not named or others > _MOST_OTHER_WORDS:
@@ -151,10 +163,14 @@ class Titles:
         return score
 
     def _is_key(self, segment: Segment) -> bool:
-        """Whether it has a number with it or beside it, or heads a column."""
+        """Whether it has a number with it, beside it or under it, or heads a column."""
         line = self.text.lines[segment.line]
         beside = line[line.index(segment) + 1 :][:1]
         has_value = any(_VALUE.match(each.text) for each in beside) or segment.text.endswith(":")
+        left, right = segment.rectangles[0, 0], segment.rectangles[-1, 2]
+        for under in self.text.lines.get(segment.line + 1, ()):
+            is_under = under.rectangles[0, 0] < right and left < under.rectangles[-1, 2]
+            has_value |= is_under and bool(_NUMBER.fullmatch(under.text)) and not self._dates_in(under)
         return has_value or len(line) > 2 or any(map(str.isdigit, segment.text))
 
 

@@ -46,7 +46,7 @@ en:
     reference, date, dated, copy, original, duplicate, customer, merchant, tax, vat, gst, sale, sales, purchase, final,
     first, second, third, st, nd, rd, th, friendly, status, result, response, transaction, trans, payment, card, debit,
     visa, mastercard, amex, eftpos, document, type, official, commercial, credit card, credit sale
-  page: page, pg, sheet
+  page: page, pg
   of: of
   continued: continued on next page, continued on the next page, continued overleaf, continues on next page,
     continued on page, continued on following page
@@ -238,7 +238,7 @@ et:
   page: lehekülg, lk
 lv:
   purchase: rēķins, čeks, kvīts, pavadzīme-rēķins, rēķins-pavadzīme
-  credit_note: kredītrēķins, atgriešana, atmaksa
+  credit_note: kredītrēķins, atgriešana, atgriešanas čeks, atmaksa
   quote: cenu piedāvājums, piedāvājums?, tāme
   pro_forma: avansa rēķins, priekšapmaksas rēķins
   order: pasūtījuma apstiprinājums, pasūtījums?

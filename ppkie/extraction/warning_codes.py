@@ -11,6 +11,7 @@ WARNING_CODES = {
     "page_failed": "A page of the file could not be read, and may belong to the document.",
     "no_total": "No total was found on the page.",
     "zero_total": "The total is 0.",
+    "sign_mismatch": "A credit note has a positive total, or another purchase a negative one.",
     "odd_date": "The date is in the future, or before 2000.",
     "not_bookable": "It is a quote, an order or the like, or is voided, declined, cancelled, a draft or for training.",
     "doubtful_kind": "It is unclear whether it is a cost or a credit, or whether it is the original.",

@@ -18,7 +18,7 @@ from ppkie.inference.predictor import Predictor
 from ppkie.postprocess import KiePrediction
 from ppkie.reading.page_reader import PageReader
 from ppkie.structures import Document, Page, Record
-from ppkie.utils.errors import InputError, UsageError
+from ppkie.utils.errors import InputError, UsageError, WriteError
 from ppkie.utils.log import logger
 from ppkie.utils.parallel import mapped_ahead, thread_count
 from ppkie.utils.shipped import FORM_MODEL, SHIPPED_MODEL
@@ -112,8 +112,8 @@ class Extractor(ModelWithOcr):
 
 
 def _failure(job: Job, error: Exception) -> Record:
-    """One page must not end a long run, whoever's fault it is. A wrong call would fail every page, and so does."""
-    if isinstance(error, UsageError):
+    """One page must not end a long run, whoever's fault it is. A wrong call or a full disk would fail every page, and so does."""
+    if isinstance(error, UsageError | WriteError):
         raise error
     source, attachment = job.source, job.attachment
     if isinstance(error, InputError):

@@ -7,7 +7,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from decimal import Decimal
 
-from ppkie.extraction.documents import NEEDS_A_LOOK
+from ppkie.extraction.status import objections
 from ppkie.extraction.values_file import Known, KnownDocument, ValuesFile
 from ppkie.metrics.agreement import ITEMS, Mistake, agrees
 from ppkie.structures import Document, Field, Item, Schema
@@ -51,13 +51,9 @@ class Outcome:
     def is_accepted(self) -> bool:
         return any(document.status == "accepted" for document in self.found)
 
-    def is_accepted_above(self, threshold: float) -> bool:
-        return any(
-            document.error is None
-            and round(document.confidence, 4) >= threshold
-            and not NEEDS_A_LOOK & {warning.code for warning in document.warnings}
-            for document in self.found
-        )
+    def is_accepted_above(self, threshold: float, schema: Schema) -> bool:
+        read = (document for document in self.found if document.error is None)
+        return any(round(each.confidence, 4) >= threshold and not objections(each, schema) for each in read)
 
     def mistakes(self) -> list[Mistake]:
         """The right value beside the one read, for each wrong field and each item that is missed or too many."""
@@ -100,7 +96,7 @@ class DocumentMetric:
     """
 
     def __init__(self, schema: Schema, values: ValuesFile, scored: Collection[str] | None = None) -> None:
-        self._is_purchase = schema.is_purchase
+        self.schema = schema
         self._kinds = {name: each.type for name, each in values.columns.items() if scored is None or name in scored}
         item_columns = _SCORED_COLUMNS if schema.is_purchase else schema.items
         self._item_kinds = {name: each.type for name, each in values.item_columns.items() if name in item_columns}
@@ -137,7 +133,7 @@ class DocumentMetric:
         return outcome
 
     def is_right(self, name: str, read: Value, right: Known) -> bool:
-        if self._is_purchase and name == "tax":  # no tax and a tax of nothing are booked alike
+        if self.schema.is_purchase and name == "tax":  # no tax and a tax of nothing are booked alike
             return (read or Decimal(0)) in (right.values or [0])
         if right.is_absent:
             return read is None
@@ -177,7 +173,7 @@ class DocumentMetric:
 
     def accepted_above(self, threshold: float) -> tuple[Share, Share]:
         """The share that this threshold would accept, and the share of those that is right."""
-        accepted = [each for each in self.outcomes if each.is_accepted_above(threshold)]
+        accepted = [each for each in self.outcomes if each.is_accepted_above(threshold, self.schema)]
         return Share(len(accepted), len(self.outcomes)), _whole(accepted)
 
     def summarise(self) -> dict[str, float]:

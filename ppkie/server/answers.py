@@ -20,8 +20,10 @@ from ppkie.server.pictures import picture_of
 from ppkie.server.uploads import Upload
 from ppkie.structures import Record
 from ppkie.utils.errors import InputError
+from ppkie.utils.limits import PAGES, Limit
 
 PICTURED_PAGES = 50
+_UPLOAD_PAGES = Limit(PAGES.most, "pages in an upload")  # a ZIP or an mbox on disk may have more
 _PICTURE_PIXELS = 2_500_000
 
 
@@ -51,7 +53,9 @@ def review_answer(extractor: Extractor, upload: Upload, abandoned: threading.Eve
 def pages_of(upload: Upload) -> list[DocumentPage]:
     # Bytes go straight to the decoders. The label readers, which open the files that they name, never see them.
     try:
-        return document_pages(upload.file.read(), upload.name)
+        pages = document_pages(upload.file.read(), upload.name)
+        _UPLOAD_PAGES.check(len(pages), upload.name)
+        return pages
     except InputError as error:
         raise _refusal(str(error), upload.name) from error
 

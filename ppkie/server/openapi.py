@@ -33,7 +33,7 @@ def response(description: str, schema: dict[str, Any]) -> dict[str, Any]:
 def upload_operation(answer: dict[str, Any], settings: Settings) -> dict[str, Any]:
     """A route that takes an upload and gives `answer`."""
     form = _object(
-        file=_part("string", "An image, a PDF, a mail (.eml) or an e-invoice (XML).", format="binary"),
+        file=_part("string", "An image, a PDF, a mail, an mbox, a ZIP or an e-invoice (XML).", format="binary"),
         locale=_part("string", "Such as en_GB: date order, decimal mark and currency where a page leaves them open."),
     )
     refusals = {
@@ -114,7 +114,7 @@ def _document(page: dict[str, Any], schema: Schema) -> dict[str, Any]:
         pairs=page["pairs"],
         warnings=page["warnings"],
     )
-    document["properties"]["attachment"] = _part("string", "The file's name inside a mail.")
+    document["properties"]["attachment"] = _part("string", "The file's path inside a mail, an mbox or a ZIP.")
     document["properties"] |= {
         "other_amounts": _part("array", "Charges and discounts that are no field.", items={"type": "string"}),
         "fingerprint": _part("string", "The same for documents that read exactly alike."),

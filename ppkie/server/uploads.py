@@ -19,7 +19,7 @@ from ppkie.extraction.values import check_locale
 from ppkie.server.settings import Settings, spoken_size
 from ppkie.utils.errors import UsageError
 
-_HOW_TO_SEND = "send one image, PDF, mail or e-invoice as the file of the multipart form field 'file'"
+_HOW_TO_SEND = "send one image, PDF, mail, ZIP or e-invoice as the file of the multipart form field 'file'"
 _MOST_FIELDS = 8
 _LONGEST_LOCALE = 40
 

@@ -248,6 +248,12 @@ def test_a_failed_input_has_a_status_of_its_own():
     assert Document.from_dict(found.to_dict()).status == "failed"
 
 
+def test_a_kind_that_is_corrected_must_agree_with_the_sign():
+    schema = DocumentBuilder.from_config(PURCHASE, {"classes": PURCHASE_CLASSES}).schema
+    (found,) = documents(receipt())
+    assert [each.code for each in check_values(replace(found, kind="credit_note"), schema)] == ["sign_mismatch"]
+
+
 def test_a_pattern_is_checked():
     assert codes(documents(form(), **own(pattern=r"[A-Z]{2}-\d+"))[0]) == []
     assert codes(documents(form("A8-12"), **own(pattern=r"[A-Z]{2}-\d+"))[0]) == ["pattern_mismatch"]

@@ -52,6 +52,15 @@ def test_two_photos_of_a_receipt_are_one_though_they_are_read_otherwise(other, i
     assert counted(purchase("4471", **both), purchase(**both, **other)) == [True, not is_repeat]
 
 
+def test_a_chain_of_corrections_counts_once():
+    chain = [
+        purchase("A-100"),
+        purchase("B-200", total="9", replaces="A-100"),
+        purchase("C-3", 9, "8", replaces="B-200"),
+    ]
+    assert counted(*chain) == [True, False, False]
+
+
 def test_references_are_the_numbers_that_are_no_amounts_or_dates():
     texts = ["For invoice CH-10944.", "Total 1,332.10", "on 19.08.2025, in 2025", "Rechnung Nr.2025/117", "Table 12"]
     assert references_in(texts) == ["CH-10944", "2025/117"]

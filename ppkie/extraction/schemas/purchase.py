@@ -216,10 +216,10 @@ def _doubts_of_kind(kind: str, titles: Titles) -> Iterator[Notice]:
         return
     if title and title.meaning in ("credit_or_not", "unclear"):
         yield Notice("doubtful_kind", f"'{title.text}' may be a cost, a credit or a self-billed sale", "kind")
-    elif kind == "credit_note":
+    elif kind == "credit_note" and total.value:
         is_said = title and title.meaning == "credit_note" and not title.is_weak
         if not is_said and not any(cut.line in titles.refund_lines for cut in total.cuts):
-            yield Notice("doubtful_kind", "it is taken as a refund, though its total has no minus", "kind")
+            yield Notice("doubtful_kind", "it looks like a refund, though its total has no minus", "kind")
     elif titles.rival:
         yield Notice("doubtful_kind", f"it is also called '{titles.rival.text}'", "kind")
     elif titles.is_denied and not titles.is_roll:

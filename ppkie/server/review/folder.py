@@ -60,7 +60,7 @@ class Folder:
         """Write a dropped file under a free name, and give that name."""
         plain = Path(_NOT_IN_A_NAME.sub("_", re.split(r"[/\\]", name)[-1]).lstrip(". "))
         if plain.suffix.lower() not in READ_SUFFIXES:
-            raise InputError(f"{name}: its ending is not that of an image, a PDF, a mail (.eml) or an e-invoice (.xml)")
+            raise InputError(f"{name}: its ending is not that of an image, a PDF, a mail, a ZIP or an e-invoice")
         document_pages(content, name)
         stem = plain.stem.encode()[:_LONGEST_STEM_BYTES].decode(errors="ignore")
         names = (f"{stem}{f' ({number})' if number > 1 else ''}{plain.suffix}" for number in itertools.count(1))
