@@ -112,7 +112,7 @@ class Extractor(ModelWithOcr):
 
 
 def _failure(job: Job, error: Exception) -> Record:
-    """One page must not end a long run, whoever's fault it is. A wrong call or a full disk would fail every page, and so does."""
+    """One page must not end a long run, whoever's fault it is. A wrong call or a full disk, which fail all, do."""
     if isinstance(error, UsageError | WriteError):
         raise error
     source, attachment = job.source, job.attachment

@@ -51,6 +51,10 @@ class Outcome:
     def is_accepted(self) -> bool:
         return any(document.status == "accepted" for document in self.found)
 
+    @property
+    def is_not_bookable(self) -> bool:
+        return any(warning.code == "not_bookable" for document in self.found for warning in document.warnings)
+
     def is_accepted_above(self, threshold: float, schema: Schema) -> bool:
         read = (document for document in self.found if document.error is None)
         return any(round(each.confidence, 4) >= threshold and not objections(each, schema) for each in read)
@@ -154,6 +158,8 @@ class DocumentMetric:
             right = 2 * sum(len(each.document.items) - len(each.extra_items) for each in with_items)
             wrong = sum(len(each.extra_items) + len(each.missed_items) for each in with_items)
             shares["item F1"] = Share(right, right + wrong)
+        if self.schema.is_purchase:
+            shares["not bookable"] = Share(sum(each.is_not_bookable for each in outcomes), len(outcomes))
         accepted = [each for each in outcomes if each.is_accepted]
         shares["accepted"] = Share(len(accepted), len(outcomes))
         shares["right among accepted"] = _whole(accepted)

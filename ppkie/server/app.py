@@ -49,7 +49,7 @@ def create_app(extractor: Extractor, settings: Settings) -> FastAPI:
 
     @app.post("/documents", operation_id="documents", openapi_extra=openapi.upload_operation(assembled, settings))
     async def documents(request: Request) -> Response:
-        """Read an image, PDF, mail, ZIP or e-invoice into documents: one for each purchase, however many pages it has."""
+        """Read an image, PDF, mail, ZIP or e-invoice into documents: one for each purchase, of any number of pages."""
         return await answer(request, documents_answer)
 
     @app.post("/extract", operation_id="extract", openapi_extra=openapi.upload_operation(records, settings))

@@ -60,7 +60,7 @@ class ValueTuning(Tuning):
             config = self._config(study)
             config["Global"] |= {"save_model_dir": str(folder), "class_path": str(folder / CLASS_LIST)}
             metric = self._train_into(folder, config, study)
-        logger.info(f"next: ppkie extract PATH --by document --model {self.output}")
+        logger.info(f"next: ppkie extract PATH --csv FILE --model {self.output}")
         return metric
 
     def _train_into(self, folder: Path, config: Config, study: Study) -> DocumentMetric:

@@ -148,8 +148,9 @@ def _is_upside_down(read: Reader, quads: np.ndarray) -> bool:
     turned = np.mean([score for _, score in read(np.roll(sample, 2, axis=1))])
     if max(as_is, turned) < _POOR_READING or not all(text.strip() for text, _ in read(sample)):
         # A script that it lacks reads no better the right way up, but the numbers among it do.
-        as_is, turned = (
-            sum(len(text.strip()) for text, score in read(each) if score > _SURE_READING)
-            for each in (quads, np.roll(quads, 2, axis=1))
-        )
+        return _sure_characters(read(np.roll(quads, 2, axis=1))) > _sure_characters(read(quads))
     return bool(turned > as_is)
+
+
+def _sure_characters(readings: list[tuple[str, float]]) -> int:
+    return sum(len(text.strip()) for text, score in readings if score > _SURE_READING)
