@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+import itertools
 import math
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -15,10 +16,13 @@ from ppkie.extraction.choices import Choice
 from ppkie.extraction.page_text import Cut, PageText, Segment
 from ppkie.extraction.values import find_dates
 from ppkie.extraction.wordings import Wording, says, wordings_in
+from ppkie.structures.document import NOT_BOOKABLE_KINDS
 from ppkie.structures.text import blanked
 
 _LONGEST_TITLE, _MOST_OTHER_WORDS = 80, 6  # characters; words
 _PLAIN_SIZE = 1.15  # line heights, up to which a box is no larger than the rest
+_OTHER_SIZE = 0.6  # higher by this share than the box beside it
+_BY_CHARACTER = ("text", "boxes", "offsets", "rows", "rectangles", "legibility")
 _WIDEST_ROLL = 58  # characters
 _ENOUGH, _CLOSE = 1.5, 0.75  # the score of a title, and how near to the winner's a rival casts doubt
 _BARE = 2.5  # a score that a key of plain size does not reach
@@ -74,6 +78,14 @@ class Titles:
         return next(voiding, None)
 
     @cached_property
+    def mentioned(self) -> str | None:
+        """On a sheet that nowhere calls itself an invoice or a receipt, another kind that it does speak of."""
+        meanings = (each.meaning for segment in self.text.segments for each in wordings_in(segment.text))
+        kinds = (meaning for meaning in meanings if meaning in NOT_BOOKABLE_KINDS)
+        is_named = any(each.meaning == "purchase" and not each.is_weak for each in self._found)
+        return None if self.is_roll or is_named else next(kinds, None)
+
+    @cached_property
     def is_denied(self) -> bool:
         return self._says("denial")
 
@@ -104,14 +116,17 @@ class Titles:
     @cached_property
     def _found(self) -> list[Title]:
         """The best first, and of equals the topmost."""
-        short = (segment for segment in self.text.segments if len(segment.text) <= _LONGEST_TITLE)
+        parts = (part for segment in self.text.segments for part in _by_size(segment))
+        short = (part for part in parts if len(part.text) <= _LONGEST_TITLE)
         return sorted((title for segment in short for title in self._titles_in(segment)), key=lambda each: -each.score)
 
     @cached_property
     def _body(self) -> tuple[int, int]:
         """The lines from the first price to the total."""
-        lines = [cut.line for cut in self.text.amounts if cut.has_cents] or [cut.line for cut in self.total.cuts]
-        first = min(lines, default=len(self.text.lines) // 2)
+        lines = [cut.line for cut in self.text.amounts if cut.has_cents]
+        first = min(lines, default=max(2 * len(self.text.lines) // 3, 1))
+        if not lines and self.total.belief > 0.5:
+            first = min(first, self.total.cuts[0].line)
         return first, max([first, *(cut.line for cut in self.total.cuts)])
 
     def _dates_in(self, segment: Segment) -> Sequence[Any]:
@@ -165,13 +180,21 @@ class Titles:
     def _is_key(self, segment: Segment) -> bool:
         """Whether it has a number with it, beside it or under it, or heads a column."""
         line = self.text.lines[segment.line]
-        beside = line[line.index(segment) + 1 :][:1]
-        has_value = any(_VALUE.match(each.text) for each in beside) or segment.text.endswith(":")
         left, right = segment.rectangles[0, 0], segment.rectangles[-1, 2]
+        beside = [each for each in line if each.rectangles[0, 0] > right][:1]
+        has_value = any(_VALUE.match(each.text) for each in beside) or segment.text.endswith(":")
         for under in self.text.lines.get(segment.line + 1, ()):
             is_under = under.rectangles[0, 0] < right and left < under.rectangles[-1, 2]
             has_value |= is_under and bool(_NUMBER.fullmatch(under.text)) and not self._dates_in(under)
         return has_value or len(line) > 2 or any(map(str.isdigit, segment.text))
+
+
+def _by_size(segment: Segment) -> Iterator[Segment]:
+    """A watermark, or a title beside small print, apart from the text that it touches."""
+    heights = segment.rectangles[:, 3] - segment.rectangles[:, 1]
+    steps = np.flatnonzero(np.abs(np.diff(heights)) > _OTHER_SIZE * np.minimum(heights[1:], heights[:-1])) + 1
+    for part in itertools.starmap(slice, itertools.pairwise([0, *steps, len(heights)])):
+        yield replace(segment, **{name: getattr(segment, name)[part] for name in _BY_CHARACTER})
 
 
 def _leading(titles: Sequence[Wording], text: str) -> Wording:

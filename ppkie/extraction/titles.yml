@@ -13,7 +13,7 @@
 #   page, of, continued    "Page 1 of 2", and what ends a page that is not the last
 
 en:
-  purchase: invoice, tax invoice, receipt, sales receipt, payment receipt, bill, ticket, e-ticket, folio, guest check,
+  purchase: invoice, tax invoice, receipt, sales receipt, payment receipt, bill?, your bill, bill no, bill date, ticket, e-ticket, folio, guest check,
     inv, fee note, billing statement, guest statement
   credit_note: credit note, credit memo, credit memorandum, credit invoice, credit advice, credit voucher, credit receipt,
     adjustment note, refund, refunded, refund note, refund confirmation, refund voucher, refund notice, refund issued,
@@ -29,7 +29,7 @@ en:
   delivery_note: delivery note, delivery docket, delivery slip, delivery order, packing slip, packing list, packing note,
     dispatch note, despatch note, despatch advice, shipping notice, goods received note, pick list, bill of lading
   reminder: payment reminder, reminder, reminder notice, overdue notice, past due notice, late payment notice,
-    final notice, final demand, dunning notice, dunning letter, demand for payment, overdue account, second notice
+    final notice, final demand, dunning notice, dunning letter, demand for payment, overdue account, overdue invoice, overdue invoices, unpaid invoices, second notice
   statement: statement of account, account statement, customer statement, supplier statement, activity statement,
     bank statement, card statement, monthly statement, open items, remittance advice, payment advice, statement?
   void: void, voided, post void, cancelled, canceled, aborted, draft, training mode, training receipt, training transaction,
@@ -45,7 +45,8 @@ en:
   filler: a, the, this, your, our, is, was, has, been, and, for, to, of, on, by, only, no, nr, num, number, id, ref,
     reference, date, dated, copy, original, duplicate, customer, merchant, tax, vat, gst, sale, sales, purchase, final,
     first, second, third, st, nd, rd, th, friendly, status, result, response, transaction, trans, payment, card, debit,
-    visa, mastercard, amex, eftpos, document, type, official, commercial, credit card, credit sale
+    visa, mastercard, amex, eftpos, document, type, subject, re,
+    bill to, invoice to, invoice address, official, commercial, credit card, credit sale
   page: page, pg
   of: of
   continued: continued on next page, continued on the next page, continued overleaf, continues on next page,
@@ -75,7 +76,7 @@ de:
   denial: keine rechnung
   usage: abrechnungszeitraum, zählerstand
   filler: ihre, ihr, unser, unsere, diese, dieser, die, der, ist, wurde, und, zu, zur, zum, für, vom, nummer, datum, kopie,
-    letzte, erste, zweite, dritte, freundliche, zahlung, vorgang, beleg, bon, karte, kartenzahlung
+    letzte, erste, zweite, dritte, freundliche, zahlung, vorgang, beleg, bon, karte, kartenzahlung, betreff, betr
   page: seite, blatt
   of: von
   continued: fortsetzung auf seite, fortsetzung nächste seite, fortsetzung auf der nächsten seite, fortsetzung folgt
@@ -94,7 +95,7 @@ fr:
   refunded: remboursement, remboursé, total de l'avoir, total avoir, net à déduire
   denial: pas une facture, ne vaut pas facture
   filler: votre, notre, de, du, d, la, le, sur, et, n, numéro, paiement, carte, première, deuxième, dernière, dernier,
-    er, ère, e, ème
+    er, ère, e, ème, objet
   of: sur, de
   continued: suite page suivante, suite au verso
 es:
@@ -112,7 +113,7 @@ es:
   approved: aprobada, aprobado, autorizada, aceptada, pagado
   refunded: devolución, a devolver, reembolso, total abono
   denial: no es una factura, no válido como factura
-  filler: su, del, y, núm, fecha, operación, transacción, pago, tarjeta, venta
+  filler: su, del, y, núm, fecha, operación, transacción, pago, tarjeta, venta, asunto, assunto
   page: página, pág, hoja
   continued: continúa en la página, continúa en la siguiente página
 it:
@@ -133,7 +134,7 @@ it:
   approved: eseguita, approvata, pagato
   refunded: rimborso, totale reso
   denial: non costituisce fattura, non è una fattura
-  filler: di, per, numero, data, transazione, pagamento, documento, vostro
+  filler: di, per, numero, data, transazione, pagamento, documento, vostro, oggetto
   page: pagina
   of: di
   continued: segue a pagina, continua alla pagina
@@ -164,7 +165,7 @@ nl:
   approved: akkoord, betaald
   refunded: terugbetaling, te ontvangen, terugbetaald
   denial: geen factuur
-  filler: uw, en, voor, transactie, betaling, eerste, tweede, laatste
+  filler: uw, en, voor, transactie, betaling, eerste, tweede, laatste, betreft, onderwerp
   page: blad
   of: van
   continued: vervolg op volgende pagina, vervolg op pagina
@@ -276,7 +277,7 @@ pl:
   declined: odmowa, odrzucona
   refunded: do zwrotu
   denial: nie jest fakturą
-  filler: oryginał, kopia, transakcja, z, dnia
+  filler: oryginał, kopia, transakcja, z, dnia, dotyczy
   page: strona
   of: z
 cs:
@@ -294,7 +295,7 @@ cs:
   approved: přijato, schváleno
   refunded: k vrácení
   denial: není daňový doklad, není daňovým dokladem, nejedná se o daňový doklad
-  filler: č, číslo
+  filler: č, číslo, věc
   page: strana, stránka
 sk:
   purchase: pokladničný doklad

@@ -53,6 +53,7 @@ def only(page, **settings):
         ("Delivery note to invoice 2041", "delivery_note"),
         ("2. Mahnung", "reminder"),
         ("Zahlungserinnerung zur Rechnung 2041", "reminder"),
+        ("Betreft: betalingsherinnering", "reminder"),
         ("Statement of Account", "statement"),
         ("Remittance Advice", "statement"),
         ("Rechnung / Lieferschein", "invoice"),
@@ -126,6 +127,7 @@ def test_a_credit_note_without_minus_signs_is_negative(title, is_roll):
         (sheet("Self-billing invoice", size=1.4), 432),
         (sheet("Receipt", foot=["o=Refunded to card|o=432,00"]), -432),
         (sheet("Welcome", foot=["o=This is not an invoice."]), 432),
+        (sheet("Dear Sirs,", "o=Further to our visit to your offices we are pleased to quote as follows"), 432),
         (sheet("INVOICE", "o=Credit note", size=2), 432),
     ],
 )
@@ -162,6 +164,12 @@ def test_a_stamp_keeps_the_fields_and_bars_booking(page):
 )
 def test_these_are_no_stamps(lines):
     assert document(*HEAD, *lines).counts
+
+
+def test_a_watermark_across_the_items_is_a_stamp():
+    page = sheet("Rechnung")
+    page = replace(page, boxes=[*page.boxes, Box.from_bounds("ENTWURF", 20, 110, 390, 230, "Others")])
+    assert not only(page).counts
 
 
 def test_an_invoice_among_its_papers_is_the_only_cost_even_in_one_file():

@@ -224,6 +224,9 @@ def _doubts_of_kind(kind: str, titles: Titles) -> Iterator[Notice]:
         yield Notice("doubtful_kind", f"it is also called '{titles.rival.text}'", "kind")
     elif titles.is_denied and not titles.is_roll:
         yield Notice("doubtful_kind", "it says that it is no invoice", "kind")
+    elif titles.mentioned:
+        other = titles.mentioned.replace("_", " ")
+        yield Notice("doubtful_kind", f"it is not called an invoice or a receipt, and may be a mere {other}", "kind")
 
 
 def _negate(cells: Cells, names: Sequence[str]) -> None:
