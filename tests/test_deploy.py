@@ -2,6 +2,7 @@
 
 import json
 import runpy
+import shutil
 import subprocess
 import sys
 from dataclasses import replace
@@ -11,6 +12,7 @@ import numpy as np
 import pytest
 import yaml
 
+import ppkie
 from ppkie.data.batching import collate
 from ppkie.data.readers import read_labels
 from ppkie.inference.predictor import Predictor
@@ -18,6 +20,36 @@ from ppkie.structures import geometry
 
 SCRIPT = Path(__file__).parents[1] / "deploy" / "python" / "predict_sdmgr.py"
 WITHOUT_PPKIE = "import runpy, sys; sys.modules['ppkie'] = None; runpy.run_path(sys.argv.pop(1), run_name='__main__')"
+FAMILIES = ["kie/sdmgr", "kie/xfund_zh", "ner/maf_demo", "ner/cgn_demo", "cls/ggnn_am_mr", "vqa/sma_textvqa"]
+SHIPPED = sorted(file.parent for file in (Path(ppkie.__file__).parent / "zoo").glob("*/inference.yml"))
+# A crash in Paddle ends the process, so these run in one of their own. Each defines `run(folder, sample)`.
+PLAIN_PADDLE = """
+sys.modules["ppkie"] = None
+from paddle.inference import Config, create_predictor
+
+def run(folder, sample):
+    (graph,) = [*folder.glob("inference.json"), *folder.glob("inference.pdmodel")]
+    predictor = create_predictor(Config(str(graph), str(folder / "inference.pdiparams")))
+    for name in predictor.get_input_names():
+        predictor.get_input_handle(name).copy_from_cpu(sample[name])
+    predictor.run()
+    return [predictor.get_output_handle(name).copy_to_cpu() for name in predictor.get_output_names()]
+"""
+BACKEND = """
+from ppkie.inference.predictor import Predictor
+
+def run(folder, sample):
+    return Predictor.from_export(folder, "{}").runtime(sample).values()
+"""
+ON_SAMPLES = """
+import pathlib, sys, numpy, yaml
+{}
+for folder in map(pathlib.Path, sys.argv[1:]):
+    sample = dict(numpy.load(folder / "sample.npz"))
+    outputs = yaml.safe_load((folder / "inference.yml").read_text("utf-8"))["description"]["outputs"]
+    for output, values in zip(outputs, run(folder, sample), strict=True):
+        numpy.testing.assert_allclose(values, sample[output["name"]], 1e-4, 1e-4, err_msg=str(folder))
+"""
 PADDLEOCRS_STEPS = (
     "Train.dataset.transforms=[DecodeImage: , NormalizeImage: , KieLabelEncode: , KieResize: , ToCHWImage: ]",
     "Global.max_step_num=1",
@@ -36,6 +68,34 @@ def entries(page):
 def printed_labels(folder, file):
     command = [sys.executable, "-c", WITHOUT_PPKIE, SCRIPT, folder, file]
     return list(map(json.loads, subprocess.run(command, check=True, stdout=subprocess.PIPE).stdout.splitlines()))
+
+
+def assert_samples_come_back(runner, folders):
+    assert folders
+    command = [sys.executable, "-c", ON_SAMPLES.format(runner), *folders]
+    result = subprocess.run(command, capture_output=True, check=False, encoding="utf-8", errors="replace")
+    assert result.returncode == 0, result.stderr[-3000:]
+
+
+def test_a_plain_script_runs_every_shipped_model_and_new_exports(exported):
+    assert_samples_come_back(PLAIN_PADDLE, [*SHIPPED, *(exported(name)[1] for name in FAMILIES)])
+
+
+@pytest.mark.parametrize("backend", ["onnx", "paddle"])
+def test_every_shipped_model_runs_on_each_backend(backend):
+    assert_samples_come_back(BACKEND.format(backend), SHIPPED)
+
+
+def test_the_paddle_backend_runs_a_graph_that_joins_weights_along_axis_1(tmp_path):
+    from paddle.base.proto.framework_pb2 import ProgramDesc
+
+    folder = shutil.copytree(next(each for each in SHIPPED if each.name == "sdmgr"), tmp_path / "sdmgr")
+    program = ProgramDesc.FromString((folder / "inference.pdmodel").read_bytes())
+    joins = [operator for operator in program.blocks[0].ops if operator.type == "concat"]
+    (axis,) = [each for operator in joins for each in operator.attrs if each.name == "axis" and each.i == -1]
+    axis.i = 1
+    (folder / "inference.pdmodel").write_bytes(program.SerializeToString())
+    assert_samples_come_back(BACKEND.format("paddle"), [folder])
 
 
 @pytest.mark.parametrize(
@@ -77,7 +137,7 @@ def test_the_scripts_check_notices_a_wrong_setting(script, exported):
         script["check"](model, folder)
 
 
-@pytest.mark.parametrize("name", ["kie/sdmgr", "kie/xfund_zh", "ner/maf_demo", "cls/ggnn_am_mr", "vqa/sma_textvqa"])
+@pytest.mark.parametrize("name", FAMILIES)
 def test_the_description_and_the_sample_fit_the_graph(exported, name):
     import onnxruntime
 

@@ -139,7 +139,7 @@ class Sdmgr:
             config.set_mkldnn_cache_capacity(4)
         else:
             config.disable_mkldnn()
-        config.delete_pass("seqpool_cvm_concat_fuse_pass")  # in Paddle 2 it crashes on this graph
+        config.delete_pass("seqpool_cvm_concat_fuse_pass")  # it crashes on a .pdmodel that ppkie 0.1 exported
         return inference.create_predictor(config)
 
     def inputs(self, boxes: list[dict[str, Any]], image_path: Path) -> Tensors:

@@ -65,8 +65,9 @@ class PaddleRuntime:
                 config.enable_memory_optim()
                 # Its graph passes fail on the text models.
                 config.switch_ir_optim(_reads_pages(model))
-                # This pass is for recommendation models, and crashes on a graph that concatenates weights.
-                config.delete_pass("seqpool_cvm_concat_fuse_pass")
+            # This pass is for recommendation models. Both Paddles run it on a .pdmodel, and it crashes the process
+            # where that joins weights along axis 1, as a user's own head or an export of SDMGR from 0.1 may.
+            config.delete_pass("seqpool_cvm_concat_fuse_pass")
             self._predictor = paddle.inference.create_predictor(config)
         except (RuntimeError, ValueError, OSError) as error:
             raise UsageError(f"{graph} or its weights are missing or damaged: export the model again") from error

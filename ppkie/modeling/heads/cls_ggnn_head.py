@@ -32,7 +32,8 @@ class GatedStep(nn.Layer):
         """`neighbours` (B, N, N) is a mask, or without attention the weights themselves."""
         messages, weights = self.message(nodes), neighbours
         if self.attention:
-            weights = masked_softmax(paddle.matmul(messages * self.scale, messages, transpose_y=True), neighbours)
+            # Scaled only once turned: Paddle Inference would fold the scale into the weight, which all steps share.
+            weights = masked_softmax(paddle.matmul(messages, messages.transpose([0, 2, 1]) * self.scale), neighbours)
         gathered = functional.relu(paddle.matmul(weights, messages))
         update, reset = functional.sigmoid(self.gates(paddle.concat([gathered, nodes], axis=2))).split(2, axis=2)
         memory = paddle.tanh(self.memory(paddle.concat([gathered, reset * nodes], axis=2)))

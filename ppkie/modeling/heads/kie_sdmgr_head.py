@@ -51,7 +51,8 @@ class GraphLayer(nn.Layer):
         row_weights = paddle.concat([shared, receivers], axis=2).reshape([0, 0, 7, dim])
         readout = self.coef_fc.weight
         if edge_cls is not None:
-            readout = paddle.concat([readout, edge_cls.weight], axis=1)
+            # With axis=1, Paddle's seqpool_cvm_concat_fuse_pass asks which operator made the weight, and crashes.
+            readout = paddle.concat([readout, edge_cls.weight], axis=-1)
 
         messages, scores = [], []
         blocks, restore = _row_blocks(nodes)

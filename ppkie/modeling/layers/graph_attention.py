@@ -31,12 +31,12 @@ class GraphAttention(nn.Layer):
         ones = paddle.ones_like(own)
         # The sum over all pairs as a matrix product, which is much faster on a CPU than a broadcast.
         scores = paddle.matmul(paddle.concat([own, ones], 3), paddle.concat([ones, other], 3), transpose_y=True)
-        # The ONNX converter loses the slope of Paddle's own leaky ReLU.
-        scores = (
-            functional.leaky_relu(scores, _SLOPE)
-            if paddle.in_dynamic_mode()
-            else paddle.maximum(scores, scores * _SLOPE)
-        )
+        if paddle.in_dynamic_mode():
+            scores = functional.leaky_relu(scores, _SLOPE)
+        else:
+            # The ONNX converter loses that slope, and Paddle Inference drops a product once it is scaled directly.
+            positive = functional.relu(scores)
+            scores = positive + (scores - positive) * _SLOPE
         return paddle.matmul(functional.softmax(scores + bias), values)
 
 
