@@ -271,7 +271,7 @@ def test_form_fields_are_read_unless_hidden(read):
 
 def annotated(keys, kind="Stamp", layers="/OFF[9 0 R]", content=INVOICE, **options):
     """Object 7 is a slanted VOID in a frame, and 9 and 10 are layers, of which the second is only for print."""
-    void = "1 0 0 RG 2 2 136 56 re S" + text("VOID", 20, 5, 36, before=" 1 0 0 rg .97 .2 -.2 .97 0 0 cm")
+    void = "1 0 0 RG 2 2 136 56 re S " + text("VOID", 20, 5, 36, before="1 0 0 rg .97 .2 -.2 .97 0 0 cm")
     extra = [
         stream(void, "/Subtype/Form/BBox[0 0 140 60]/Resources<</Font<</F 3 0 R>>>>"),
         f"<</Type/Annot/Subtype/{kind}/Rect[40 270 180 330]{keys}>>",

@@ -1,1 +1,1 @@
-"""PDFs: their pixels, their own text and their attachments."""
+"""PDFs: their pixels and their own text."""

@@ -11,7 +11,6 @@ from typing import IO, Any
 import numpy as np
 
 from ppkie.utils.errors import InputError
-from ppkie.utils.log import logger
 
 _SCALE = 200 / 72  # 200 dots an inch
 _SHORT_SIDE = 1000
@@ -79,16 +78,3 @@ def _drawn_on(pixels: np.ndarray, page: Any, size: tuple[int, int], left: int = 
     raw.FPDF_RenderPageBitmap(bitmap, page, -left, -top, *size, 0, raw.FPDF_ANNOT | raw.FPDF_REVERSE_BYTE_ORDER)
     raw.FPDFBitmap_Destroy(bitmap)
     return pixels
-
-
-def attached_xml(document: Any, name: str) -> Iterator[tuple[str, bytes]]:
-    """The name and content of each XML file inside a PDF."""
-    import pypdfium2
-
-    for index in range(document.count_attachments()):
-        try:
-            attachment = document.get_attachment(index)
-            if attachment.get_name().lower().endswith(".xml"):
-                yield attachment.get_name(), bytes(attachment.get_data())
-        except pypdfium2.PdfiumError:
-            logger.warning(f"{name}: a file inside it is damaged; only the visible pages are read")
