@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Iterator
+from decimal import Decimal
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from ppkie.extraction.places import letters_of
@@ -18,6 +19,7 @@ _AMOUNT_OR_DATE = re.compile(r"[\d.,]+[.,]\d\d|\d{1,4}([./-])\d\d?\1\d{1,4}|(?:1
 _SHORTEST_REFERENCE, _MOST_REFERENCES = 4, 60
 _LOOKALIKES = str.maketrans("oilsbz", "011582")
 _IN_A_ROW = 100  # how far apart the numbers of tickets that were bought together may be
+_OF_A_BUYER = 5  # references that two sellers may both print, such as its postcode and tax number
 _MOST_COMPARED = 30  # of the documents that share a mark, so that a pile of like ones takes linear time
 
 
@@ -105,11 +107,14 @@ def _is_repeat(one: _Seen, other: _Seen, link: str) -> bool:
     is_same_seller = bool(one.accounts & other.accounts) or bool(
         one.seller and other.seller and is_same_name(one.seller, other.seller)
     )
+    in_common = len(one.references & other.references)
+    if link == "day":
+        return is_same_seller and not differ
     if link != "minute":
-        return is_same_seller and (link != "day" or not differ)
+        return is_same_seller or (link == "number" and in_common > _OF_A_BUYER)
     # Two photos of one receipt may be read with other sellers, items and numbers.
     are_two = any(_are_in_a_row(one.marks[name], other.marks[name]) for name in differ if "number" in name)
-    return not are_two and (is_same_seller or len(one.references & other.references) > 1)
+    return not are_two and (is_same_seller or in_common > 1)
 
 
 def _are_in_a_row(one: str, other: str) -> bool:
@@ -124,8 +129,12 @@ def _seen(key: object, document: Document) -> _Seen:
     marks = plain("invoice_number", "order_number", "currency")
     if (time := document.value("time")) is not None:
         marks["time"] = str(time)[:5]  # one of two may print its seconds
-    amounts = sorted(str(cell.value) for item in document.items if (cell := item.get("amount")))
-    marks |= {"items": amounts} if len(amounts) > 1 else {}
+    amounts = sorted(
+        cell.value for item in document.items if (cell := item.get("amount")) and isinstance(cell.value, Decimal)
+    )
+    # Items that do not add up are misread, and tell nothing apart.
+    if len(amounts) > 1 and sum(amounts) in (document.value("total"), document.value("subtotal")):
+        marks["items"] = amounts
     accounts = set(plain("merchant_tax_id", "iban", "merchant_phone").values())
     return _Seen(key, document.value("merchant_name"), accounts, set(map(_plain, document.references)), marks)
 

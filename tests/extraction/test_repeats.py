@@ -8,6 +8,7 @@ import pytest
 from ppkie import Document, Field
 from ppkie.extraction import repeats
 from ppkie.extraction.repeats import references_in, with_repeats_flagged
+from ppkie.structures import Item
 
 
 def purchase(number="CH-10944", day=19, total="332.10", seller="Corrigal Hosting Ltd", time=None, **parts):
@@ -50,6 +51,12 @@ def test_the_later_of_two_is_held_back_in_either_order(other, is_repeat):
 def test_two_photos_of_a_receipt_are_one_though_they_are_read_otherwise(other, is_repeat):
     both = {"time": "12:41", "references": ["94105", "555-0134"]}
     assert counted(purchase("4471", **both), purchase(**both, **other)) == [True, not is_repeat]
+
+
+@pytest.mark.parametrize(("amounts", "is_repeat"), [(("2", "8"), False), (("4", "5"), True)])
+def test_other_items_tell_two_apart_only_where_they_add_up(amounts, is_repeat):
+    tables = ([Item(amount=Field(each, Decimal(each), 1.0, [])) for each in own] for own in (("4", "6"), amounts))
+    assert counted(*(purchase(None, total="10", items=items) for items in tables)) == [True, not is_repeat]
 
 
 def test_a_chain_of_corrections_counts_once():
