@@ -37,6 +37,7 @@ setup(
         "psutil>=5.9",
         "pyahocorasick>=2.1",
         "pyclipper>=1.3",
+        "pypdf>=5",  # PDFium does not tell which layer an annotation is in
         "pypdfium2>=5",
         "python-bidi>=0.6",
         "python-stdnum>=1.20",
