@@ -153,6 +153,8 @@ def _print_scores(scores: DocumentScores, unseen: Sequence[Outcome] | None) -> N
     from ppkie.engine.document_scores import THRESHOLDS
 
     _print_shares(scores.metric, scores.metric.outcomes)
+    if scores.metric.schema.is_purchase:
+        print(f"not bookable {scores.metric.not_bookable()}")
     if scores.kept_whole.out_of:
         print(f"files of several pages that give one document {scores.kept_whole}")
     print(f"\n{'--accept-above':16}{'accepted':24}right among them")

@@ -158,8 +158,6 @@ class DocumentMetric:
             right = 2 * sum(len(each.document.items) - len(each.extra_items) for each in with_items)
             wrong = sum(len(each.extra_items) + len(each.missed_items) for each in with_items)
             shares["item F1"] = Share(right, right + wrong)
-        if self.schema.is_purchase:
-            shares["not bookable"] = Share(sum(each.is_not_bookable for each in outcomes), len(outcomes))
         accepted = [each for each in outcomes if each.is_accepted]
         shares["accepted"] = Share(len(accepted), len(outcomes))
         shares["right among accepted"] = _whole(accepted)
@@ -176,6 +174,9 @@ class DocumentMetric:
     def mean_accuracy(self, outcomes: Sequence[Outcome] | None = None) -> float:
         shares = self.field_shares(self.outcomes if outcomes is None else outcomes).values()
         return sum(share.ratio for share in shares) / max(len(shares), 1)
+
+    def not_bookable(self) -> Share:
+        return Share(sum(each.is_not_bookable for each in self.outcomes), len(self.outcomes))
 
     def accepted_above(self, threshold: float) -> tuple[Share, Share]:
         """The share that this threshold would accept, and the share of those that is right."""
