@@ -59,7 +59,7 @@ class Run:
         schema, tally = self._extractor.schema, Tally()
         drawings = self._drawings if is_by_document(self._args, "--draw") else None
         # Always from the journal, so that a plain run, a resumed one and a cluster's give the same documents.
-        for document in self._extractor.documents_of(map(self._journal.record, self._read())):
+        for document in self._extractor.documents_of(map(self._journal.record, self._read()), self._jobs):
             spool.write(json.dumps(document.to_dict()).encode() + b"\n")
             spool.flush()  # so that its error is not taken for an output's
             tally.add(document, reasons(document, schema))

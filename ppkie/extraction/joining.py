@@ -49,7 +49,7 @@ class Sheet:
         kind = reading.kind if reading.kind in ("credit_note", *NOT_BOOKABLE_KINDS) else "cost"
         # A delivery note with no prices adds as little to its invoice as the terms on its back.
         is_unpriced = kind == "delivery_note" and "total" not in sure
-        is_empty = reading.is_refused or len(letters_of(lines)) < _FEWEST_LETTERS
+        is_empty = reading.is_refused or (len(letters_of(lines)) < _FEWEST_LETTERS and not reading.title)
         return cls(
             prediction,
             {} if reading.is_refused else sure,
@@ -57,7 +57,7 @@ class Sheet:
             (dates, Counter(cut.value for cut in text.amounts if not cut.text.isdigit())),
             PageNumber.of(text),
             (kind, any(warning.code == "not_bookable" for warning in reading.warnings)),
-            reading.is_titled,
+            reading.title is not None,
             is_back=is_unpriced or (is_empty and not is_unread(prediction.page)),
             is_slip=reading.kind == "card_slip",
         )
@@ -100,9 +100,13 @@ class Bundle:
         is_whole = "total" in sheet.sure and sheet.sure.keys() & {"date", "invoice_number"}
         if self.sheets[0].prediction.page.e_invoice and not is_whole:
             return True
-        # A quote and its invoice agree in nearly everything else.
-        if sheet.is_titled and sheet.nature != fronts[0].nature and sheet.printed.number <= 1:
+        # A quote and its invoice agree in nearly everything else. An invoice's own pages may hold a statement.
+        is_annex = sheet.printed.number > 1 and sheet.nature[0] in NOT_BOOKABLE_KINDS
+        if sheet.is_titled and sheet.nature != fronts[0].nature and not is_annex:
             return False
+        # Alone, the later pages of a quote or a credit note would be a cost.
+        if fronts[0].nature[0] != "cost" and not sheet.is_titled and not ("total" in self.sure and is_whole):
+            return True
         terms = self.terms(sheet)
         return self._is_copy(sheet) or sum(self.weights.get(term, 0.0) * each for term, each in terms.items()) > 0
 

@@ -40,6 +40,7 @@ def _pattern() -> re.Pattern[str]:
 
     page, of, digits = any_of("page"), any_of("of"), r"(\d{1,3})(?!\d|[.,]\d)"
     return re.compile(
-        rf"(?<!{LETTER})(?:{page}|(?<!\d)p\.)(?:\W?(?:no|nr))?\W{{0,5}}{digits}(?: ?(?:{of}|/|\() ?{digits})?"
+        rf"(?<!{LETTER})(?:{page}|(?<!\d)p\.)(?:\W?(?:no|nr))?\W{{0,5}}{digits}"
+        rf"(?: ?(?:{of}|/|\() ?{digits}|(?![a-z]))"
         rf"|^{digits} ?(?:{of}) ?{digits}$|(?<![\d/.]){digits} ?/ ?{digits} ?(?:{page})"
     )

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 import re
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Iterator
@@ -10,16 +11,19 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from ppkie.extraction.places import letters_of
 from ppkie.extraction.schemas.headings import is_same_name
+from ppkie.extraction.wordings import says
 from ppkie.structures import Document, Notice
 
 Key = TypeVar("Key")
 
 _WORD = re.compile(r"\w(?:[\w/-]|(?<=\d)[.,](?=\d))*", re.ASCII)
 _AMOUNT_OR_DATE = re.compile(r"[\d.,]+[.,]\d\d|\d{1,4}([./-])\d\d?\1\d{1,4}|(?:19|20)\d\d")
+_NUMBER = re.compile(r"(?:\b[A-Z]{1,4}[ /-]?)?\d+(?:[ ./-]\d+)*")
 _SHORTEST_REFERENCE, _MOST_REFERENCES = 4, 60
 _LOOKALIKES = str.maketrans("oilsbz", "011582")
 _IN_A_ROW = 100  # how far apart the numbers of tickets that were bought together may be
 _OF_A_BUYER = 5  # references that two sellers may both print, such as its postcode and tax number
+_REPLACED = "is replaced by"
 _MOST_COMPARED = 30  # of the documents that share a mark, so that a pile of like ones takes linear time
 
 
@@ -37,9 +41,12 @@ class Repeats(Generic[Key]):
     A repeat reads exactly alike, or has the seller and total of an earlier document and its number or its date.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, corrections: Iterable[tuple[Key, Document]] = ()) -> None:
+        """`corrections` are the documents of the run that replace others, which may come before them."""
         self._read_alike: dict[str, Key] = {}
         self._seen: dict[Hashable, list[_Seen]] = defaultdict(list)
+        for key, document in corrections:
+            self._seen["replaces", _plain(document.replaces or "")].append(_seen(key, document))
 
     def earlier(self, key: Key, document: Document) -> tuple[Key, str] | None:
         """The key of the document that this one repeats, and a verb for the message."""
@@ -59,14 +66,15 @@ class Repeats(Generic[Key]):
             if _is_repeat(own, other, wanted[0])
         )
         found = next(matches, None)
-        for mark, _, _ in links:
+        # A replaced invoice is no original of its correction.
+        for mark, _, _ in links if not found or found[1] != _REPLACED else ():
             self._seen[mark].append(own)
         return found
 
 
-def with_repeats_flagged(documents: Iterable[Document]) -> Iterator[Document]:
+def with_repeats_flagged(documents: Iterable[Document], corrections: Iterable[Document] = ()) -> Iterator[Document]:
     """Gives each repeat a `duplicate` warning that names the earlier document, and the status `review`."""
-    repeats = Repeats[str]()
+    repeats = Repeats((_name(each), each) for each in corrections)
     for document in documents:
         if found := repeats.earlier(_name(document), document):
             document.warnings.append(Notice("duplicate", f"it {found[1]} {found[0]}"))
@@ -75,26 +83,36 @@ def with_repeats_flagged(documents: Iterable[Document]) -> Iterator[Document]:
 
 
 def references_in(texts: Iterable[str]) -> list[str]:
-    """The words that may be the number of this document or of another."""
+    """The words that may be the number of this document or of another. After "invoice", any number may be."""
+    texts = list(texts)
+    keyed = [
+        match[0]
+        for text, after in itertools.pairwise([*texts, ""])
+        if says(text, "purchase") and (match := _NUMBER.search(f"{text}\n{after}"))
+    ]
     words = (word for text in texts for word in _WORD.findall(text) if not _AMOUNT_OR_DATE.fullmatch(word))
     numbers = (word.rstrip("/-") for word in words if sum(map(str.isdigit, word)) > 1)
-    return [*dict.fromkeys(word for word in numbers if len(word) >= _SHORTEST_REFERENCE)][:_MOST_REFERENCES]
+    return [*dict.fromkeys([*keyed, *(word for word in numbers if len(word) >= _SHORTEST_REFERENCE)])][
+        :_MOST_REFERENCES
+    ]
 
 
 def _links(document: Document, own: _Seen) -> Iterator[tuple[tuple[Any, ...], tuple[Any, ...], str]]:
     """Each mark that the document is filed under, with the mark of the documents that it may repeat."""
     date, total, number = document.value("date"), document.value("total"), own.marks.get("invoice_number")
     if document.replaces:
-        replaced = _plain(document.replaces)
-        yield ("replaces", replaced), ("issued", replaced), "replaces"
-    if number:
-        yield ("issued", number), ("replaces", number), "is replaced by"
+        yield ("replaces", _plain(document.replaces)), (), ""
+    # A correction may keep the number of the invoice that it replaces.
+    if number and number != _plain(document.replaces or ""):
+        yield ("issued", number), ("replaces", number), _REPLACED
     if total is None:
         return
     if number:
         yield ("number", number, total), ("number", number, total), "repeats"
         yield ("has", number, total), ("names", number, total), "is the purchase of"
-    for named in sorted(own.references):
+    # An invoice that has its own number names others only as earlier ones.
+    is_own_invoice = number and document.kind in ("invoice", "credit_note")
+    for named in sorted(own.references & {number} if is_own_invoice else own.references):
         yield ("names", named, total), ("has", named, total), "is the purchase of"
     if date and "time" in own.marks:
         yield (minute := ("minute", date, own.marks["time"], total)), minute, "repeats"

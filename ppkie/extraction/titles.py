@@ -15,19 +15,23 @@ import numpy as np
 from ppkie.extraction.choices import Choice
 from ppkie.extraction.page_text import Cut, PageText, Segment
 from ppkie.extraction.values import find_dates
-from ppkie.extraction.wordings import Wording, says, wordings_in
+from ppkie.extraction.wordings import Wording, affirmed, is_most_of, says, wordings_in
 from ppkie.structures.document import NOT_BOOKABLE_KINDS
 from ppkie.structures.text import blanked
 
-_LONGEST_TITLE, _MOST_OTHER_WORDS = 80, 6  # characters; words
+_LONGEST_TITLE, _MOST_OTHER_WORDS = 120, 6  # characters; words
 _PLAIN_SIZE = 1.15  # line heights, up to which a box is no larger than the rest
 _OTHER_SIZE = 0.6  # higher by this share than the box beside it
 _BY_CHARACTER = ("text", "boxes", "offsets", "rows", "rectangles", "legibility")
 _WIDEST_ROLL = 58  # characters
 _ENOUGH, _CLOSE = 1.5, 0.75  # the score of a title, and how near to the winner's a rival casts doubt
+_IN_KEYS, _LONGEST_KEY = ("refunded", "filler", "negation"), 3  # words
 _BARE = 2.5  # a score that a key of plain size does not reach
 _STAMPS = ("void", "declined", "approved")
 _ON_INVOICES = ("order", "delivery_note", "statement")  # an invoice names these, or is one of them too
+_WATERMARK = 3  # line heights
+_FRAME = " *=#<>!~-:"
+_CLAUSE_END = re.compile(r"\s[-–]\s|[:;,(]")
 _FRAMED = re.compile(r"^\W*[*=#<>!~-]{2}")
 _NUMBER = re.compile(r"\S*\d\S*")
 _VALUE = re.compile(r"^\W*(?:\w{0,5}\W?){0,2}\d")
@@ -41,7 +45,7 @@ class Title(NamedTuple):
 
     @property
     def text(self) -> str:
-        return self.segment.text.strip(" *=#<>!~-:")
+        return self.segment.text.strip(_FRAME)
 
 
 @dataclass
@@ -54,14 +58,23 @@ class Titles:
 
     @cached_property
     def best(self) -> Title | None:
-        """A pro forma is called an invoice too, so that word is no rival to it."""
+        """A pro forma is called an invoice too, and a till's refund a receipt, so those words are no rivals to them."""
         rival = self._as_purchase.score if self._as_purchase else -math.inf
-        wins = (each for each in self._others if each.score - each.is_weak > rival or each.meaning == "pro_forma")
+        wins = (
+            each
+            for each in self._others
+            if each.score - each.is_weak > rival
+            or each.meaning == "pro_forma"
+            or (each.meaning == "credit_note" and self.is_roll and not self._is_key(each.segment))
+        )
         return next(wins, self._as_purchase)
 
     @cached_property
     def rival(self) -> Title | None:
         """A title that has only just lost to that of a purchase, or that puts any in doubt."""
+        credits = (each for each in self._found if each.meaning == "credit_note" and not each.is_weak)
+        if self.is_roll and (credit := next((each for each in credits if each.score > 0), None)):
+            return credit  # a card slip may say so at its foot
         if self.best is None or self.best.meaning != "purchase":
             return None
         sure = (each for each in self._others if not each.is_weak and each.meaning not in _ON_INVOICES)
@@ -76,6 +89,11 @@ class Titles:
         paid = max((each.segment.line for each in stamps if each.meaning == "approved"), default=-1)
         voiding = (each for each in stamps if each.meaning == "void" or each.segment.line > paid)
         return next(voiding, None)
+
+    @property
+    def printed(self) -> str | None:
+        """The meaning of a title that is plain to see, and no mere key."""
+        return self.best.meaning if self.best and self.best.score >= _BARE else None
 
     @cached_property
     def mentioned(self) -> str | None:
@@ -98,7 +116,8 @@ class Titles:
     def refund_lines(self) -> list[int]:
         """Those that give the total as an amount paid back."""
         lines = {cut.line for cut in self.text.amounts if self.total.value and abs(cut.value) == abs(self.total.value)}
-        return [line for line in lines if any(says(each.text, "refunded") for each in self.text.lines[line])]
+        keys = ((line, affirmed(wordings_in(each.text, _IN_KEYS))) for line in lines for each in self.text.lines[line])
+        return [line for line, key in keys if Wording("refunded") in key and len(key) <= _LONGEST_KEY]
 
     @cached_property
     def _as_purchase(self) -> Title | None:
@@ -136,40 +155,46 @@ class Titles:
         return any(says(segment.text, meaning) for segment in self.text.segments)
 
     def _titles_in(self, segment: Segment) -> Iterator[Title]:
-        if all(each.meaning in ("word", "filler") for each in wordings_in(segment.text)):
-            return
-        undated = blanked(segment.text, ((day.start, day.end) for day in self._dates_in(segment)))
-        found = [each for each in wordings_in(undated) if each.meaning != "filler"]
-        named = [each for each in found if each.meaning != "word"]
-        others = len(found) - len(named)
-        if not named or others > _MOST_OTHER_WORDS:
-            return
         height = float(np.median(segment.rectangles[:, 3] - segment.rectangles[:, 1]))
         size = min(2 * math.log2(height), 4) if height > _PLAIN_SIZE else 0.0
+        if height > _WATERMARK and is_most_of(segment.text, "void"):
+            yield Title("void", size, False, segment)
+        if all(each.meaning == "word" for each in affirmed(wordings_in(segment.text))):
+            return
         if not size and next(filter(str.isalpha, segment.text), "").islower() and segment.text.endswith("."):
             return  # the end of a sentence
-        for stamp in (each for each in named if each.meaning in _STAMPS and not others):
-            yield Title(stamp.meaning, size + self._as_stamp(segment, stamp, len(named)), stamp.is_weak, segment)
-        titles = [each for each in named if each.meaning not in _STAMPS]
-        if titles and segment.page == 0:
+        undated = blanked(segment.text, ((day.start, day.end) for day in self._dates_in(segment)))
+        if stamp := _stamp_in(undated):
+            yield Title(stamp.meaning, size + self._as_stamp(segment, stamp), stamp.is_weak, segment)
+        found = affirmed(wordings_in(undated))
+        titles = [each for each in found if each.meaning not in ("word", *_STAMPS)]
+        others = found.count(Wording("word"))
+        if titles and segment.page == 0 and others <= _MOST_OTHER_WORDS:
             title = _leading(titles, segment.text)
+            title = Wording(title.meaning) if title.meaning == "credit_note" and _FRAMED.match(segment.text) else title
             yield Title(title.meaning, size + self._as_title(segment, title, others), title.is_weak, segment)
 
-    def _as_stamp(self, segment: Segment, stamp: Wording, wordings: int) -> float:
+    def _as_stamp(self, segment: Segment, stamp: Wording) -> float:
         """Among the items, VOID takes back one of them, and DRAFT is a beer."""
         is_among_items = self._body[0] <= segment.line <= self._body[1]
-        is_plain = stamp.is_weak and not _FRAMED.match(segment.text) and wordings == 1
-        return 2 - 2.5 * is_among_items - 1.5 * (is_plain and not (self.is_roll and segment.line < self._body[0]))
+        is_plain = stamp.is_weak and not _FRAMED.match(segment.text) and len(wordings_in(segment.text)) == 1
+        is_name = Wording("word") in wordings_in(segment.text) and self._belief_in_a_name(segment) > 0.5
+        return (
+            2
+            - 2.5 * (is_among_items or is_name)
+            - 1.5 * (is_plain and not (self.is_roll and segment.line < self._body[0]))
+        )
 
     def _as_title(self, segment: Segment, title: Wording, other_words: int) -> float:
         is_key = self._is_key(segment)
         score = 2.0 - is_key
         if other_words:
-            score = -2 * Cut(segment, 0, len(segment.text)).belief(self.taken)  # "Quote Coffee" is a name
+            score = -2 * self._belief_in_a_name(segment)
         # A box with the amount due may stand above the title, but no title has a price.
         is_priced = any(cut.line == segment.line and cut.has_cents for cut in self.text.amounts)
         is_on_top = segment.line < self._body[0] or (segment.line < len(self.text.lines) / 3 and not self.is_roll)
-        score += 1 if is_on_top and not (is_priced and self.is_roll) else -1.5
+        is_framed_foot = self.is_roll and segment.line > self._body[1] and bool(_FRAMED.match(segment.text))
+        score += 1 if is_on_top and not (is_priced and self.is_roll) else 0 if is_framed_foot else -1.5
         # Nearly every purchase has an order number, and many list more such numbers.
         is_listed = title.meaning in _ON_INVOICES and len(self.text.lines[segment.line]) > 1
         score -= is_key and (title.meaning == "order" or is_listed or is_priced)
@@ -177,13 +202,17 @@ class Titles:
             score -= 0.5 if not self.is_roll or (title.meaning == "credit_note" and not is_key) else 4
         return score
 
+    def _belief_in_a_name(self, segment: Segment) -> float:
+        """`The Draft House` and `Quote Coffee` are sellers."""
+        return Cut(segment, 0, len(segment.text)).belief(self.taken)
+
     def _is_key(self, segment: Segment) -> bool:
         """Whether it has a number with it, beside it or under it, or heads a column."""
         line = self.text.lines[segment.line]
         left, right = segment.rectangles[0, 0], segment.rectangles[-1, 2]
         beside = [each for each in line if each.rectangles[0, 0] > right][:1]
         has_value = any(_VALUE.match(each.text) for each in beside) or segment.text.endswith(":")
-        for under in self.text.lines.get(segment.line + 1, ()):
+        for under in self.text.lines.get(segment.line + 1, ()) if not self.is_roll else ():
             is_under = under.rectangles[0, 0] < right and left < under.rectangles[-1, 2]
             has_value |= is_under and bool(_NUMBER.fullmatch(under.text)) and not self._dates_in(under)
         return has_value or len(line) > 2 or any(map(str.isdigit, segment.text))
@@ -197,8 +226,22 @@ def _by_size(segment: Segment) -> Iterator[Segment]:
         yield replace(segment, **{name: getattr(segment, name)[part] for name in _BY_CHARACTER})
 
 
+def _stamp_in(text: str) -> Wording | None:
+    """It stands alone, as in `DECLINED - CALL ISSUER`, or is said of the document: `Sale voided by manager`."""
+    wordings = wordings_in(text)
+    if wordings and wordings[0].meaning in _STAMPS and not wordings[0].is_weak:
+        wordings = wordings_in(_CLAUSE_END.split(text.strip(_FRAME))[0])
+    found = [each for each in affirmed(wordings) if each.meaning != "purchase"]
+    stamp = next((each for each in found if each.meaning in _STAMPS), None)
+    if stamp is None or Wording("word") not in found:
+        return stamp
+    is_said_of_it = stamp is found[0] and stamp is not wordings[0] and not stamp.is_weak
+    return stamp if is_said_of_it and not says(text, "condition") else None
+
+
 def _leading(titles: Sequence[Wording], text: str) -> Wording:
     """`Invoice and delivery note` is an invoice. `Pro forma invoice` is none, nor is `Delivery note to invoice 7`."""
     is_both = any(each.meaning == "purchase" for each in titles) and not any(map(str.isdigit, text))
-    telling = (each for each in titles if each.meaning not in ("purchase", *_ON_INVOICES) and not each.is_weak)
+    named = ("purchase", *_ON_INVOICES, *["quote"] * (titles[0].meaning == "purchase" and len(wordings_in(text)) > 2))
+    telling = (each for each in titles if each.meaning not in named and not each.is_weak)
     return next(telling, Wording("purchase") if is_both else titles[0])

@@ -9,18 +9,24 @@
 #   refunded    Stands beside an amount that is paid back
 #   denial      Says, anywhere on the page, that it is no invoice
 #   usage       Shows, anywhere on the page, that a "statement" is a bill for new charges
+#   receipt     Of the purchases, those that only confirm a payment
+#   negation    Undoes a title after it, as in "no refund"
+#   condition   Undoes a stamp in its sentence, as in "void if removed"
 #   filler      May stand in a title without changing it
 #   page, of, continued    "Page 1 of 2", and what ends a page that is not the last
 
 en:
   purchase: invoice, tax invoice, receipt, sales receipt, payment receipt, bill?, your bill, bill no, bill date, ticket, e-ticket, folio, guest check,
-    inv, fee note, billing statement, guest statement
+    inv, fee note, billing statement, guest statement, sales draft, payment confirmation
+  receipt: receipt, payment confirmation
+  negation: not, no, non, never, without
+  condition: if, unless, when, where, after, until, without
   credit_note: credit note, credit memo, credit memorandum, credit invoice, credit advice, credit voucher, credit receipt,
     adjustment note, refund, refunded, refund note, refund confirmation, refund voucher, refund notice, refund issued,
     return receipt, sales return, return slip, returned goods, merchandise return, return transaction, return?
   credit_or_not: credit?
   unclear: self-billing, self-billed, self bill, recipient created tax invoice, corrected invoice, corrective invoice,
-    revised invoice, amended invoice, cancellation invoice, debit note
+    revised invoice, amended invoice, cancellation invoice, invoice cancellation, cancellation of invoice, debit note
   quote: quote, quotation, estimate, price quote, cost estimate, proposal, price offer, offer?, tender offer, bid?
   pro_forma: pro forma, request for payment in advance, advance payment request
   order: purchase order, sales order, order confirmation, order acknowledgement, order acknowledgment, order form,
@@ -37,12 +43,12 @@ en:
     do not pay?, suspended?, reversal, reversed, training?, cancel?, preview?
   declined: declined, not approved, not authorised, not authorized, denied, rejected, refused, payment failed,
     transaction failed, not completed, insufficient funds, do not honour, do not honor, unsuccessful
-  approved: approved, authorised, authorized, accepted, paid
-  refunded: refund, refunded, total credit, credit total, credit due, amount credited, return total, total returned
+  approved: approved, authorised, authorized, accepted, paid, cash, change due
+  refunded: refund, refunded, credit due, amount credited, return total, total returned
   denial: not an invoice, not a tax invoice, not a vat invoice, not a bill, not a request for payment
   usage: current charges, new charges, kwh, service address, billing period, service period, meter reading, room charge,
     monthly charges, data usage
-  filler: a, the, this, your, our, is, was, has, been, and, for, to, of, on, by, only, no, nr, num, number, id, ref,
+  filler: a, the, this, your, our, is, was, has, been, and, for, to, of, on, by, only, nr, num, number, id, ref,
     reference, date, dated, copy, original, duplicate, customer, merchant, tax, vat, gst, sale, sales, purchase, final,
     first, second, third, st, nd, rd, th, friendly, status, result, response, transaction, trans, payment, card, debit,
     visa, mastercard, amex, eftpos, document, type, subject, re,
@@ -53,11 +59,15 @@ en:
     continued on page, continued on following page
 de:
   purchase: rechnung, rechnungsnummer, rechnungsnr, quittung, kassenbon, kassenbeleg, kaufbeleg, zahlungsbeleg,
-    handelsrechnung, schlussrechnung, teilrechnung, abschlagsrechnung, honorarrechnung, honorarnote, barverkauf, fahrkarte
+    handelsrechnung, schlussrechnung, teilrechnung, abschlagsrechnung, honorarrechnung, honorarnote, barverkauf, fahrkarte,
+    zahlungsbestätigung
+  receipt: quittung, zahlungsbeleg, zahlungsbestätigung
+  negation: kein, keine, nicht, ohne
+  condition: wenn, falls, bei, nach, ohne
   credit_note: stornorechnung, stornobeleg, stornogutschrift, gutschriftsanzeige, kaufmännische gutschrift, retoure,
     retourenbeleg, retourengutschrift, rückgabe?, rückgabebeleg, warenrücknahme, warenrückgabe, rückerstattung,
     erstattung?, erstattungsbeleg, rücknahme?
-  credit_or_not: gutschrift, gutschriftsnummer, gutschriftsnr, rechnungskorrektur
+  credit_or_not: gutschrift, gutschriftsnummer, gutschriftsnr, rechnungskorrektur, stornierung, rechnungsstorno
   unclear: korrekturrechnung, korrigierte rechnung, gutschriftverfahren, gutschriftsverfahren, abrechnungsgutschrift,
     provisionsgutschrift, honorargutschrift, selbstfakturierung, belastungsanzeige
   quote: angebot?, angebotsnummer, angebotsnr, preisangebot, kostenvoranschlag, kostenanschlag, kostenschätzung, offerte?
@@ -71,7 +81,7 @@ de:
     trainingsmodus, trainingsbon, trainingsbeleg, trainingsbuchung, schulungsmodus, übungsmodus, testbeleg, testrechnung,
     vorschau?
   declined: abgelehnt, nicht genehmigt, nicht erfolgt, fehlgeschlagen, nicht möglich
-  approved: genehmigt, zahlung erfolgt, bezahlt
+  approved: genehmigt, zahlung erfolgt, bezahlt, rückgeld
   refunded: erstattung, erstattungsbetrag, rückerstattung, rückzahlung, gutschriftsbetrag, gutschriftbetrag
   denial: keine rechnung
   usage: abrechnungszeitraum, zählerstand
@@ -81,7 +91,10 @@ de:
   of: von
   continued: fortsetzung auf seite, fortsetzung nächste seite, fortsetzung auf der nächsten seite, fortsetzung folgt
 fr:
-  purchase: facture, reçu, ticket de caisse, note d'honoraires, quittance, billet
+  purchase: facture, reçu, ticket de caisse, note d'honoraires, quittance, billet, confirmation de paiement
+  receipt: reçu, quittance, confirmation de paiement
+  negation: pas, aucun, ni, sans
+  condition: si, en cas
   credit_note: avoir, facture d'avoir, note de crédit, note d'avoir, ticket de retour, remboursement, retour?
   unclear: facture rectificative, autofacturation, note de débit
   quote: devis, offre de prix, proposition commerciale, soumission, estimation, offre?
@@ -100,6 +113,8 @@ fr:
   continued: suite page suivante, suite au verso
 es:
   purchase: factura, factura simplificada, recibo, boleta, tique, comprobante
+  receipt: recibo, comprobante
+  negation: sin
   credit_note: nota de crédito, nota de abono, factura de abono, devolución, reembolso, abono?
   unclear: factura rectificativa, autofactura, nota de débito
   quote: presupuesto, cotización, oferta?, propuesta
@@ -119,6 +134,8 @@ es:
 it:
   purchase: fattura, fattura accompagnatoria, ricevuta, ricevuta fiscale, scontrino, documento commerciale, parcella,
     biglietto
+  receipt: ricevuta, quietanza
+  negation: nessun, senza
   credit_note: nota di credito, nota credito, nota di accredito, emesso per reso, documento di reso, reso merce, rimborso,
     reso?
   unclear: nota di variazione, autofattura, nota di debito
@@ -140,6 +157,7 @@ it:
   continued: segue a pagina, continua alla pagina
 pt:
   purchase: fatura, fatura-recibo, fatura simplificada, nota fiscal, cupom fiscal
+  negation: não, sem
   credit_note: nota de devolução, devolução, estorno
   unclear: autofaturação
   quote: orçamento, cotação, proposta
@@ -152,7 +170,9 @@ pt:
   approved: aprovada, aprovado
   denial: não serve de fatura, não é uma fatura
 nl:
-  purchase: factuur, factuurnummer, kassabon, kwitantie, betaalbewijs
+  purchase: factuur, factuurnummer, kassabon, kwitantie, betaalbewijs, betalingsbevestiging
+  receipt: kwitantie, betaalbewijs, betalingsbevestiging
+  negation: geen, niet
   credit_note: creditnota, creditfactuur, kredietnota, retourbon, terugbetaling
   quote: prijsopgave, prijsofferte, offertenummer, kostenraming
   pro_forma: proformafactuur
@@ -171,6 +191,8 @@ nl:
   continued: vervolg op volgende pagina, vervolg op pagina
 da:
   purchase: faktura, fakturanr, fakturanummer, kvittering
+  receipt: kvittering
+  negation: ingen, ikke
   credit_note: kreditnota, returbon, returkvittering, refusion, retur?
   quote: tilbud?, prisoverslag, overslag
   pro_forma: proformafaktura
@@ -198,6 +220,8 @@ nb:
   of: av
 sv:
   purchase: kvitto, kassakvitto
+  receipt: kvitto
+  negation: inget, ej
   credit_note: kreditfaktura, returkvitto, återköp, återbetalning
   unclear: självfaktura, självfakturering
   quote: offert?, prisförslag, kostnadsförslag
@@ -213,6 +237,8 @@ sv:
   page: sida
 fi:
   purchase: lasku, kuitti, laskun numero
+  receipt: kuitti
+  negation: ei
   credit_note: hyvityslasku, palautuskuitti, hyvitys?, palautus?
   quote: tarjous?, kustannusarvio
   pro_forma: proformalasku
@@ -265,7 +291,9 @@ lt:
   page: puslapis, lapas
   of: iš
 pl:
-  purchase: paragon, paragon fiskalny, rachunek, bilet
+  purchase: paragon, paragon fiskalny, rachunek, bilet, potwierdzenie płatności
+  receipt: potwierdzenie płatności
+  negation: nie, bez, brak
   credit_note: nota kredytowa, nota uznaniowa, zwrot, zwrot towaru
   unclear: faktura korygująca, faktura korekta, korekta faktury, samofakturowanie
   quote: oferta cenowa, oferta handlowa, wycena, kosztorys
@@ -281,7 +309,8 @@ pl:
   page: strona
   of: z
 cs:
-  purchase: daňový doklad, účtenka, paragon, pokladní doklad
+  purchase: daňový doklad, účtenka, paragon, pokladní doklad, potvrzení o platbě
+  receipt: potvrzení o platbě
   credit_note: dobropis, vratka, vrácení zboží
   credit_or_not: opravný daňový doklad
   quote: cenová nabídka, nabídka?
@@ -437,6 +466,8 @@ uk:
   of: з
 zh:
   purchase: 发票, 电子发票, 普通发票, 专用发票, 增值税普通发票, 增值税专用发票, 收据, 小票, 结账单, 账单
+  receipt: 收据
+  negation: 不
   credit_note: 红字发票, 红字, 销项负数, 退货单, 退款单, 退款凭证, 退货, 退款, 贷项通知单, 贷记单
   quote: 报价单, 报价书, 报价函, 报价表
   pro_forma: 形式发票
@@ -466,6 +497,7 @@ zh_hant:
   of: 頁共
 ja:
   purchase: 請求書, 領収書, 領収証, レシート, 適格請求書
+  receipt: 領収書, 領収証
   credit_note: 返還請求書, 適格返還請求書, 返金明細書, 返金伝票, 返品伝票, 返品, 返金, 赤伝, クレジットノート
   quote: 見積書, 見積もり, 見積
   pro_forma: 仮請求書, プロフォーマインボイス

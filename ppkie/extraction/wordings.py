@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
@@ -17,14 +17,14 @@ from ppkie.structures.text import HAN, HANGUL, KANA, LETTER, folded
 
 _UNSPACED = f"{HAN}{KANA}{HANGUL}\u0e00-\u0e7f"
 _WORD = re.compile(rf"(?={LETTER})[{_UNSPACED}]|(?:(?![{_UNSPACED}]){LETTER})+")
-_CODE = re.compile(r"(?<![a-z])(?:[a-z]{1,3}[-/]?)?\d[a-z\d/.-]*")  # 42, q-42 and re2024/17a
+_CODE = re.compile(r"(?<![a-z])(?:no\W{1,3})?(?:[a-z]{1,3}[-/]?)?\d[a-z\d/.-]*")  # no. 42, q-42 and re2024/17a
 _AS_OCR_READS = str.maketrans({"ł": "l", "ø": "o", "đ": "d", "æ": "ae", "º": "o"})
 _LONGEST = 40  # letters of a wording
 _SHORTEST_PREFIX, _SHORTEST_STEM = 3, 7
 _MISREADABLE = 9  # letters, from which one of them may be wrong
 _IN_TITLES = (
     *("purchase", "credit_note", "credit_or_not", "unclear", "quote", "pro_forma", "order", "delivery_note"),
-    *("reminder", "statement", "void", "declined", "approved", "filler"),
+    *("reminder", "statement", "void", "declined", "approved", "filler", "negation"),
 )
 
 
@@ -90,5 +90,18 @@ def _by_its_ending(word: str, lexicon: Mapping[str, Wording]) -> Wording:
     return next((each for each in endings if each and each.meaning == "purchase"), Wording("word"))
 
 
+def affirmed(wordings: Sequence[Wording]) -> list[Wording]:
+    """Those that carry meaning. What follows a negation is a mere word."""
+    first = next((at for at, each in enumerate(wordings) if each.meaning == "negation"), len(wordings))
+    telling = ((at, each) for at, each in enumerate(wordings) if each.meaning not in ("filler", "negation"))
+    return [each if at < first else Wording("word") for at, each in telling]
+
+
 def says(text: str, meaning: str) -> bool:
     return any(each.meaning == meaning for each in wordings_in(text, (meaning,)))
+
+
+def is_most_of(text: str, meaning: str) -> bool:
+    """Whether the text is a wording that has lost a letter or two at either end, as a watermark does."""
+    letters = "".join(_words(text))
+    return len(letters) > 4 and any(letters in each and len(each) <= len(letters) + 2 for each in _lexicon(meaning))

@@ -11,6 +11,7 @@ from typing import Any, TypeVar
 from ppkie.data.readers import is_label_source, read_labels
 from ppkie.extraction.assembly import Assembler
 from ppkie.inference.extractor import Extractor
+from ppkie.inference.jobs.plan import Job
 from ppkie.postprocess.kie_postprocess import KiePrediction
 from ppkie.structures import Document, Field, Page, Record
 from ppkie.structures.classes import is_background
@@ -39,8 +40,8 @@ class LabelExtractor(Extractor):
     def assembler(self) -> Assembler:
         return Assembler(self.builder, self._prediction, self.locale)
 
-    def documents_of(self, records: Iterable[Record]) -> Iterator[Document]:
-        return map(_marked, super().documents_of(records))
+    def documents_of(self, records: Iterable[Record], jobs: Iterable[Job] = ()) -> Iterator[Document]:
+        return map(_marked, super().documents_of(records, jobs))
 
     def _record(self, page: Page) -> Record:
         return _marked(self.record_of(self._prediction(page)))

@@ -16,7 +16,7 @@ from ppkie.inference.jobs.plan import Job, jobs_of
 from ppkie.inference.model_with_ocr import ModelWithOcr
 from ppkie.inference.predictor import Predictor
 from ppkie.postprocess import KiePrediction
-from ppkie.reading.page_reader import PageReader
+from ppkie.reading.page_reader import PageReader, corrections_among
 from ppkie.structures import Document, Page, Record
 from ppkie.utils.errors import InputError, UsageError, WriteError
 from ppkie.utils.log import logger
@@ -76,11 +76,17 @@ class Extractor(ModelWithOcr):
 
     def documents(self, *sources: Source, data_dir: str | Path | None = None) -> Iterator[Document]:
         """The documents of files and folders, in order. What fails gives a document with `error`."""
-        return self.documents_of(self.extract(*sources, data_dir=data_dir))
+        jobs = list(jobs_of(sources, data_dir))
+        return self.documents_of(self.records(jobs), jobs)
 
-    def documents_of(self, records: Iterable[Record]) -> Iterator[Document]:
-        """The documents that the records of a run make, with repeats flagged. No file is read again."""
-        return with_repeats_flagged(self.assembler().documents(records))
+    def documents_of(self, records: Iterable[Record], jobs: Iterable[Job] = ()) -> Iterator[Document]:
+        """The documents that the records of a run make, with repeats flagged. No page is read again.
+
+        A list of records, or the run's `jobs`, tell beforehand which invoices a corrected one replaces.
+        """
+        stated = (each.e_invoice for each in records) if isinstance(records, Sequence) else corrections_among(jobs)
+        corrections = [each for each in stated if each and each.replaces]
+        return with_repeats_flagged(self.assembler().documents(records), corrections)
 
     def document_of(self, records: Sequence[Record]) -> Document:
         """Exactly these pages of one file as one document."""

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import threading
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
@@ -15,7 +17,7 @@ from ppkie.reading.ocr.cache import OcrCache
 from ppkie.reading.ocr.engine import Ocr
 from ppkie.reading.pdf.files import opened_pdf
 from ppkie.reading.pdf.own_text import OwnText
-from ppkie.structures import Page
+from ppkie.structures import Document, Page
 from ppkie.utils.errors import InputError, UsageError, did_you_mean
 from ppkie.utils.log import progress
 
@@ -108,14 +110,33 @@ class PageReader:
 
     def _from_pdf(self, page: Page, job: DocumentPage, index: int) -> Page:
         """The page with the PDF's e-invoice, and with boxes if its own text serves."""
-        from ppkie.reading.e_invoices.attached import attached_xml, e_invoice_among
         from ppkie.reading.pdf.text_layer import text_layer
 
         with job.opened() as file, opened_pdf(file, job.where) as document:
-            attached = list(attached_xml(document)) if index == 0 else []
+            page = replace(page, e_invoice=_attached(document, job) if index == 0 else None)
             layer = text_layer(document, index, job.where) if self.pdf_text == "auto" else None
-        page = replace(page, e_invoice=e_invoice_among(attached, job.where))
         return (layer and self._own_text(page, layer)) or page
+
+
+def corrections_among(jobs: Iterable[object]) -> Iterator[Document]:
+    """The e-invoices that replace others. They are looked for first, so that no replaced one is accepted."""
+    for job in jobs:
+        if isinstance(job, DocumentPage) and job.place and job.place.form in ("xml", "pdf") and not job.place.at:
+            # What fails here is reported when its page is read.
+            with suppress(InputError), job.opened() as file:
+                if job.place.form == "xml":
+                    found: Document | None = e_invoice_in(file, job.where)
+                else:
+                    with opened_pdf(file, job.where) as document:
+                        found = _attached(document, job)
+                if found and found.replaces:
+                    yield replace(found, source=job.source, attachment=job.attachment)
+
+
+def _attached(pdf: Any, job: DocumentPage) -> Document | None:
+    from ppkie.reading.e_invoices.attached import attached_xml, e_invoice_among
+
+    return e_invoice_among(list(attached_xml(pdf)), job.where)
 
 
 def _described(image: np.ndarray) -> bytes:

@@ -71,6 +71,19 @@ def test_any_number_of_charges_add_up(xml):
     assert warned(alone(adjusted(xml, 90, 10, 5))) == [("items_mismatch", "items")]
 
 
+@pytest.mark.parametrize("in_pdf", [False, True])
+def test_a_replaced_invoice_is_held_back_though_it_is_read_first(tmp_path, in_pdf):
+    named = "<BillingReference><InvoiceDocumentReference><ID>{}</ID></InvoiceDocumentReference></BillingReference>"
+    before = "<OrderReference>"
+    correction = renamed(VALID, {">380<": ">384<", before: named.format(read(VALID).value("invoice_number")) + before})
+    (tmp_path / "a.xml").write_text(VALID.replace("Mehl", "Mehl 405"), "utf-8")
+    content = correction.replace(">2024-03-01<", ">2024-03-09<").encode()
+    (tmp_path / f"b.{'pdf' if in_pdf else 'xml'}").write_bytes(carrying(invoice=content) if in_pdf else content)
+    first, second = Extractor().documents(tmp_path)
+    assert (first.status, first.counts, second.status, second.counts) == ("review", False, "review", True)
+    assert "is replaced by" in first.warnings[0].message
+
+
 def test_a_negative_credit_note_keeps_its_review():
     document = alone(negative(CREDIT))
     assert (document.value("total"), warned(document)) == (119, [("doubtful_kind", "kind")])

@@ -58,6 +58,7 @@ def only(page, **settings):
         ("Remittance Advice", "statement"),
         ("Rechnung / Lieferschein", "invoice"),
         ("Tax Invoice", "invoice"),
+        ("Invoice as per quote Q-17", "invoice"),
     ],
 )
 def test_a_title_gives_the_kind(title, kind):
@@ -97,7 +98,7 @@ def test_what_an_invoice_refers_to_does_not_change_its_kind(line):
     assert (found.kind, found.status) == ("invoice", "accepted")
 
 
-@pytest.mark.parametrize("title", ["Order #41", "ORDER", "ANGEBOT", "Draft House"])
+@pytest.mark.parametrize("title", ["Order #41", "ORDER", "ANGEBOT", "Draft House", "NO REFUND", "SALES DRAFT"])
 def test_a_till_prints_these_large_on_real_receipts(title):
     assert only(sheet(title, size=2, is_roll=True)).status == "accepted"
 
@@ -111,7 +112,9 @@ def test_a_bill_for_power_may_be_called_a_statement():
     assert only(sheet("Account Statement", "o=Used: 410 kWh", size=1.4)).kind == "invoice"
 
 
-@pytest.mark.parametrize("title", ["CREDIT NOTE", "Credit Memo #17", "Avoir", "Nota di credito", "红字发票", "REFUND"])
+@pytest.mark.parametrize(
+    "title", ["CREDIT NOTE", "Credit Memo #17", "Avoir", "Nota di credito", "红字发票", "REFUND", "** RETURN **"]
+)
 @pytest.mark.parametrize("is_roll", [False, True])
 def test_a_credit_note_without_minus_signs_is_negative(title, is_roll):
     found = only(sheet(title, "o=Original invoice: 2040", size=1.3, is_roll=is_roll))
@@ -125,7 +128,9 @@ def test_a_credit_note_without_minus_signs_is_negative(title, is_roll):
     [
         (sheet("Gutschrift", size=1.4), -432),
         (sheet("Self-billing invoice", size=1.4), 432),
-        (sheet("Receipt", foot=["o=Refunded to card|o=432,00"]), -432),
+        (sheet("Receipt", foot=["o=Refunded to card|o=432,00"], is_roll=True), -432),
+        (sheet("Invoice", foot=["o=Refunded to card|o=432,00"]), 432),
+        (sheet("Receipt", foot=["o=REFUND"], is_roll=True), 432),
         (sheet("Welcome", foot=["o=This is not an invoice."]), 432),
         (sheet("Dear Sirs,", "o=Further to our visit to your offices we are pleased to quote as follows"), 432),
         (sheet("INVOICE", "o=Credit note", size=2), 432),
@@ -143,6 +148,11 @@ def test_a_doubtful_kind_needs_a_look(page, total):
         sheet("TRAINING", is_roll=True),
         sheet("Receipt", foot=["o=VISA DECLINED"], is_roll=True),
         sheet("Kassenbon", foot=["o=Zahlung abgelehnt"], is_roll=True),
+        sheet("Receipt", foot=["o=DECLINED - CALL ISSUER"], is_roll=True),
+        sheet("Receipt", foot=["o=TRANSACTION VOIDED BY MANAGER"], is_roll=True),
+        sheet("TRAINING MODE - NOT A SALE", is_roll=True),
+        sheet("Invoice", foot=["o=This invoice was cancelled on 16 March 2024 and must not be paid."]),
+        sheet("CANCELL", size=4),
         sheet("DRAFT INVOICE", size=1.4),
         sheet("Invoice", "o=Status:|o=Cancelled"),
         sheet("Rechnung", foot=["o=Diese Rechnung wurde storniert."]),
@@ -159,7 +169,8 @@ def test_a_stamp_keeps_the_fields_and_bars_booking(page):
         ["i=Tea|p=2,00", "o=** VOID **", "i=Tea|p=-2,00", *BODY],
         ["i=Tea|p=0,00", "o=DRAFT", *BODY],
         [*BODY, "o=DECLINED", "o=APPROVED"],
-        [*BODY, "o=Void if removed", "o=Insurance declined"],
+        [*BODY, "o=DECLINED", "o=CASH|o=432,00"],
+        [*BODY, "o=Void if removed", "o=Ticket void if removed", "o=Insurance declined"],
     ],
 )
 def test_these_are_no_stamps(lines):
@@ -170,6 +181,18 @@ def test_a_watermark_across_the_items_is_a_stamp():
     page = sheet("Rechnung")
     page = replace(page, boxes=[*page.boxes, Box.from_bounds("ENTWURF", 20, 110, 390, 230, "Others")])
     assert not only(page).counts
+
+
+@pytest.mark.parametrize("line", ["T=Total (no refund)|t=432,00", "o=We promise a full refund of|o=432,00"])
+def test_a_refund_that_is_only_spoken_of_turns_no_sign(line):
+    assert only(sheet("Invoice", foot=[line])).value("total") == 432
+
+
+def test_the_pages_of_a_batch_part_at_a_new_title_and_stay_with_their_cover():
+    titled = [sheet(title, foot=[f"o=Page {at} of 2"]) for at, title in enumerate(["Invoice", "Credit note"], 1)]
+    assert [each.value("total") for each in documents(*titled)] == [432, -432]
+    found = documents(page_of("o=Quotation", "o=Prepared in spring", kind="other"), sheet("Prices"))
+    assert [(each.kind, each.pages) for each in found] == [("quote", [1, 2])]
 
 
 def test_an_invoice_among_its_papers_is_the_only_cost_even_in_one_file():

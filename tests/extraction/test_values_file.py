@@ -221,6 +221,7 @@ def test_ppkies_own_confirmed_documents_come_back(tmp_path, form):
         Document("in/a.pdf", [4], "receipt", "confirmed", 0.9, cells(**fields[1]), items=items),
         Document("in/b.pdf", [1], "receipt", "review", 0.2, cells(total=Decimal(9))),
         Document("in/c.pdf", error="it is cut off"),
+        Document("in/a.pdf", error="an attachment is not read"),
     ]
     path, own, items_path = tmp_path / f"own.{form}", document_tables(schema), None
     if form == "jsonl":

@@ -209,8 +209,10 @@ both_syntaxes = pytest.mark.parametrize("xml", [UBL, CII], ids=["ubl", "cii"])
 @pytest.mark.parametrize(
     ("code", "kind", "total", "warned"),
     [
-        *[(code, "invoice", 119, []) for code in ("326", "383", "386", "388", "389", "877", "01", "03", "11", "13")],
-        *[(code, "credit_note", -119, []) for code in ("81", "261", "396", "02", "04", "12", "14")],
+        *[(code, "invoice", 119, []) for code in ("326", "383", "386", "388", "877", "01", "03", "11", "13")],
+        *[(code, "credit_note", -119, []) for code in ("81", "396", "02", "04", "12", "14")],
+        ("389", "invoice", 119, ["doubtful_kind"]),
+        ("261", "credit_note", -119, ["doubtful_kind"]),
         ("325", "pro_forma", 119, []),
         ("220", "order", 119, []),
         ("231", "order", 119, []),
@@ -275,9 +277,9 @@ def test_only_a_correction_replaces_the_invoice_that_it_names(code, replaces):
     for xml, before, named in ((UBL, "<OrderReference>", ubl), (CII, "<ApplicableTradeTax>", cii)):
         document = read(renamed(xml, {before: named + before, ">380<": f">{code}<"}))
         assert document.replaces == replaces
-        assert [(each.code, "R 24/6" in each.message) for each in document.warnings] == (
-            [("replaces_invoice", True)] if replaces else []
-        )
+        # The invoice has a prepayment, which the one that it names may have billed.
+        warned = {"384": [("replaces_invoice", True)], "380": [("doubtful_kind", True)], "381": []}[code]
+        assert [(each.code, "R 24/6" in each.message) for each in document.warnings] == warned
 
 
 @pytest.mark.parametrize(

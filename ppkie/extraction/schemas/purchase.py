@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
-from decimal import Decimal
 from typing import Any
 
 import numpy as np
@@ -12,6 +11,7 @@ import numpy as np
 from ppkie.extraction.choices import ABSENT, Choice, log_odds
 from ppkie.extraction.chosen import Cells, Reading
 from ppkie.extraction.items import ItemTable
+from ppkie.extraction.kinds import doubts_of, is_refund, kind_of
 from ppkie.extraction.page_text import PageText
 from ppkie.extraction.schemas.any_document import Rules, is_unread, several_values
 from ppkie.extraction.schemas.headings import currency_choice, date_contest, is_same_name, name_contest
@@ -24,7 +24,6 @@ from ppkie.structures.document import NOT_BOOKABLE_KINDS, PURCHASE_KINDS
 
 _SELLER = ("merchant_name", "merchant_address", "merchant_phone", "merchant_tax_id", "iban")
 _CUSTOMER = ("customer_name", "customer_address")
-_CREDITS = ("credit_note", "credit_or_not")
 _SELLER_WEIGHT = 2.5
 _PAID_CLASSES = ("Paid_value", "Amount_due_value", "Tax_gross_value")
 _CODES: dict[str, Callable[[str], Sequence[Any]]] = {"iban": find_ibans, "merchant_tax_id": find_tax_ids}
@@ -92,7 +91,7 @@ class PurchaseRules(Rules):
             totals.other_amounts({**chosen, "total": total}, table.last_line) + table.loose_discounts()
         )
         titles = Titles(reading.text, total, self._named)
-        if total.value and _is_refund(titles, table.sum):
+        if total.value and is_refund(titles, table.sum):
             _negate(reading.fields, list(self.names.values()))
             for row in reading.taxes:
                 _negate(row, ("net", "amount"))
@@ -179,54 +178,14 @@ class PurchaseRules(Rules):
                 total.belief > 0.5 and not total.cuts[0].text.isdigit()
             )
             reading.kind = max(PURCHASE_KINDS, key=kinds.__getitem__)
-        title = titles.best
-        if title and title.meaning in NOT_BOOKABLE_KINDS and (is_purchase or not title.is_weak):
-            reading.kind, is_purchase = title.meaning, True
-        elif (total.value or 0) < 0:
-            reading.kind = "credit_note"
-        reading.is_titled = bool(title and not title.is_weak)
-        reading.warnings += _doubts_of_kind(reading.kind, titles)
+        reading.kind, reading.title = kind_of(titles, reading.kind, total.value, is_purchase), titles.printed
+        is_purchase |= reading.kind in NOT_BOOKABLE_KINDS
+        reading.warnings += doubts_of(titles, reading.kind)
         if not is_purchase and not self.assume_purchase:
             reading.kind, reading.is_refused = "other", True
             reading.warnings = [
                 Notice("not_a_receipt", "it does not look like a purchase, so no fields were taken from it")
             ]
-
-
-def _is_refund(titles: Titles, items_sum: Decimal | None) -> bool:
-    """A minus may only mark a payment, and a credit note may print none."""
-    total, title, kinds = titles.total, titles.best, titles.text.predictions[0].kinds or {}
-    # A return is also a ticket there and back.
-    if title and title.meaning in _CREDITS and not (title.is_weak and kinds.get("ticket", 0) > 0.5):
-        return True
-    if titles.refund_lines:
-        return True
-    as_credit = kinds.get("credit_note", 0.0)
-    if total.cuts[0].value < 0:
-        return (items_sum or 0) <= 0 or as_credit > 0.5
-    return as_credit > (1 - _SURE if items_sum == -total.value else _SURE)
-
-
-def _doubts_of_kind(kind: str, titles: Titles) -> Iterator[Notice]:
-    if titles.stamp:
-        yield Notice("not_bookable", f"it is marked '{titles.stamp.text}', and cannot be booked")
-    title, total = titles.best, titles.total
-    has_minus = any(isinstance(cut.value, Decimal) and cut.value < 0 for cut in total.cuts)
-    if kind in NOT_BOOKABLE_KINDS or (kind == "credit_note" and has_minus):
-        return
-    if title and title.meaning in ("credit_or_not", "unclear"):
-        yield Notice("doubtful_kind", f"'{title.text}' may be a cost, a credit or a self-billed sale", "kind")
-    elif kind == "credit_note" and total.value:
-        is_said = title and title.meaning == "credit_note" and not title.is_weak
-        if not is_said and not any(cut.line in titles.refund_lines for cut in total.cuts):
-            yield Notice("doubtful_kind", "it looks like a refund, though its total has no minus", "kind")
-    elif titles.rival:
-        yield Notice("doubtful_kind", f"it is also called '{titles.rival.text}'", "kind")
-    elif titles.is_denied and not titles.is_roll:
-        yield Notice("doubtful_kind", "it says that it is no invoice", "kind")
-    elif titles.mentioned:
-        other = titles.mentioned.replace("_", " ")
-        yield Notice("doubtful_kind", f"it is not called an invoice or a receipt, and may be a mere {other}", "kind")
 
 
 def _negate(cells: Cells, names: Sequence[str]) -> None:

@@ -48,7 +48,8 @@ def add_rows(documents: Sequence[Row], table: Table, part: str, own: bool, notes
     """Give each row of a table of `items` or `taxes` to its document."""
     by_file = defaultdict(list)
     for document in documents:
-        by_file[document.file.casefold()].append(document)
+        if not document.extra.get("error"):
+            by_file[document.file.casefold()].append(document)
     own = own or is_own(table)
     for row in _rows(table, own, notes):
         owners = [each for each in by_file[row.file.casefold()] if row.attachment in (None, each.attachment)]

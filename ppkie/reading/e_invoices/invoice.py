@@ -94,6 +94,9 @@ class Invoice:
         document.other_amounts = [sign * amount for amount in sums.other_amounts]
         currency = document.value("currency")
         document.warnings = [*self.heading.warnings(total, currency), *sums.warnings()]
+        if self.totals.prepaid and self.heading.named and document.kind == "invoice" and not document.replaces:
+            message = f"its total includes a prepayment of {self.totals.prepaid}, which may have its own invoice"
+            document.warnings.append(Notice("doubtful_kind", f"{message}: {self.heading.named[0][:40]}", "kind"))
         if currency and (others := sorted(self.currencies - {currency, ""})):
             message = f"the currency is {currency}, but a sum is stated in {others[0][:40]}"
             document.warnings.append(Notice("several_values", message, "currency"))

@@ -21,6 +21,7 @@ _CODES = {
 }
 _MYINVOIS_CODES = {"invoice": "01 03 11 13", "credit_note": "02 04 12 14"}
 _KIND_OF = {code: kind for table in (_CODES, _MYINVOIS_CODES) for kind in table for code in table[kind].split()}
+_SELF_BILLED = ("261", "389", "471", "473", "500", "501", "502", "527")
 _CORRECTIONS = ("384", "471", "472", "473")
 
 
@@ -82,6 +83,8 @@ class Heading:
             yield "this credit note's total is itself negative: that makes it a charge, but a refund may be meant"
         if total < 0 and self.code in _CORRECTIONS:
             yield f"this correction is negative: it is taken as a credit against {self._earlier}, but may replace it"
+        if self.code in _SELF_BILLED:
+            yield "the buyer has billed itself, so this is a sale to whoever receives it"
         if self.is_copy:
             yield "the XML is marked as a copy, so its original may be booked already"
         if self.is_test:

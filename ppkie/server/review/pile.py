@@ -97,10 +97,9 @@ def _bearing(brief: Brief) -> object:
 
 
 def _repeats(briefs: Sequence[Brief]) -> Iterator[tuple[str, Note]]:
-    repeats = Repeats[Brief]()
+    repeats = Repeats((brief, brief.outline) for brief in briefs if "replaces" in brief.row)
     first_copies: dict[object, Brief] = {}
-    # A corrected invoice goes first, so that the one which it replaces is the repeat.
-    for brief in sorted(briefs, key=lambda brief: "replaces" not in brief.row):
+    for brief in briefs:
         first = first_copies.setdefault((brief.sha256, brief.row["pages"][0]), brief)
         found = repeats.earlier(brief, brief.outline) if first is brief else (first, "is a copy of the file")
         if found:
