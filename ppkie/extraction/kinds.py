@@ -50,7 +50,7 @@ def _doubt(titles: Titles, kind: str) -> str | None:
     if title and title.meaning in ("credit_or_not", "unclear"):
         return f"'{title.text}' may be a cost, a credit or a self-billed sale"
     if kind == "credit_note":
-        is_said = (title and title.meaning == "credit_note" and not title.is_weak) or _has_refund_key(titles)
+        is_said = (title and titles.printed == "credit_note" and not title.is_weak) or _has_refund_key(titles)
         return None if is_said else "it looks like a refund, though its total has no minus"
     if titles.rival:
         return f"it is also called '{titles.rival.text}'"

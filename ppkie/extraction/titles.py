@@ -24,7 +24,7 @@ _PLAIN_SIZE = 1.15  # line heights, up to which a box is no larger than the rest
 _OTHER_SIZE = 0.6  # higher by this share than the box beside it
 _BY_CHARACTER = ("text", "boxes", "offsets", "rows", "rectangles", "legibility")
 _WIDEST_ROLL = 58  # characters
-_ENOUGH, _CLOSE = 1.5, 0.75  # the score of a title, and how near to the winner's a rival casts doubt
+_ENOUGH = 1.5  # the least score of a title or a stamp
 _IN_KEYS, _LONGEST_KEY = ("refunded", "filler", "negation"), 3  # words
 _BARE = 2.5  # a score that a key of plain size does not reach
 _STAMPS = ("void", "declined", "approved")
@@ -34,7 +34,7 @@ _FRAME = " *=#<>!~-:"
 _CLAUSE_END = re.compile(r"\s[-–]\s|[:;,(]")
 _FRAMED = re.compile(r"^\W*[*=#<>!~-]{2}")
 _NUMBER = re.compile(r"\S*\d\S*")
-_VALUE = re.compile(r"^\W*(?:\w{0,5}\W?){0,2}\d")
+_VALUE = re.compile(r"^(?!\d ?/ ?\d$)\W*(?:\w{0,5}\W?){0,2}\d")
 
 
 class Title(NamedTuple):
@@ -60,27 +60,25 @@ class Titles:
     def best(self) -> Title | None:
         """A pro forma is called an invoice too, and a till's refund a receipt, so those words are no rivals to them."""
         rival = self._as_purchase.score if self._as_purchase else -math.inf
+        outright = ("pro_forma", "credit_note") if self.is_roll else ("pro_forma",)
         wins = (
             each
             for each in self._others
-            if each.score - each.is_weak > rival
-            or each.meaning == "pro_forma"
-            or (each.meaning == "credit_note" and self.is_roll and not self._is_key(each.segment))
+            if each.score - each.is_weak > rival or (each.meaning in outright and not self._is_key(each.segment))
         )
         return next(wins, self._as_purchase)
 
     @cached_property
     def rival(self) -> Title | None:
-        """A title that has only just lost to that of a purchase, or that puts any in doubt."""
+        """A title that has not won, and still puts a purchase in doubt."""
         credits = (each for each in self._found if each.meaning == "credit_note" and not each.is_weak)
         if self.is_roll and (credit := next((each for each in credits if each.score > 0), None)):
             return credit  # a card slip may say so at its foot
         if self.best is None or self.best.meaning != "purchase":
             return None
         sure = (each for each in self._others if not each.is_weak and each.meaning not in _ON_INVOICES)
-        least = min(self.best.score - _CLOSE, _BARE)
-        # An invoice often gives the number of its quote.
-        return next((each for each in sure if each.score > (_BARE if each.meaning == "quote" else least)), None)
+        # An invoice often gives the number of its quote, and seldom that of a credit note.
+        return next((each for each in sure if each.score > _BARE or each.meaning.startswith("credit")), None)
 
     @cached_property
     def stamp(self) -> Title | None:
@@ -100,8 +98,8 @@ class Titles:
         """On a sheet that nowhere calls itself an invoice or a receipt, another kind that it does speak of."""
         meanings = (each.meaning for segment in self.text.segments for each in wordings_in(segment.text))
         kinds = (meaning for meaning in meanings if meaning in NOT_BOOKABLE_KINDS)
-        is_named = any(each.meaning == "purchase" and not each.is_weak for each in self._found)
-        return None if self.is_roll or is_named else next(kinds, None)
+        is_named = any(each.meaning == "purchase" and not each.is_weak and each.score > 0 for each in self._found)
+        return None if self.is_roll or is_named or self._says("usage") else next(kinds, None)
 
     @cached_property
     def is_denied(self) -> bool:
@@ -130,6 +128,9 @@ class Titles:
             titles = [each._replace(score=each.score + 1) for each in titles]
         # A bill for power or a hotel room may be called a statement.
         titles = [each for each in titles if each.meaning != "statement" or not self._says("usage")]
+        # A web shop's receipt may be called an order.
+        is_paid = any(each.meaning == "approved" and each.score >= _ENOUGH for each in self._found)
+        titles = [each for each in titles if not (is_paid and each.meaning == "order" and each.is_weak)]
         return [each for each in titles if each.score >= _ENOUGH]
 
     @cached_property
@@ -172,32 +173,38 @@ class Titles:
         if titles and segment.page == 0 and others <= _MOST_OTHER_WORDS:
             title = _leading(titles, segment.text)
             title = Wording(title.meaning) if title.meaning == "credit_note" and _FRAMED.match(segment.text) else title
-            yield Title(title.meaning, size + self._as_title(segment, title, others), title.is_weak, segment)
+            yield Title(
+                title.meaning, size + self._as_title(segment, title, others, found[0] == title), title.is_weak, segment
+            )
 
     def _as_stamp(self, segment: Segment, stamp: Wording) -> float:
         """Among the items, VOID takes back one of them, and DRAFT is a beer."""
         is_among_items = self._body[0] <= segment.line <= self._body[1]
         is_plain = stamp.is_weak and not _FRAMED.match(segment.text) and len(wordings_in(segment.text)) == 1
         is_name = Wording("word") in wordings_in(segment.text) and self._belief_in_a_name(segment) > 0.5
-        return (
-            2
-            - 2.5 * (is_among_items or is_name)
-            - 1.5 * (is_plain and not (self.is_roll and segment.line < self._body[0]))
-        )
+        is_listed = len(self.text.lines[segment.line]) > 2 and any(map(str.isdigit, segment.text))  # another's number
+        is_heading = self.is_roll and segment.line < self._body[0]
+        return 2 - 2.5 * (is_among_items or is_name or is_listed) - 1.5 * (is_plain and not is_heading)
 
-    def _as_title(self, segment: Segment, title: Wording, other_words: int) -> float:
+    def _as_title(self, segment: Segment, title: Wording, other_words: int, leads: bool) -> float:
         is_key = self._is_key(segment)
         score = 2.0 - is_key
         if other_words:
-            score = -2 * self._belief_in_a_name(segment)
+            is_alone = len(self.text.lines[segment.line]) == 1 and not segment.text.endswith(".")
+            is_subject = leads and is_alone and not (self.is_roll or title.is_weak)  # "Quotation for your new kitchen"
+            score = 0.75 * is_subject - 2 * self._belief_in_a_name(segment)
         # A box with the amount due may stand above the title, but no title has a price.
         is_priced = any(cut.line == segment.line and cut.has_cents for cut in self.text.amounts)
         is_on_top = segment.line < self._body[0] or (segment.line < len(self.text.lines) / 3 and not self.is_roll)
-        is_framed_foot = self.is_roll and segment.line > self._body[1] and bool(_FRAMED.match(segment.text))
-        score += 1 if is_on_top and not (is_priced and self.is_roll) else 0 if is_framed_foot else -1.5
+        is_framed_refund = title.meaning == "credit_note" and self.is_roll and bool(_FRAMED.match(segment.text))
+        if is_on_top and not (is_priced and self.is_roll):
+            score += 1
+        elif not (is_framed_refund and segment.line > self._body[1]):
+            score -= 1.5
         # Nearly every purchase has an order number, and many list more such numbers.
         is_listed = title.meaning in _ON_INVOICES and len(self.text.lines[segment.line]) > 1
-        score -= is_key and (title.meaning == "order" or is_listed or is_priced)
+        is_order = title.meaning == "order" and (title.is_weak or self.is_roll)
+        score -= is_key and (is_order or is_listed or is_priced)
         if title.is_weak:
             score -= 0.5 if not self.is_roll or (title.meaning == "credit_note" and not is_key) else 4
         return score
@@ -215,7 +222,7 @@ class Titles:
         for under in self.text.lines.get(segment.line + 1, ()) if not self.is_roll else ():
             is_under = under.rectangles[0, 0] < right and left < under.rectangles[-1, 2]
             has_value |= is_under and bool(_NUMBER.fullmatch(under.text)) and not self._dates_in(under)
-        return has_value or len(line) > 2 or any(map(str.isdigit, segment.text))
+        return has_value or (len(line) > 2 and segment.line > 0) or any(map(str.isdigit, segment.text))
 
 
 def _by_size(segment: Segment) -> Iterator[Segment]:

@@ -16,7 +16,7 @@
 #   page, of, continued    "Page 1 of 2", and what ends a page that is not the last
 
 en:
-  purchase: invoice, tax invoice, receipt, sales receipt, payment receipt, bill?, your bill, bill no, bill date, ticket, e-ticket, folio, guest check,
+  purchase: invoice, tax invoice, receipt, sales receipt, payment receipt, bill?, your bill, bill no, bill nr, bill date, ticket, e-ticket, folio, guest check,
     inv, fee note, billing statement, guest statement, sales draft, payment confirmation
   receipt: receipt, payment confirmation
   negation: not, no, non, never, without
@@ -24,20 +24,22 @@ en:
   credit_note: credit note, credit memo, credit memorandum, credit invoice, credit advice, credit voucher, credit receipt,
     adjustment note, refund, refunded, refund note, refund confirmation, refund voucher, refund notice, refund issued,
     return receipt, sales return, return slip, returned goods, merchandise return, return transaction, return?
-  credit_or_not: credit?
+  credit_or_not: credit?, credit no, credit nr
   unclear: self-billing, self-billed, self bill, recipient created tax invoice, corrected invoice, corrective invoice,
     revised invoice, amended invoice, cancellation invoice, invoice cancellation, cancellation of invoice, debit note
   quote: quote, quotation, estimate, price quote, cost estimate, proposal, price offer, offer?, tender offer, bid?
   pro_forma: pro forma, request for payment in advance, advance payment request
   order: purchase order, sales order, order confirmation, order acknowledgement, order acknowledgment, order form,
-    confirmation of order, order confirmed, order received, thank you for your order?, thanks for your order?,
+    confirmation of order, confirmation of your order, order confirmed, order received, thank you for your order?, thanks for your order?,
     purchase requisition, work order?, order?, order summary?, order details?
   delivery_note: delivery note, delivery docket, delivery slip, delivery order, packing slip, packing list, packing note,
-    dispatch note, despatch note, despatch advice, shipping notice, goods received note, pick list, bill of lading
+    advice note, dispatch note, despatch note, despatch advice, shipping notice, goods received note, pick list, bill of lading
   reminder: payment reminder, reminder, reminder notice, overdue notice, past due notice, late payment notice,
-    final notice, final demand, dunning notice, dunning letter, demand for payment, overdue account, overdue invoice, overdue invoices, unpaid invoices, second notice
+    final notice, final demand, dunning notice, dunning letter, demand for payment, overdue account, overdue invoice, overdue invoices, unpaid invoices, second notice,
+    second request for payment
   statement: statement of account, account statement, customer statement, supplier statement, activity statement,
-    bank statement, card statement, monthly statement, open items, remittance advice, payment advice, statement?
+    bank statement, card statement, monthly statement, open items, remittance advice, payment advice, remittance?,
+    statement?
   void: void, voided, post void, cancelled, canceled, aborted, draft, training mode, training receipt, training transaction,
     test mode, test transaction, test receipt, test print, demo mode, not a valid receipt, not valid for payment,
     do not pay?, suspended?, reversal, reversed, training?, cancel?, preview?
@@ -48,11 +50,11 @@ en:
   denial: not an invoice, not a tax invoice, not a vat invoice, not a bill, not a request for payment
   usage: current charges, new charges, kwh, service address, billing period, service period, meter reading, room charge,
     monthly charges, data usage
-  filler: a, the, this, your, our, is, was, has, been, and, for, to, of, on, by, only, nr, num, number, id, ref,
+  filler: a, the, this, your, our, is, was, has, been, and, for, against, to, of, bacs, on, by, only, nr, num, number, id, ref,
     reference, date, dated, copy, original, duplicate, customer, merchant, tax, vat, gst, sale, sales, purchase, final,
     first, second, third, st, nd, rd, th, friendly, status, result, response, transaction, trans, payment, card, debit,
     visa, mastercard, amex, eftpos, document, type, subject, re,
-    bill to, invoice to, invoice address, official, commercial, credit card, credit sale
+    bill to, invoice to, invoice address, against invoice, for invoice, official, commercial, credit card, credit sale
   page: page, pg
   of: of
   continued: continued on next page, continued on the next page, continued overleaf, continues on next page,
@@ -136,7 +138,8 @@ it:
     biglietto
   receipt: ricevuta, quietanza
   negation: nessun, senza
-  credit_note: nota di credito, nota credito, nota di accredito, emesso per reso, documento di reso, reso merce, rimborso,
+  credit_note: nota di credito, nota credito, nota di accredito, emesso per reso, emesso per reso merce,
+    documento di reso, reso merce, rimborso,
     reso?
   unclear: nota di variazione, autofattura, nota di debito
   quote: preventivo, offerta?, quotazione

@@ -17,8 +17,9 @@ from ppkie.structures.text import HAN, HANGUL, KANA, LETTER, folded
 
 _UNSPACED = f"{HAN}{KANA}{HANGUL}\u0e00-\u0e7f"
 _WORD = re.compile(rf"(?={LETTER})[{_UNSPACED}]|(?:(?![{_UNSPACED}]){LETTER})+")
-_CODE = re.compile(r"(?<![a-z])(?:no\W{1,3})?(?:[a-z]{1,3}[-/]?)?\d[a-z\d/.-]*")  # no. 42, q-42 and re2024/17a
-_AS_OCR_READS = str.maketrans({"ł": "l", "ø": "o", "đ": "d", "æ": "ae", "º": "o"})
+_CODE = re.compile(r"(?<![a-z])(?:no )?(?:[a-z]{1,3}[-/]?)?\d[a-z\d/.-]*")  # no. 42, q-42 and re2024/17a
+_NUMBER_SIGN = re.compile(r"\bn(?:o[.:]|º)|№", re.IGNORECASE)  # which is no negation
+_AS_OCR_READS = str.maketrans({"ł": "l", "ø": "o", "đ": "d", "æ": "ae"})
 _LONGEST = 40  # letters of a wording
 _SHORTEST_PREFIX, _SHORTEST_STEM = 3, 7
 _MISREADABLE = 9  # letters, from which one of them may be wrong
@@ -61,17 +62,14 @@ def _by_length(*meanings: str) -> dict[int, list[str]]:
 
 
 def _words(text: str) -> list[str]:
-    return _WORD.findall(_CODE.sub(" ", folded(text)).translate(_AS_OCR_READS))
+    return _WORD.findall(_CODE.sub(" ", folded(_NUMBER_SIGN.sub("nr ", text))).translate(_AS_OCR_READS))
 
 
 @lru_cache(1024)
 def wordings_in(text: str, meanings: tuple[str, ...] = _IN_TITLES) -> tuple[Wording, ...]:
     """The text from left to right, as the longest wordings that it holds. Numbers and codes are left out."""
     words, lexicon, found, at = _words(text), _lexicon(*meanings), [], 0
-    if len(whole := "".join(words)) >= _MISREADABLE and whole not in lexicon:
-        alike = _by_length(*meanings).get(len(whole), ())
-        if nearest := process.extractOne(whole, alike, scorer=Hamming.distance, score_cutoff=1):
-            return (lexicon[nearest[0]],)
+    whole = "".join(words)
     if whole not in lexicon and len(whole) == len(words) and _by_its_ending(whole, lexicon).meaning != "word":
         words = [whole]  # it is spaced out
     while at < len(words):
@@ -81,6 +79,10 @@ def wordings_in(text: str, meanings: tuple[str, ...] = _IN_TITLES) -> tuple[Word
                 longest = end, lexicon[letters]
         at = longest[0]
         found.append(longest[1])
+    if len(whole) >= _MISREADABLE and Wording("word") in found:
+        alike = _by_length(*meanings).get(len(whole), ())
+        if nearest := process.extractOne(whole, alike, scorer=Hamming.distance, score_cutoff=1):
+            return (lexicon[nearest[0]],)
     return tuple(found)
 
 

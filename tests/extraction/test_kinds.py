@@ -108,6 +108,15 @@ def test_a_compound_of_invoice_is_an_invoice(title):
     assert only(sheet(title, "o=Angebot Nr. 17", size=1.4)).kind == "invoice"
 
 
+@pytest.mark.parametrize(
+    ("title", "kind"),
+    [("Kostenvoranschlag für Ihre Werkstatt", "quote"), ("Nº proforma 7", "pro_forma"), ("Invoice No.: 84", "invoice")],
+)
+def test_a_plain_line_tells_the_kind_where_nothing_else_does(title, kind):
+    found = only(sheet(title, "o=Statement of work: 17"))
+    assert (found.kind, "doubtful_kind" in codes(found)) == (kind, False)
+
+
 def test_a_bill_for_power_may_be_called_a_statement():
     assert only(sheet("Account Statement", "o=Used: 410 kWh", size=1.4)).kind == "invoice"
 
