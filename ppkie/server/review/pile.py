@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
@@ -97,7 +97,12 @@ def _bearing(brief: Brief) -> object:
 
 
 def _repeats(briefs: Sequence[Brief]) -> Iterator[tuple[str, Note]]:
-    repeats = Repeats((brief, brief.outline) for brief in briefs if "replaces" in brief.row)
+    corrections = [(brief, brief.outline) for brief in briefs if "replaces" in brief.row]
+    repeats = Repeats(corrections)
+    if not corrections:
+        # Comparing is slow, and any other repeat shares its bytes, its text or its total.
+        counts = Counter(likeness for brief in briefs for likeness in _likenesses(brief))
+        briefs = [brief for brief in briefs if any(counts[likeness] > 1 for likeness in _likenesses(brief))]
     first_copies: dict[object, Brief] = {}
     for brief in briefs:
         first = first_copies.setdefault((brief.sha256, brief.row["pages"][0]), brief)
@@ -105,6 +110,11 @@ def _repeats(briefs: Sequence[Brief]) -> Iterator[tuple[str, Note]]:
         if found:
             other, verb = found
             yield brief.row["id"], Note(Notice("duplicate", f"it {verb} {_place(other.row)}"), other.row["id"])
+
+
+def _likenesses(brief: Brief) -> Iterator[str]:
+    total = brief.row["values"].get("total", "")
+    return filter(None, (brief.sha256, brief.fingerprint, total.rstrip("0").rstrip(".") if "." in total else total))
 
 
 def _place(row: dict[str, Any]) -> str:
