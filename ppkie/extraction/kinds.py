@@ -5,12 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterator
 from decimal import Decimal
 
-from ppkie.extraction.titles import Titles
+from ppkie.extraction.titles import CREDIT_TITLES, Titles
 from ppkie.extraction.wordings import says
 from ppkie.structures import Notice
 from ppkie.structures.document import NOT_BOOKABLE_KINDS
 
-CREDIT_TITLES = ("credit_note", "credit_or_not")
 _SURE = 0.8
 
 

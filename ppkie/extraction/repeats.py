@@ -23,7 +23,6 @@ _SHORTEST_REFERENCE, _MOST_REFERENCES = 4, 60
 _LOOKALIKES = str.maketrans("oilsbz", "011582")
 _IN_A_ROW = 100  # how far apart the numbers of tickets that were bought together may be
 _OF_A_BUYER = 5  # references that two sellers may both print, such as its postcode and tax number
-_REPLACED = "is replaced by"
 _MOST_COMPARED = 30  # of the documents that share a mark, so that a pile of like ones takes linear time
 
 
@@ -45,8 +44,9 @@ class Repeats(Generic[Key]):
         """`corrections` are the documents of the run that replace others, which may come before them."""
         self._read_alike: dict[str, Key] = {}
         self._seen: dict[Hashable, list[_Seen]] = defaultdict(list)
+        self._corrections: dict[str, list[_Seen]] = defaultdict(list)  # by the number that they replace
         for key, document in corrections:
-            self._seen["replaces", _plain(document.replaces or "")].append(_seen(key, document))
+            self._corrections[_plain(document.replaces or "")].append(_seen(key, document))
 
     def earlier(self, key: Key, document: Document) -> tuple[Key, str] | None:
         """The key of the document that this one repeats, and a verb for the message."""
@@ -58,6 +58,14 @@ class Repeats(Generic[Key]):
         if any(warning.code == "not_bookable" for warning in document.warnings):
             return None
         own = _seen(key, document)
+        number, replaced = own.marks.get("invoice_number"), _plain(document.replaces or "")
+        # A correction may keep the number of the invoice that it replaces.
+        if number and number != replaced:
+            for other in self._corrections.get(number, [])[-_MOST_COMPARED:]:
+                if _is_same_seller(own, other):
+                    return other.key, "is replaced by"
+        if replaced:
+            self._corrections[replaced].append(own)
         links = list(_links(document, own))
         matches = (
             (other.key, verb)
@@ -66,8 +74,7 @@ class Repeats(Generic[Key]):
             if _is_repeat(own, other, wanted[0])
         )
         found = next(matches, None)
-        # A replaced invoice is no original of its correction.
-        for mark, _, _ in links if not found or found[1] != _REPLACED else ():
+        for mark, _, _ in links:
             self._seen[mark].append(own)
         return found
 
@@ -92,19 +99,13 @@ def references_in(texts: Iterable[str]) -> list[str]:
     ]
     words = (word for text in texts for word in _WORD.findall(text) if not _AMOUNT_OR_DATE.fullmatch(word))
     numbers = (word.rstrip("/-") for word in words if sum(map(str.isdigit, word)) > 1)
-    return [*dict.fromkeys([*keyed, *(word for word in numbers if len(word) >= _SHORTEST_REFERENCE)])][
-        :_MOST_REFERENCES
-    ]
+    long_enough = [word for word in numbers if len(word) >= _SHORTEST_REFERENCE]
+    return list(dict.fromkeys(keyed + long_enough))[:_MOST_REFERENCES]
 
 
 def _links(document: Document, own: _Seen) -> Iterator[tuple[tuple[Any, ...], tuple[Any, ...], str]]:
     """Each mark that the document is filed under, with the mark of the documents that it may repeat."""
     date, total, number = document.value("date"), document.value("total"), own.marks.get("invoice_number")
-    if document.replaces:
-        yield ("replaces", _plain(document.replaces)), (), ""
-    # A correction may keep the number of the invoice that it replaces.
-    if number and number != _plain(document.replaces or ""):
-        yield ("issued", number), ("replaces", number), _REPLACED
     if total is None:
         return
     if number:
@@ -122,10 +123,7 @@ def _links(document: Document, own: _Seen) -> Iterator[tuple[tuple[Any, ...], tu
 
 def _is_repeat(one: _Seen, other: _Seen, link: str) -> bool:
     differ = [name for name in one.marks.keys() & other.marks.keys() if one.marks[name] != other.marks[name]]
-    is_same_seller = bool(one.accounts & other.accounts) or bool(
-        one.seller and other.seller and is_same_name(one.seller, other.seller)
-    )
-    in_common = len(one.references & other.references)
+    is_same_seller, in_common = _is_same_seller(one, other), len(one.references & other.references)
     if link == "day":
         return is_same_seller and not differ
     if link != "minute":
@@ -133,6 +131,12 @@ def _is_repeat(one: _Seen, other: _Seen, link: str) -> bool:
     # Two photos of one receipt may be read with other sellers, items and numbers.
     are_two = any(_are_in_a_row(one.marks[name], other.marks[name]) for name in differ if "number" in name)
     return not are_two and (is_same_seller or in_common > 1)
+
+
+def _is_same_seller(one: _Seen, other: _Seen) -> bool:
+    return bool(
+        one.accounts & other.accounts or (one.seller and other.seller and is_same_name(one.seller, other.seller))
+    )
 
 
 def _are_in_a_row(one: str, other: str) -> bool:

@@ -19,6 +19,7 @@ from ppkie.extraction.wordings import Wording, affirmed, is_most_of, says, wordi
 from ppkie.structures.document import NOT_BOOKABLE_KINDS
 from ppkie.structures.text import blanked
 
+CREDIT_TITLES = ("credit_note", "credit_or_not")
 _LONGEST_TITLE, _MOST_OTHER_WORDS = 120, 6  # characters; words
 _PLAIN_SIZE = 1.15  # line heights, up to which a box is no larger than the rest
 _OTHER_SIZE = 0.6  # higher by this share than the box beside it
@@ -78,7 +79,7 @@ class Titles:
             return None
         sure = (each for each in self._others if not each.is_weak and each.meaning not in _ON_INVOICES)
         # An invoice often gives the number of its quote, and seldom that of a credit note.
-        return next((each for each in sure if each.score > _BARE or each.meaning.startswith("credit")), None)
+        return next((each for each in sure if each.score > _BARE or each.meaning in CREDIT_TITLES), None)
 
     @cached_property
     def stamp(self) -> Title | None:
@@ -99,7 +100,7 @@ class Titles:
         meanings = (each.meaning for segment in self.text.segments for each in wordings_in(segment.text))
         kinds = (meaning for meaning in meanings if meaning in NOT_BOOKABLE_KINDS)
         is_named = any(each.meaning == "purchase" and not each.is_weak and each.score > 0 for each in self._found)
-        return None if self.is_roll or is_named or self._says("usage") else next(kinds, None)
+        return None if self.is_roll or is_named or self._bills_usage else next(kinds, None)
 
     @cached_property
     def is_denied(self) -> bool:
@@ -126,8 +127,7 @@ class Titles:
         titles = [each for each in self._found if each.meaning not in (*_STAMPS, "purchase")]
         if titles and self.is_denied:
             titles = [each._replace(score=each.score + 1) for each in titles]
-        # A bill for power or a hotel room may be called a statement.
-        titles = [each for each in titles if each.meaning != "statement" or not self._says("usage")]
+        titles = [each for each in titles if each.meaning != "statement" or not self._bills_usage]
         # A web shop's receipt may be called an order.
         is_paid = any(each.meaning == "approved" and each.score >= _ENOUGH for each in self._found)
         titles = [each for each in titles if not (is_paid and each.meaning == "order" and each.is_weak)]
@@ -148,6 +148,11 @@ class Titles:
         if not lines and self.total.belief > 0.5:
             first = min(first, self.total.cuts[0].line)
         return first, max([first, *(cut.line for cut in self.total.cuts)])
+
+    @cached_property
+    def _bills_usage(self) -> bool:
+        """A bill for power or a hotel room may be called a statement."""
+        return self._says("usage")
 
     def _dates_in(self, segment: Segment) -> Sequence[Any]:
         return find_dates(segment.text, self.text.conventions)

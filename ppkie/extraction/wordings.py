@@ -61,8 +61,9 @@ def _by_length(*meanings: str) -> dict[int, list[str]]:
     return lengths
 
 
-def _words(text: str) -> list[str]:
-    return _WORD.findall(_CODE.sub(" ", folded(_NUMBER_SIGN.sub("nr ", text))).translate(_AS_OCR_READS))
+@lru_cache(1024)  # a page's texts are searched for several meanings
+def _words(text: str) -> tuple[str, ...]:
+    return tuple(_WORD.findall(_CODE.sub(" ", folded(_NUMBER_SIGN.sub("nr ", text))).translate(_AS_OCR_READS)))
 
 
 @lru_cache(1024)
@@ -71,7 +72,7 @@ def wordings_in(text: str, meanings: tuple[str, ...] = _IN_TITLES) -> tuple[Word
     words, lexicon, found, at = _words(text), _lexicon(*meanings), [], 0
     whole = "".join(words)
     if whole not in lexicon and len(whole) == len(words) and _by_its_ending(whole, lexicon).meaning != "word":
-        words = [whole]  # it is spaced out
+        words = (whole,)  # it is spaced out
     while at < len(words):
         letters, longest = "", (at + 1, _by_its_ending(words[at], lexicon))
         for end, word in enumerate(words[at : at + _LONGEST], at + 1):

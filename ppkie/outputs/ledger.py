@@ -12,7 +12,7 @@ from contextlib import closing
 from functools import cache
 from pathlib import Path
 
-from ppkie.utils.files import cache_dir
+from ppkie.utils.files import cache_dir, checksum
 from ppkie.utils.log import logger
 
 
@@ -33,11 +33,7 @@ def path_key(path: Path) -> str:
 
 
 def _mark(path: Path, made_by: str) -> str:
-    digest = hashlib.sha256(os.fsencode(made_by) + b"\0")
-    with path.open("rb") as file:
-        while block := file.read(2**20):
-            digest.update(block)
-    return digest.hexdigest()[:32]
+    return checksum(path, salt=os.fsencode(made_by) + b"\0")[:32]
 
 
 def _execute(statement: str, *values: str) -> list[tuple[str]]:

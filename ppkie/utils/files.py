@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import errno
+import hashlib
 import itertools
 import os
 import shutil
@@ -26,6 +27,16 @@ def read_bytes(path: str | Path, limit: Limit) -> bytes:
         return Path(path).read_bytes()
     except OSError as error:
         raise InputError(f"{path}: {error.strerror}") from error
+
+
+def checksum(*paths: Path, salt: bytes = b"") -> str:
+    """The SHA-256 of `salt` and the files' bytes, which are never all in memory."""
+    digest = hashlib.sha256(salt)
+    for path in paths:
+        with path.open("rb") as file:
+            while block := file.read(2**20):
+                digest.update(block)
+    return digest.hexdigest()
 
 
 def read_text(path: str | Path, limit: Limit = LABEL_BYTES) -> str:

@@ -18,7 +18,7 @@ from typing import Any, ClassVar
 
 import numpy as np
 
-from ppkie.utils.files import writing_to
+from ppkie.utils.files import checksum, writing_to
 from ppkie.utils.log import logger
 from ppkie.utils.onnx_session import open_session
 from ppkie.utils.pretrained import find_file, required_file
@@ -55,12 +55,8 @@ class FrozenEncoder:
     @cached_property
     def _cached_files(self) -> Path:
         """The prefix of this encoder's files in the cache."""
-        identity = hashlib.sha256(f"{self.kind} {self.cut}".encode())
-        for source in self._sources():
-            with source.open("rb") as file:
-                while block := file.read(2**22):
-                    identity.update(block)
-        return private_cache("encoder") / f"{self.kind}_{identity.hexdigest()[:16]}"
+        identity = checksum(*self._sources(), salt=f"{self.kind} {self.cut}".encode())
+        return private_cache("encoder") / f"{self.kind}_{identity[:16]}"
 
     def graph(self) -> Path:
         """The ONNX file: an export's, or the one that `convert` puts into the cache."""

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from ppkie.inference.jobs.plan import Job
 from ppkie.structures import Page, Record
+from ppkie.utils.files import checksum
 from ppkie.utils.log import progress
 
 
@@ -51,14 +52,10 @@ def _own_content(job: Job) -> bytes:
 
 
 def _digest(file: Path) -> bytes:
-    digest = hashlib.sha256()
     try:
-        with file.open("rb") as opened:
-            while block := opened.read(2**20):
-                digest.update(block)
+        return bytes.fromhex(checksum(file))
     except (OSError, ValueError):
         return b""  # a label file's image may be missing
-    return digest.digest()
 
 
 def _stamp(file: Path) -> tuple[int, ...]:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import hashlib
 import itertools
 import os
 import re
@@ -18,7 +17,7 @@ from ppkie.reading.suffixes import READ_SUFFIXES
 from ppkie.server.review.store import FileRow
 from ppkie.utils import limits
 from ppkie.utils.errors import InputError
-from ppkie.utils.files import replacing
+from ppkie.utils.files import checksum, replacing
 
 _NO_CONTENT = "!"  # with the reason after it, it stands in for the hash of a file that cannot be opened
 _NOT_IN_A_NAME = re.compile(r'[\x00-\x1f<>:"|?*\ud800-\udfff]')
@@ -81,11 +80,7 @@ class Folder:
             if not stat.S_ISREG(found.st_mode):
                 raise InputError("it is not a plain file")
             limits.DOCUMENT_BYTES.check(found.st_size, name)
-            digest = hashlib.sha256()
-            with self._inside(name).open("rb") as file:
-                while block := file.read(2**20):
-                    digest.update(block)
-            return Seen(digest.hexdigest(), stamp)
+            return Seen(checksum(self._inside(name)), stamp)
         except OSError as error:
             return Seen(f"{_NO_CONTENT}{error.strerror}", "")
         except InputError as error:
