@@ -130,7 +130,7 @@ class PurchaseRules(Rules):
 
     def _check_codes(self, reading: Reading) -> None:
         """An IBAN or a tax number is given without spaces, and one whose check digits fail is not given as sure."""
-        for name in _CODES.keys() & self.targets.fields.keys():
+        for name in sorted(_CODES.keys() & self.targets.fields.keys()):
             cuts = reading.get(name).cuts
             codes = [(cut, code) for cut in cuts for code in _CODES[name](cut.segment.text)]
             for cut, code in ((cut, code) for cut, code in codes if code.start < cut.end and cut.start < code.end):
