@@ -10,9 +10,9 @@ from pathlib import Path
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
 from ppkie.data.datasets.purchases import known_purchases
+from ppkie.data.readers.values_file import read_values
 from ppkie.engine.calibration import Case, calibrated
 from ppkie.extraction.documents import DocumentBuilder
-from ppkie.extraction.values_file import read_values
 from ppkie.inference.extractor import Extractor
 from ppkie.metrics.document_metric import DocumentMetric
 from ppkie.utils.config import dump_yaml, load_config

@@ -17,7 +17,7 @@ from PIL import Image, ImageDraw
 
 from ppkie.benchmarks.processes import Measured, measured
 from ppkie.data.generated import draw_receipt, generate_receipt
-from ppkie.extraction.values_file import match_files, read_values
+from ppkie.data.readers.values_file import match_files, read_values
 from ppkie.inference.extractor import Extractor
 from ppkie.metrics.document_metric import DocumentMetric
 from ppkie.reading.images import document_pages

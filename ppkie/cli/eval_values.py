@@ -11,8 +11,8 @@ from ppkie.utils.errors import InputError, UsageError, did_you_mean
 from ppkie.utils.log import logger
 
 if TYPE_CHECKING:
+    from ppkie.data.readers.values_file import Matches, ValuesFile
     from ppkie.engine.document_scores import DocumentScores
-    from ppkie.extraction.values_file import Matches, ValuesFile
     from ppkie.inference.extractor import Extractor
     from ppkie.metrics.document_metric import DocumentMetric, Outcome
 
@@ -58,8 +58,8 @@ def _probability(text: str) -> float:
 
 
 def run(args: argparse.Namespace, extractor: Extractor, model_name: str) -> int:
+    from ppkie.data.readers.values_file import column_name, read_values
     from ppkie.engine.document_scores import calibration_of, score_documents, with_unseen_sellers
-    from ppkie.extraction.values_file import column_name, read_values
 
     values = _values(args, extractor)
     matches = _matches(values, Path(args.labels[0]))
@@ -100,8 +100,8 @@ def write_calibration(path: Path, calibration: dict[str, float]) -> None:
 
 
 def _values(args: argparse.Namespace, extractor: Extractor) -> ValuesFile:
-    from ppkie.extraction.values import infer_conventions
-    from ppkie.extraction.values_file import read_values
+    from ppkie.data.readers.values_file import read_values
+    from ppkie.values import infer_conventions
 
     if wrong := next((text for text in args.field if "=" not in text), None):
         raise UsageError(f"--field takes NAME=TYPE, as in total=amount, not '{wrong}'")
@@ -123,7 +123,7 @@ def _values(args: argparse.Namespace, extractor: Extractor) -> ValuesFile:
 
 
 def _matches(values: ValuesFile, folder: Path) -> Matches:
-    from ppkie.extraction.values_file import match_files
+    from ppkie.data.readers.values_file import match_files
 
     matches = match_files(values.documents, folder)
     if not matches.found:

@@ -6,13 +6,13 @@ from collections.abc import Mapping, Sequence
 from decimal import Decimal
 from typing import NamedTuple
 
+from ppkie.data.readers.values_file import KnownDocument, ValuesFile
 from ppkie.extraction.choices import Choice, Terms
 from ppkie.extraction.chosen import Reading
 from ppkie.extraction.confidence import document_evidence, evidence, fit_calibration, fit_contests
 from ppkie.extraction.documents import DocumentBuilder
 from ppkie.extraction.schemas.any_document import default_weights
 from ppkie.extraction.schemas.own import Cues
-from ppkie.extraction.values_file import KnownDocument, ValuesFile
 from ppkie.metrics.agreement import is_alike
 from ppkie.metrics.document_metric import DocumentMetric
 from ppkie.postprocess import KiePrediction

@@ -12,8 +12,8 @@ from typing import Any
 
 import numpy as np
 
+from ppkie.data.readers.values_file import KnownDocument, Matches, ValuesFile, column_name
 from ppkie.engine.calibration import Case, calibrated
-from ppkie.extraction.values_file import KnownDocument, Matches, ValuesFile, column_name
 from ppkie.inference.extractor import Extractor
 from ppkie.inference.jobs.plan import jobs_of
 from ppkie.metrics.agreement import same_name

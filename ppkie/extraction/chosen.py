@@ -29,7 +29,7 @@ class Reading:
     warnings: list[Notice] = field(default_factory=list)
     contests: list[Contest] = field(default_factory=list)
     is_refused: bool = False
-    title: str | None = None  # the meaning of its printed title, a key of titles.yml
+    title: str | None = None  # the meaning of its printed title, a key of wordings.yml
 
     def get(self, name: str | None) -> Choice:
         return self.fields.get(name or "", ABSENT)

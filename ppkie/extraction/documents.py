@@ -16,7 +16,6 @@ from ppkie.extraction.e_invoices import with_e_invoice
 from ppkie.extraction.fields import why_undecided
 from ppkie.extraction.page_pairs import linked_pairs, placed_pairs, with_further_pairs
 from ppkie.extraction.page_text import joined
-from ppkie.extraction.repeats import references_in
 from ppkie.extraction.schemas.any_document import Rules
 from ppkie.extraction.schemas.loading import schema_of
 from ppkie.extraction.schemas.own import Cues, OwnRules
@@ -28,6 +27,7 @@ from ppkie.structures.document import TAX_COLUMNS
 from ppkie.utils.config import Config
 from ppkie.utils.errors import UsageError
 from ppkie.utils.registry import construct
+from ppkie.values.references import references_in
 
 ACCEPT_ABOVE = 0.9
 _FIRST_TOLD = ("not_bookable", "unread_script")  # these explain the rest

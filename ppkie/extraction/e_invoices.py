@@ -10,12 +10,12 @@ from babel.numbers import is_currency
 
 from ppkie.extraction.checks import check_values
 from ppkie.extraction.page_text import PageText
-from ppkie.extraction.places import ValueFinder, letters_of
-from ppkie.extraction.schemas.headings import is_same_name
-from ppkie.extraction.values import find_ibans, find_tax_ids
-from ppkie.extraction.values.currency import currency_mentions
+from ppkie.extraction.places import ValueFinder
 from ppkie.structures import Document, Field, Notice, Schema
 from ppkie.structures.document import NOT_BOOKABLE_KINDS
+from ppkie.values import find_ibans, find_tax_ids
+from ppkie.values.currency import currency_mentions
+from ppkie.values.names import is_same_name, letters_of
 
 _COMPARED = ("total", "tax", "date", "due_date", "invoice_number", "iban")
 _LIKELY, _SURE = 0.5, 0.95

@@ -13,9 +13,9 @@ from ppkie.extraction.choices import Choice
 from ppkie.extraction.page_text import Cut, PageText
 from ppkie.extraction.targets import Target
 from ppkie.extraction.text_blocks import best_block
-from ppkie.extraction.values import find_dates, find_identifiers, find_phones, find_times, parse_amount, parse_number
-from ppkie.extraction.values.phones import phone_odds
 from ppkie.structures import Notice
+from ppkie.values import find_dates, find_identifiers, find_phones, find_times, parse_amount, parse_number
+from ppkie.values.phones import phone_odds
 
 # A text that parses as a date or a time is good evidence by itself, so the model need hardly believe in it.
 _LEAST_BELIEF = {"amount": 0.3, "number": 0.3, "phone": 0.4, "identifier": 0.3, "date": 0.03, "time": 0.05}

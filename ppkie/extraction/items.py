@@ -15,7 +15,7 @@ from ppkie.extraction.fields import with_value
 from ppkie.extraction.item_rows import Row, gather_rows
 from ppkie.extraction.page_text import Cut, PageText, joined
 from ppkie.extraction.targets import Target
-from ppkie.extraction.values import parse_number
+from ppkie.values import parse_number
 
 _LEAST_AMOUNT_BELIEF = 0.4
 _DOUBT = 0.02

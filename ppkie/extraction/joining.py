@@ -12,13 +12,12 @@ from rapidfuzz import fuzz
 from ppkie.extraction.choices import Terms, log_odds, named
 from ppkie.extraction.chosen import Reading
 from ppkie.extraction.page_numbers import PageNumber
-from ppkie.extraction.places import letters_of
 from ppkie.extraction.schemas.any_document import is_unread
-from ppkie.extraction.schemas.headings import is_same_name
-from ppkie.extraction.values import find_dates
 from ppkie.postprocess import KiePrediction
 from ppkie.structures import Notice, Schema
 from ppkie.structures.document import NOT_BOOKABLE_KINDS
+from ppkie.values import find_dates
+from ppkie.values.names import is_same_name, letters_of
 
 _SURE = 0.5
 _COPY = 90  # percent alike, since OCR reads a copy a little otherwise

@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from decimal import Decimal
 
 from ppkie.extraction.titles import CREDIT_TITLES, Titles
-from ppkie.extraction.wordings import says
 from ppkie.structures import Notice
 from ppkie.structures.document import NOT_BOOKABLE_KINDS
+from ppkie.values.wordings import says
 
 _SURE = 0.8
 

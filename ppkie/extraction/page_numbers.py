@@ -7,8 +7,8 @@ from functools import cache
 from typing import NamedTuple
 
 from ppkie.extraction.page_text import PageText
-from ppkie.extraction.wordings import listed, says
 from ppkie.structures.text import LETTER, folded, plain
+from ppkie.values.wordings import listed, says
 
 _FRACTION = re.compile(r"([1-9]) ?/ ?([1-9])")
 _LAST_LINES = 6

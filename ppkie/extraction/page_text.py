@@ -12,9 +12,9 @@ from typing import Any
 
 import numpy as np
 
-from ppkie.extraction.values import Conventions, find_amounts, join_texts
 from ppkie.postprocess.kie_postprocess import KiePrediction
 from ppkie.structures import Page, geometry
+from ppkie.values import Conventions, find_amounts, join_texts
 
 _PAGE_GAP = 10.0  # line heights from one page to the next, so that no text runs on between them
 _FAINT = 0.01  # a belief that no rule acts on

@@ -7,14 +7,14 @@ import itertools
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from decimal import Decimal
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import Any
 
 from rapidfuzz import fuzz
 
 from ppkie.extraction.page_text import Cut, PageText, Segment
-from ppkie.extraction.values import Conventions, find_amounts, find_dates, find_times
-from ppkie.structures.text import folded
+from ppkie.values import Conventions, find_amounts, find_dates, find_times
+from ppkie.values.names import letters_of
 
 Place = list[Cut]  # one standing of a value: a cut on each of its lines
 
@@ -22,13 +22,6 @@ _ALIKE = 85  # percent, of a text and what OCR read of it
 _SHORT = 6  # characters, under which a text must be exact and a word of its own
 _MOST_LINES = 5
 _LINE_GAP = 1.5  # line heights between two lines of one value
-
-
-@lru_cache(1024)
-def letters_of(text: str) -> str:
-    """What two spellings of a name or a number have in common: its letters and digits, without case and accents."""
-    kept = filter(str.isalnum, text)
-    return "".join(kept).lower() if text.isascii() else "".join(folded(character)[:1] for character in kept)
 
 
 class ValueFinder:

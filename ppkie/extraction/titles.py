@@ -14,10 +14,10 @@ import numpy as np
 
 from ppkie.extraction.choices import Choice
 from ppkie.extraction.page_text import Cut, PageText, Segment
-from ppkie.extraction.values import find_dates
-from ppkie.extraction.wordings import Wording, affirmed, is_most_of, says, wordings_in
 from ppkie.structures.document import NOT_BOOKABLE_KINDS
 from ppkie.structures.text import blanked
+from ppkie.values import find_dates
+from ppkie.values.wordings import Wording, affirmed, is_most_of, says, wordings_in
 
 CREDIT_TITLES = ("credit_note", "credit_or_not")
 _LONGEST_TITLE, _MOST_OTHER_WORDS = 120, 6  # characters; words

@@ -6,11 +6,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from pathlib import Path
 
+from ppkie.collection.repeats import with_repeats_flagged
 from ppkie.extraction.assembly import Assembler
 from ppkie.extraction.documents import DocumentBuilder
 from ppkie.extraction.records import record_of
-from ppkie.extraction.repeats import with_repeats_flagged
-from ppkie.extraction.values import check_locale
 from ppkie.inference.inputs import Source, one_page
 from ppkie.inference.jobs.plan import Job, jobs_of
 from ppkie.inference.model_with_ocr import ModelWithOcr
@@ -22,6 +21,7 @@ from ppkie.utils.errors import InputError, UsageError, WriteError
 from ppkie.utils.log import logger
 from ppkie.utils.parallel import mapped_ahead, thread_count
 from ppkie.utils.shipped import FORM_MODEL, SHIPPED_MODEL
+from ppkie.values import check_locale
 
 _PAGES_AT_ONCE = 2  # while one is being decoded, the other keeps the cores busy
 

@@ -7,8 +7,8 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from decimal import Decimal
 
+from ppkie.data.readers.values_file import Known, KnownDocument, ValuesFile
 from ppkie.extraction.status import objections
-from ppkie.extraction.values_file import Known, KnownDocument, ValuesFile
 from ppkie.metrics.agreement import ITEMS, Mistake, agrees
 from ppkie.structures import Document, Field, Item, Schema
 from ppkie.structures.record import Value

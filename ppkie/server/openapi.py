@@ -5,7 +5,6 @@ from __future__ import annotations
 import json
 from typing import Any
 
-from ppkie.extraction.warning_codes import WARNING_CODES
 from ppkie.server import samples
 from ppkie.server.answers import PICTURED_PAGES
 from ppkie.server.review.wording import label_of
@@ -13,6 +12,7 @@ from ppkie.server.settings import Settings, spoken_size
 from ppkie.structures import Schema
 from ppkie.structures.document import KINDS, NOT_BOOKABLE_KINDS, UNCOUNTED_CODES
 from ppkie.structures.record import record_schema
+from ppkie.structures.warning_codes import WARNING_CODES
 
 _SCHEMAS = "#/components/schemas/"
 RECORDS = {"type": "array", "items": {"$ref": f"{_SCHEMAS}Record"}, "examples": [[samples.RECORD.to_dict()]]}

@@ -15,9 +15,9 @@ from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.types import Message, Receive
 
-from ppkie.extraction.values import check_locale
 from ppkie.server.settings import Settings, spoken_size
 from ppkie.utils.errors import UsageError
+from ppkie.values import check_locale
 
 _HOW_TO_SEND = "send one image, PDF, mail, ZIP or e-invoice as the file of the multipart form field 'file'"
 _MOST_FIELDS = 8

@@ -7,16 +7,16 @@ from decimal import Decimal
 import pytest
 
 from ppkie import Document, Field, Record, Schema
+from ppkie.collection.repeats import with_repeats_flagged
 from ppkie.data.generated.purchase import PURCHASE_CLASSES
 from ppkie.extraction.assembly import Assembler
 from ppkie.extraction.checks import CHECK_CODES, check_values
 from ppkie.extraction.documents import DocumentBuilder
 from ppkie.extraction.records import record_of
-from ppkie.extraction.repeats import with_repeats_flagged
 from ppkie.extraction.status import NEEDS_A_LOOK
-from ppkie.extraction.warning_codes import WARNING_CODES
 from ppkie.postprocess import KiePrediction
 from ppkie.structures import Page
+from ppkie.structures.warning_codes import WARNING_CODES
 from ppkie.utils.errors import UsageError
 from tests.labelled_lines import page_of
 

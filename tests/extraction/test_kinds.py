@@ -10,10 +10,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import ppkie.data.generated
-from ppkie.extraction.values.tables import table
-from ppkie.extraction.wordings import listed, wordings_in
 from ppkie.structures import Box
 from ppkie.structures.document import NOT_BOOKABLE_KINDS
+from ppkie.values.tables import table
+from ppkie.values.wordings import listed, wordings_in
 from tests.extraction.test_documents import HEAD, codes, document, documents, values
 from tests.labelled_lines import page_of
 
@@ -78,7 +78,7 @@ def test_every_listed_title_is_found(kind):
 def test_every_language_of_the_generator_has_titles():
     generated = {path.stem for path in Path(ppkie.data.generated.__file__).parent.glob("**/wording/??.yml")}
     assert len(generated) > 20
-    assert generated - {"no"} <= table("titles", Path(ppkie.extraction.__file__).parent).keys()  # `no` is `nb`
+    assert generated - {"no"} <= table("wordings").keys()  # `no` is `nb`
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,7 @@ from decimal import Decimal
 
 import pytest
 
-from ppkie.extraction.values_file import read_values
+from ppkie.data.readers.values_file import read_values
 from ppkie.metrics.agreement import agrees
 from ppkie.metrics.document_metric import DocumentMetric, Share
 from ppkie.structures import Document, Field, Item, Notice, Schema

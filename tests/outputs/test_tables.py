@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ppkie.extraction.values_file import read_values
+from ppkie.data.readers.values_file import read_values
 from ppkie.outputs.csv_files import csv_text, write_csv
 from ppkie.outputs.tables import document_tables, page_tables
 from ppkie.outputs.workbook import write_xlsx, xlsx_bytes

@@ -9,7 +9,7 @@ from decimal import Decimal
 import pytest
 
 from ppkie.cli import main
-from ppkie.extraction.values_file import match_files, read_values
+from ppkie.data.readers.values_file import match_files, read_values
 from ppkie.server.review.store import STORE_NAME
 from tests.server.piles import Slip, change, month
 

@@ -8,7 +8,6 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ppkie.extraction.values import Conventions
 from ppkie.server.review.cells import RefusedError
 from ppkie.server.review.changes import StaleError
 from ppkie.server.review.database import StoreError
@@ -16,6 +15,7 @@ from ppkie.server.review.store import STORE_NAME, Store
 from ppkie.server.review.typed import as_typed, printed_values, typed_values
 from ppkie.structures import Field, Record
 from ppkie.utils.errors import UsageError
+from ppkie.values import Conventions
 from tests.server import piles
 from tests.server.piles import Slip, change, month, rows_of, wrong_total
 

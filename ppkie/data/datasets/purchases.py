@@ -10,15 +10,15 @@ from typing import Any
 from ppkie.data.datasets.base import DATASETS, DataSet
 from ppkie.data.datasets.value_labels import label_by_values
 from ppkie.data.folds import Folds
-from ppkie.extraction.places import letters_of
+from ppkie.data.readers.values_file import Known, KnownDocument, match_files, read_values
 from ppkie.extraction.schemas.loading import schema_of
-from ppkie.extraction.values_file import Known, KnownDocument, match_files, read_values
 from ppkie.reading.page_reader import PageReader
 from ppkie.structures import Page, Schema
 from ppkie.utils.errors import InputError
 from ppkie.utils.files import read_text
 from ppkie.utils.log import logger, progress
 from ppkie.utils.registry import construct
+from ppkie.values.names import letters_of
 
 _NAME_START = 5  # "Walmart" and "Walmart Supercenter" are one seller
 

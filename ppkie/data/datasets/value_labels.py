@@ -14,10 +14,11 @@ from typing import Any, NamedTuple
 
 from ppkie.data.imaug.targets import ALTERNATIVES, SOMEWHERE
 from ppkie.extraction.page_text import Cut, PageText
-from ppkie.extraction.places import Place, ValueFinder, letters_of
+from ppkie.extraction.places import Place, ValueFinder
 from ppkie.structures import Page, Schema
 from ppkie.structures.classes import background_class, is_background
 from ppkie.structures.schema import FieldSpec
+from ppkie.values.names import letters_of
 
 Row = Mapping[str, Any]
 Character = tuple[int, int, int]  # page, box, and place in the box's text

@@ -11,8 +11,8 @@ from typing import Any
 
 from ppkie.extraction.cues.surroundings import Surroundings, outline, words_of
 from ppkie.extraction.page_text import Cut, PageText, Segment
-from ppkie.extraction.places import letters_of
-from ppkie.extraction.values import find_amounts, find_dates, find_identifiers, find_phones, find_times
+from ppkie.values import find_amounts, find_dates, find_identifiers, find_phones, find_times
+from ppkie.values.names import letters_of
 
 _WORD_START = re.compile(r"(?<=[\s:：])[^\s:：]")
 _KEY_WORDS = 2  # that may stand before a text in its box with no colon

@@ -16,10 +16,10 @@ from ppkie.extraction.page_text import PageText
 from ppkie.extraction.schemas.taxes import Taxes
 from ppkie.extraction.schemas.totals import Totals
 from ppkie.extraction.targets import Targets
-from ppkie.extraction.values import Conventions, infer_conventions
 from ppkie.postprocess import KiePrediction
 from ppkie.structures import Notice, Page, Schema
 from ppkie.utils.config import read_yaml
+from ppkie.values import Conventions, infer_conventions
 
 _MUCH_UNREAD = 0.25
 _UNREAD = Notice(

@@ -11,10 +11,10 @@ from rapidfuzz import fuzz
 from ppkie.extraction.choices import ABSENT, Choice, Contest, Option, log_odds, named
 from ppkie.extraction.fields import ranked_values, with_value
 from ppkie.extraction.page_text import Cut, PageText, joined
-from ppkie.extraction.places import letters_of
 from ppkie.extraction.targets import Target
 from ppkie.extraction.text_blocks import blocks_of, mean_belief
-from ppkie.extraction.values import find_currency, find_dates, find_times
+from ppkie.values import find_currency, find_dates, find_times
+from ppkie.values.names import is_same_name, letters_of
 
 _MOST_NAMES, _MOST_DATES, _MOST_NAME_LINES = 12, 6, 3
 _NAME_BELIEFS = (0.5, 0.05)  # a sure name, and the same with the doubtful words around it
@@ -38,11 +38,6 @@ _LONG_NAME = 25  # letters
 _WORTH_WITH_MORE = 0.7  # chosen on folds: less cuts more names short, and more joins brand and company
 _MOST_WITH_MORE = 3  # lengths of the name
 _TERMS_OF_SURENESS = ("repeats", "in_address", "company", "short", "trade", "part", "length", "first")
-
-
-def is_same_name(one: str, other: str) -> bool:
-    shorter, longer = sorted((letters_of(one), letters_of(other)), key=len)
-    return fuzz.ratio(shorter, longer) >= 80 or (len(shorter) > 3 and shorter in longer)
 
 
 def _name_worth(chosen: str, right: str) -> float:

@@ -18,11 +18,11 @@ from ppkie.extraction.chosen import Reading
 from ppkie.extraction.cues import Candidates, scores_of
 from ppkie.extraction.fields import candidates as believed_candidates
 from ppkie.extraction.page_text import Cut, PageText, joined
-from ppkie.extraction.places import letters_of
 from ppkie.extraction.schemas.any_document import Rules, several_values
 from ppkie.extraction.targets import Target
 from ppkie.extraction.text_blocks import blocks_of, mean_belief
 from ppkie.structures.schema import FieldSpec, Schema
+from ppkie.values.names import letters_of
 
 Cues = Mapping[str, Mapping[str, float]]  # for each field, the weights of its terms
 

@@ -14,13 +14,14 @@ from ppkie.extraction.items import ItemTable
 from ppkie.extraction.kinds import doubts_of, is_refund, kind_of
 from ppkie.extraction.page_text import PageText
 from ppkie.extraction.schemas.any_document import Rules, is_unread, several_values
-from ppkie.extraction.schemas.headings import currency_choice, date_contest, is_same_name, name_contest
+from ppkie.extraction.schemas.headings import currency_choice, date_contest, name_contest
 from ppkie.extraction.schemas.receipt_signs import looks_like_a_receipt
 from ppkie.extraction.titles import Titles
-from ppkie.extraction.values import find_dates, find_ibans, find_tax_ids
-from ppkie.extraction.values.signs import currencies_of
 from ppkie.structures import Notice, Schema
 from ppkie.structures.document import NOT_BOOKABLE_KINDS, PURCHASE_KINDS
+from ppkie.values import find_dates, find_ibans, find_tax_ids
+from ppkie.values.names import is_same_name
+from ppkie.values.signs import currencies_of
 
 _SELLER = ("merchant_name", "merchant_address", "merchant_phone", "merchant_tax_id", "iban")
 _CUSTOMER = ("customer_name", "customer_address")

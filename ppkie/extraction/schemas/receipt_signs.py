@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 
 from ppkie.extraction.choices import Choice
 from ppkie.extraction.page_text import PageText
-from ppkie.extraction.values import find_times
+from ppkie.values import find_times
 
 _ENOUGH = 0.9
 _MOST_FROM_ITEMS = 1.0  # any table of figures looks like items

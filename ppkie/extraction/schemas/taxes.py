@@ -13,7 +13,7 @@ from ppkie.extraction.fields import ranked_values
 from ppkie.extraction.page_text import Cut, PageText
 from ppkie.extraction.schemas.misread_amounts import second_readings
 from ppkie.extraction.targets import Target
-from ppkie.extraction.values import find_rates
+from ppkie.values import find_rates
 
 _LEAST_BELIEF = 0.02
 _MOST_VALUES, _MOST_PARTS, _MOST_READINGS = 7, 4, 12

@@ -17,7 +17,7 @@ from ppkie.extraction.page_text import Cut, PageText
 from ppkie.extraction.schemas.misread_amounts import second_readings
 from ppkie.extraction.schemas.taxes import Taxes, TaxReading
 from ppkie.extraction.targets import Target
-from ppkie.extraction.values.currency import in_former_currency
+from ppkie.values.currency import in_former_currency
 
 ROLES = ("subtotal", "tax", "tip", "total")
 

@@ -7,7 +7,6 @@ from collections.abc import Mapping, Sequence
 from decimal import Decimal
 from typing import Any
 
-from ppkie.extraction.values import Conventions, infer_conventions, join_texts
 from ppkie.server.review.typed import EXAMPLES, as_typed, printed_values, typed_values, with_minor_units
 from ppkie.server.review.wording import spoken
 from ppkie.structures import Field, LabelledBox, Record, Schema
@@ -16,6 +15,7 @@ from ppkie.structures.record import Value
 from ppkie.structures.schema import FieldSpec
 from ppkie.utils.errors import PpkieError
 from ppkie.utils.limits import Limit
+from ppkie.values import Conventions, infer_conventions, join_texts
 
 CELL_CHARACTERS = Limit(2_000, "characters in a corrected value")
 _PLAIN_NUMBER = re.compile(r"-?[0-9]{1,40}(\.[0-9]{1,40})?")

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from ppkie.extraction.repeats import Repeats
+from ppkie.collection.repeats import Repeats
 from ppkie.server.review.briefs import Brief
 from ppkie.server.review.wording import plain_words
 from ppkie.structures import Document, Field, Notice

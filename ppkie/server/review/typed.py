@@ -7,11 +7,11 @@ import re
 from collections.abc import Sequence
 from decimal import Decimal
 
+from ppkie.data.readers.values_file.cells import readings_of
 from ppkie.extraction import values
-from ppkie.extraction.values import Conventions
-from ppkie.extraction.values.signs import currencies_of
-from ppkie.extraction.values_file.cells import readings_of
 from ppkie.structures.record import Value
+from ppkie.values import Conventions
+from ppkie.values.signs import currencies_of
 
 _MOST_CHOICES = 8
 _DOTTED_DATE = re.compile(r"\d\d?\. ?\d\d?\. ?(\d\d|\d{4})")

@@ -8,10 +8,10 @@ from dataclasses import replace
 from typing import Any
 
 from ppkie.data.datasets.own.documents import OwnDocument
-from ppkie.extraction.values import Conventions, find_amounts
-from ppkie.extraction.values.dates import printed_dates
-from ppkie.extraction.values_file import Known, ValuesFile
+from ppkie.data.readers.values_file import Known, ValuesFile
 from ppkie.structures import Schema
+from ppkie.values import Conventions, find_amounts
+from ppkie.values.dates import printed_dates
 
 _NUMBERS = ("amount", "number")
 _KINDS = (("date",), _NUMBERS)

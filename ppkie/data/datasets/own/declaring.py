@@ -6,7 +6,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from ppkie.extraction.values_file import ValuesFile, column_name
+from ppkie.data.readers.values_file import ValuesFile, column_name
 from ppkie.structures.classes import is_background
 from ppkie.structures.schema import FieldSpec, Schema
 from ppkie.utils.config import check_keys

@@ -8,9 +8,9 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
+from ppkie.data.readers.values_file import Known, KnownDocument
 from ppkie.extraction.page_text import PageText
 from ppkie.extraction.places import Place, ValueFinder
-from ppkie.extraction.values_file import Known, KnownDocument
 from ppkie.reading.page_reader import PageReader
 from ppkie.structures import Page
 from ppkie.utils.errors import InputError

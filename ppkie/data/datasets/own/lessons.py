@@ -9,13 +9,14 @@ import numpy as np
 
 from ppkie.data.datasets.own.documents import OwnDocument
 from ppkie.data.datasets.value_labels import Labelled, Standings, label_by_values
+from ppkie.data.readers.values_file import ValuesFile
 from ppkie.extraction.cues import Candidates, Lesson, fit_cues, scores_of
 from ppkie.extraction.page_text import Cut
-from ppkie.extraction.places import Place, letters_of
+from ppkie.extraction.places import Place
 from ppkie.extraction.schemas.own import Cues
-from ppkie.extraction.values import Conventions, infer_conventions
-from ppkie.extraction.values_file import ValuesFile
 from ppkie.structures import Schema
+from ppkie.values import Conventions, infer_conventions
+from ppkie.values.names import letters_of
 
 _AS_LIKELY = 2.0  # log-odds under the best standing of a value, within which another is meant too
 

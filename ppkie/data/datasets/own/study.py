@@ -16,9 +16,9 @@ from ppkie.data.datasets.own.documents import OwnDocument, read_documents
 from ppkie.data.datasets.own.lessons import Teacher, cues_from
 from ppkie.data.datasets.own.remembering import replay, with_own_beliefs
 from ppkie.data.imaug.thinning import sure_classes
+from ppkie.data.readers.values_file import Known, ValuesFile, match_files, read_values
 from ppkie.extraction.schemas.loading import schema_of
 from ppkie.extraction.schemas.own import Cues
-from ppkie.extraction.values_file import Known, ValuesFile, match_files, read_values
 from ppkie.inference.model_folder import ModelFolder
 from ppkie.inference.predictor import Predictor
 from ppkie.reading.page_reader import PageReader

@@ -1,0 +1,150 @@
+"""Finding the documents of a run that repeat an earlier one."""
+
+from __future__ import annotations
+
+import re
+from collections import defaultdict
+from collections.abc import Hashable, Iterable, Iterator
+from decimal import Decimal
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from ppkie.structures import Document, Notice
+from ppkie.values.names import is_same_name, letters_of
+
+Key = TypeVar("Key")
+
+_LOOKALIKES = str.maketrans("oilsbz", "011582")
+_IN_A_ROW = 100  # how far apart the numbers of tickets that were bought together may be
+_OF_A_BUYER = 5  # references that two sellers may both print, such as its postcode and tax number
+_MOST_COMPARED = 30  # of the documents that share a mark, so that a pile of like ones takes linear time
+
+
+class _Seen(NamedTuple):
+    key: Any
+    seller: str | None
+    accounts: set[str]
+    references: set[str]
+    marks: dict[str, Any]
+
+
+class Repeats(Generic[Key]):
+    """Takes documents in order, each under a key of the caller's.
+
+    A repeat reads exactly alike, or has the seller and total of an earlier document and its number or its date.
+    """
+
+    def __init__(self, corrections: Iterable[tuple[Key, Document]] = ()) -> None:
+        """`corrections` are the documents of the run that replace others, which may come before them."""
+        self._read_alike: dict[str, Key] = {}
+        self._seen: dict[Hashable, list[_Seen]] = defaultdict(list)
+        self._corrections: dict[str, list[_Seen]] = defaultdict(list)  # by the number that they replace
+        for key, document in corrections:
+            self._corrections[_plain(document.replaces or "")].append(_seen(key, document))
+
+    def earlier(self, key: Key, document: Document) -> tuple[Key, str] | None:
+        """The key of the document that this one repeats, and a verb for the message."""
+        if document.fingerprint in self._read_alike:
+            return self._read_alike[document.fingerprint], "repeats"
+        if document.fingerprint:
+            self._read_alike[document.fingerprint] = key
+        # An invoice is no repeat of its quote.
+        if any(warning.code == "not_bookable" for warning in document.warnings):
+            return None
+        own = _seen(key, document)
+        number, replaced = own.marks.get("invoice_number"), _plain(document.replaces or "")
+        # A correction may keep the number of the invoice that it replaces.
+        if number and number != replaced:
+            for other in self._corrections.get(number, [])[-_MOST_COMPARED:]:
+                if _is_same_seller(own, other):
+                    return other.key, "is replaced by"
+        if replaced:
+            self._corrections[replaced].append(own)
+        links = list(_links(document, own))
+        matches = (
+            (other.key, verb)
+            for _, wanted, verb in links
+            for other in self._seen.get(wanted, [])[-_MOST_COMPARED:]
+            if _is_repeat(own, other, wanted[0])
+        )
+        found = next(matches, None)
+        for mark, _, _ in links:
+            self._seen[mark].append(own)
+        return found
+
+
+def with_repeats_flagged(documents: Iterable[Document], corrections: Iterable[Document] = ()) -> Iterator[Document]:
+    """Gives each repeat a `duplicate` warning that names the earlier document, and the status `review`."""
+    repeats = Repeats((_name(each), each) for each in corrections)
+    for document in documents:
+        if found := repeats.earlier(_name(document), document):
+            document.warnings.append(Notice("duplicate", f"it {found[1]} {found[0]}"))
+            document.status = "review"
+        yield document
+
+
+def _links(document: Document, own: _Seen) -> Iterator[tuple[tuple[Any, ...], tuple[Any, ...], str]]:
+    """Each mark that the document is filed under, with the mark of the documents that it may repeat."""
+    date, total, number = document.value("date"), document.value("total"), own.marks.get("invoice_number")
+    if total is None:
+        return
+    if number:
+        yield ("number", number, total), ("number", number, total), "repeats"
+        yield ("has", number, total), ("names", number, total), "is the purchase of"
+    # An invoice that has its own number names others only as earlier ones.
+    is_own_invoice = number and document.kind in ("invoice", "credit_note")
+    for named in sorted(own.references & {number} if is_own_invoice else own.references):
+        yield ("names", named, total), ("has", named, total), "is the purchase of"
+    if date and "time" in own.marks:
+        yield (minute := ("minute", date, own.marks["time"], total)), minute, "repeats"
+    if date:
+        yield ("day", date, total), ("day", date, total), "repeats"
+
+
+def _is_repeat(one: _Seen, other: _Seen, link: str) -> bool:
+    differ = [name for name in one.marks.keys() & other.marks.keys() if one.marks[name] != other.marks[name]]
+    is_same_seller, in_common = _is_same_seller(one, other), len(one.references & other.references)
+    if link == "day":
+        return is_same_seller and not differ
+    if link != "minute":
+        return is_same_seller or (link == "number" and in_common > _OF_A_BUYER)
+    # Two photos of one receipt may be read with other sellers, items and numbers.
+    are_two = any(_are_in_a_row(one.marks[name], other.marks[name]) for name in differ if "number" in name)
+    return not are_two and (is_same_seller or in_common > 1)
+
+
+def _is_same_seller(one: _Seen, other: _Seen) -> bool:
+    return bool(
+        one.accounts & other.accounts or (one.seller and other.seller and is_same_name(one.seller, other.seller))
+    )
+
+
+def _are_in_a_row(one: str, other: str) -> bool:
+    first, second = (int(re.sub(r"\D", "", number)[-18:] or 0) for number in (one, other))
+    return len(one) == len(other) and abs(first - second) < _IN_A_ROW
+
+
+def _seen(key: object, document: Document) -> _Seen:
+    def plain(*names: str) -> dict[str, Any]:
+        return {name: _plain(str(value)) for name in names if (value := document.value(name))}
+
+    marks = plain("invoice_number", "order_number", "currency")
+    if (time := document.value("time")) is not None:
+        marks["time"] = str(time)[:5]  # one of two may print its seconds
+    amounts = sorted(
+        cell.value for item in document.items if (cell := item.get("amount")) and isinstance(cell.value, Decimal)
+    )
+    # Items that do not add up are misread, and tell nothing apart.
+    if len(amounts) > 1 and sum(amounts) in (document.value("total"), document.value("subtotal")):
+        marks["items"] = amounts
+    accounts = set(plain("merchant_tax_id", "iban", "merchant_phone").values())
+    return _Seen(key, document.value("merchant_name"), accounts, set(map(_plain, document.references)), marks)
+
+
+def _plain(number: str) -> str:
+    """The same however OCR reads its letters that look like digits."""
+    return letters_of(number).translate(_LOOKALIKES)
+
+
+def _name(document: Document) -> str:
+    name = f"{document.source} ({document.attachment})" if document.attachment else document.source
+    return f"{name}, page {document.pages[0]}" if document.pages and document.pages[0] > 1 else name
