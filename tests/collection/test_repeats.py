@@ -6,8 +6,8 @@ from decimal import Decimal
 import pytest
 
 from ppkie import Document, Field
+from ppkie.collection import repeats
 from ppkie.collection.repeats import with_repeats_flagged
-from ppkie.extraction import repeats
 from ppkie.structures import Item
 from ppkie.values.references import references_in
 

@@ -7,8 +7,8 @@ import re
 from collections.abc import Sequence
 from decimal import Decimal
 
+from ppkie import values
 from ppkie.data.readers.values_file.cells import readings_of
-from ppkie.extraction import values
 from ppkie.structures.record import Value
 from ppkie.values import Conventions
 from ppkie.values.signs import currencies_of
