@@ -17,7 +17,7 @@ from ppkie.inference.extractor import Extractor
 from ppkie.inference.jobs.journal import Journal
 from ppkie.inference.jobs.plan import Job
 from ppkie.outputs.doubts import Result, reasons
-from ppkie.outputs.summary import Tally, format_line, format_summary
+from ppkie.outputs.summary import StatusCounts, format_line, format_summary
 from ppkie.structures import Document, Record
 from ppkie.utils.files import scratch_file
 from ppkie.utils.log import logger, progress
@@ -26,7 +26,7 @@ from ppkie.utils.shipped import ZOO
 from ppkie.utils.terminal import stdout_has_failed
 
 
-class Run:
+class ExtractionRun:
     """Standard output gets the results as they come: the summary, or with `prints` their JSON Lines."""
 
     def __init__(
@@ -55,8 +55,8 @@ class Run:
                 print("\n" * self._is_list + tally.closing() if tally.total > 1 else tally.count(), flush=True)
         return not self._journal.failed and not self._is_pointless()
 
-    def _make_documents(self, spool: IO[bytes]) -> Tally:
-        schema, tally = self._extractor.schema, Tally()
+    def _make_documents(self, spool: IO[bytes]) -> StatusCounts:
+        schema, tally = self._extractor.schema, StatusCounts()
         drawings = self._drawings if is_by_document(self._args, "--draw") else None
         # Always from the journal, so that a plain run, a resumed one and a cluster's give the same documents.
         for document in self._extractor.documents_of(map(self._journal.record, self._read()), self._jobs):
@@ -134,6 +134,7 @@ def _records(args: argparse.Namespace, extractor: Extractor, jobs: list[Job]) ->
         ocr_model_dir=args.ocr_model_dir and Path(args.ocr_model_dir).absolute(),
         pdf_text=args.pdf_text,
         assume_purchase=args.assume_purchase,
+        cache=args.cache,
         threads=1 if args.ray else max(thread_count() // args.workers, 1),
     )
     if args.ray:

@@ -39,7 +39,7 @@ class Split:
 
 
 @dataclass
-class Findings:
+class CheckedData:
     splits: list[Split]
     class_problems: list[Problem]
 
@@ -58,7 +58,7 @@ def check_labels(
     form: str | None = None,
     data_dir: str | Path | None = None,
     classes: Sequence[str] | None = None,
-) -> Findings:
+) -> CheckedData:
     """Check each path as one split of a data set. The options are those of `read_labels`."""
     splits = [Split(str(path)) for path in paths]
     for split in splits:
@@ -70,7 +70,7 @@ def check_labels(
     first_seen: dict[Hashable, tuple[Split, Page]] = {}
     for split in splits:
         _check_split(split, has_images, first_seen)
-    return Findings(splits, list(class_problems(pages)))
+    return CheckedData(splits, list(class_problems(pages)))
 
 
 def _has_images(pages: list[Page]) -> bool:

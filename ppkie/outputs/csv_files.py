@@ -11,7 +11,7 @@ from typing import IO
 
 from ppkie.outputs.cells import storable
 from ppkie.outputs.doubts import Result
-from ppkie.outputs.tables import Cell, Table
+from ppkie.outputs.tables import Table, TableCell
 from ppkie.structures import Field
 from ppkie.utils.files import replacing
 
@@ -50,7 +50,7 @@ def _write(table: Table, results: Iterable[Result], file: IO[str]) -> None:
     writer.writerows(map(_shown, cells) for result in results for cells in table.cells_of(result))
 
 
-def _shown(cell: Cell) -> str:
+def _shown(cell: TableCell) -> str:
     if isinstance(cell, Field):
         return _text(cell.value) if isinstance(cell.value, str) else cell.to_dict()["value"] or ""
     if isinstance(cell, float):

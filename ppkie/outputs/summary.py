@@ -62,7 +62,7 @@ def _uncounted(document: Document) -> str:
     return "" if document.counts or document.status == "failed" else "; does not count"
 
 
-class Tally:
+class StatusCounts:
     """Counts a run's documents, and remembers the first of those that need a look."""
 
     def __init__(self) -> None:

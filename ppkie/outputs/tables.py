@@ -15,8 +15,8 @@ from ppkie.outputs.doubts import Result, form_fields, reasons, without_value
 from ppkie.structures import Document, Field, Record, Schema
 from ppkie.structures.document import TAX_COLUMNS
 
-Cell = Field | str | int | float | None  # a float is a confidence
-Row = Mapping[str, Cell]  # by heading; a heading that it lacks has an empty cell
+TableCell = Field | str | int | float | None  # a float is a confidence
+TableRow = Mapping[str, TableCell]  # by heading; a heading that it lacks has an empty cell
 
 _PURCHASE_CONTEXT = ("merchant_name", "date", "currency")  # repeated beside items and taxes, to sort and sum by
 
@@ -27,13 +27,13 @@ class Table:
 
     name: str
     columns: Sequence[tuple[str, str]]
-    rows_of: Callable[[Result], Iterable[Row]]
+    rows_of: Callable[[Result], Iterable[TableRow]]
 
     @property
     def heading(self) -> list[str]:
         return [heading for heading, _ in self.columns]
 
-    def cells_of(self, result: Result) -> Iterator[list[Cell]]:
+    def cells_of(self, result: Result) -> Iterator[list[TableCell]]:
         return ([row.get(key) for _, key in self.columns] for row in self.rows_of(result))
 
 
@@ -98,20 +98,20 @@ def _distinct(columns: list[tuple[str, str]]) -> list[tuple[str, str]]:
     return [(f"{heading}_value" if heading != key and heading in fixed else heading, key) for heading, key in columns]
 
 
-def _place(result: Result) -> dict[str, Cell]:
-    place: dict[str, Cell] = {"source": result.source, "error": result.error}
+def _place(result: Result) -> dict[str, TableCell]:
+    place: dict[str, TableCell] = {"source": result.source, "error": result.error}
     if isinstance(result, Record):
         return place | {"page": result.page if result.error is None else None}
     pages = result.pages[0] if len(result.pages) == 1 else shown_pages(result.pages)
     return place | {"pages": pages, "status": result.status, "counts": "yes" if result.counts else "no"}
 
 
-def _values(fields: Mapping[str, Field | None]) -> dict[str, Cell]:
+def _values(fields: Mapping[str, Field | None]) -> dict[str, TableCell]:
     corrected = [name for name, field in fields.items() if field and field.origin == "corrected"]
     return {**{field_key(name): field for name, field in fields.items()}, "corrected": ", ".join(corrected)}
 
 
-def _main_row(result: Result, schema: Schema) -> Row:
+def _main_row(result: Result, schema: Schema) -> TableRow:
     warnings = [f"{each.code}: {each.message}" for each in reasons(result, schema)]
     warnings += without_value({name: result.fields.get(name) for name in schema.fields})
     row = {**_place(result), **_values(result.fields), "attachment": result.attachment}
@@ -123,7 +123,7 @@ def _main_row(result: Result, schema: Schema) -> Row:
     return row | {"warnings": "; ".join(warnings)}
 
 
-def _part_rows(result: Result, parts: Sequence[Mapping[str, Field | None]]) -> Iterator[Row]:
+def _part_rows(result: Result, parts: Sequence[Mapping[str, Field | None]]) -> Iterator[TableRow]:
     context = {name: result.fields.get(name) for name in _PURCHASE_CONTEXT}
     for number, part in enumerate(parts, 1):
         yield {
@@ -136,7 +136,7 @@ def _part_rows(result: Result, parts: Sequence[Mapping[str, Field | None]]) -> I
         }
 
 
-def _pair_rows(result: Result) -> Iterator[Row]:
+def _pair_rows(result: Result) -> Iterator[TableRow]:
     for pair in result.pairs:
         page = result.page if isinstance(result, Record) else pair.page
         texts = {"key": pair.key.text, "value": pair.value.text}

@@ -19,7 +19,7 @@ from openpyxl.utils import get_column_letter
 
 from ppkie.outputs.cells import storable
 from ppkie.outputs.doubts import Result, needs_a_look, reasons
-from ppkie.outputs.tables import Cell, Table, Tables, field_key
+from ppkie.outputs.tables import Table, TableCell, Tables, field_key
 from ppkie.structures import Document, Field
 from ppkie.utils.files import replacing, writing_to
 from ppkie.utils.limits import Limit
@@ -64,7 +64,7 @@ def _write(tables: Tables, results: Iterable[Result], file: IO[bytes]) -> None:
     parts = [tables.items, tables.taxes] if schema.is_purchase else [tables.items, tables.taxes, tables.pairs]
     results = iter(results)
     first = list(islice(results, _MEASURED))
-    main, *others = sheets = [_Sheet(book, table, first) for table in (tables.main, *parts)]
+    main, *others = sheets = [_SheetWriter(book, table, first) for table in (tables.main, *parts)]
     try:
         for result in chain(first, results):
             fill = _FAILED if result.error is not None else _DOUBTFUL if needs_a_look(result) else None
@@ -78,7 +78,7 @@ def _write(tables: Tables, results: Iterable[Result], file: IO[bytes]) -> None:
     book.save(file)
 
 
-class _Sheet:
+class _SheetWriter:
     def __init__(self, book: Workbook, table: Table, first: Sequence[Result]) -> None:
         self._table, self._rows = table, 1
         self._sheet = book.create_sheet(table.name)
@@ -105,7 +105,7 @@ class _Sheet:
         self._sheet.auto_filter.ref = f"A1:{get_column_letter(len(self._table.columns))}{self._rows}"
         self._sheet.close()
 
-    def _cell(self, content: Cell, fill: PatternFill | None, counts: bool = True) -> Any:
+    def _cell(self, content: TableCell, fill: PatternFill | None, counts: bool = True) -> Any:
         value, number_format = _stored(content)
         cell = WriteOnlyCell(self._sheet, value)
         cell.number_format = number_format
@@ -122,7 +122,7 @@ class _Sheet:
         return cell
 
 
-def _stored(content: Cell) -> tuple[Any, str]:
+def _stored(content: TableCell) -> tuple[Any, str]:
     """The cell's value and its number format. What Excel cannot hold exactly is text."""
     value = content.value if isinstance(content, Field) else content
     if value is None or value == "":

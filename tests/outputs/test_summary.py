@@ -1,7 +1,7 @@
 from dataclasses import replace
 
 from ppkie.outputs.doubts import reasons
-from ppkie.outputs.summary import Tally, format_line, format_summary
+from ppkie.outputs.summary import StatusCounts, format_line, format_summary
 from ppkie.structures import Notice, Record
 from tests.outputs.results import DOUBTFUL, FAILED, FOLIO, FORM, PURCHASE, RECEIPT, text
 
@@ -63,7 +63,7 @@ def test_what_belongs_in_no_sum_says_so():
 
 
 def test_the_closing_names_the_few_that_need_a_look_and_counts_all():
-    tally = Tally()
+    tally = StatusCounts()
     for document in (FOLIO, DOUBTFUL, FAILED, FOLIO):
         tally.add(document, reasons(document, PURCHASE)[:1])
     assert tally.closing().splitlines() == [

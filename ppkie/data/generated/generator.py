@@ -5,12 +5,12 @@ from __future__ import annotations
 from random import Random
 
 from ppkie.data.generated.heading import print_details, print_footer, print_merchant
-from ppkie.data.generated.items import ITEM_LAYOUTS, ItemTable, print_pump
+from ppkie.data.generated.items import ITEM_LAYOUTS, TillItems, print_pump
 from ppkie.data.generated.locales import Locale, all_locales, locale_names
 from ppkie.data.generated.receipt import Receipt
 from ppkie.data.generated.sale import make_sale
 from ppkie.data.generated.till import Till
-from ppkie.data.generated.totals import HELD_OUT_TOTAL_LAYOUTS, TOTAL_LAYOUTS, Totals
+from ppkie.data.generated.totals import HELD_OUT_TOTAL_LAYOUTS, TOTAL_LAYOUTS, TillTotals
 from ppkie.utils.errors import UsageError, did_you_mean
 
 _TRADES = {"restaurant": 46, "grocery": 26, "retail": 16, "pharmacy": 6, "fuel": 6}
@@ -48,12 +48,12 @@ def generate_receipt(
 
     print_merchant(till)
     print_details(till, dated=date_place in ("top", "both"))
-    table = ItemTable(till, sale, layout)
+    table = TillItems(till, sale, layout)
     if at_pump:
         print_pump(till, sale.lines[0])
     else:
         table.print()
-    Totals(till, sale, totals, columns if at_pump else table.edge).print()
+    TillTotals(till, sale, totals, columns if at_pump else table.edge).print()
     if date_place in ("foot", "both"):
         till.gap()
         print_details(till, dated=True, most=4)

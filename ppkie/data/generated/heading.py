@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import datetime
 
-from ppkie.data.generated.sale import Sale
-from ppkie.data.generated.sheet import CENTRE, LEFT, RIGHT, Cell, wrap
+from ppkie.data.generated.sale import TillSale
+from ppkie.data.generated.sheet import CENTRE, LEFT, RIGHT, TillCell, wrap
 from ppkie.data.generated.till import Till, keyed
 
 
@@ -30,7 +30,9 @@ def print_merchant(till: Till) -> None:
         till.note(till.raw("store_number"), align)
     if till.chance(0.3):
         till.gap(0.5)
-        till.sheet.row([Cell(till.say("title"))], align=CENTRE, bold=till.chance(0.5), tall=till.rng.choice((1, 1.4)))
+        till.sheet.row(
+            [TillCell(till.say("title"))], align=CENTRE, bold=till.chance(0.5), tall=till.rng.choice((1, 1.4))
+        )
     till.gap(0.85)
 
 
@@ -44,7 +46,7 @@ def _print_name(till: Till, align: float) -> None:
     tall, wide = till.rng.choice(((1, 1), (1, 1), (1, 1), (1.3, 1.3), (1.8, 1), (1.8, 1.8), (2.4, 2.2)))
     bold = till.chance(0.6)
     for line in wrap(name, till.sheet.columns / wide):
-        till.sheet.row([Cell(line, "Store_name_value")], align=align, tall=tall, wide=wide, bold=bold)
+        till.sheet.row([TillCell(line, "Store_name_value")], align=align, tall=tall, wide=wide, bold=bold)
     till.gap(0.3)
 
 
@@ -65,9 +67,9 @@ def _print_phone(till: Till, align: float) -> None:
     if till.chance(0.3 if till.locale.name == "en_US" else 0.8):
         key = till.say("phone_key") + till.rng.choice((":", ":", ":", "", " :"))
     cells = keyed(key, phone, "Tel")
-    fax = [Cell(f"{till.say('fax_key')}: {till.raw('phone')}")] if key and till.chance(0.15) else []
+    fax = [TillCell(f"{till.say('fax_key')}: {till.raw('phone')}")] if key and till.chance(0.15) else []
     if not fax and till.chance(0.15):
-        other = [Cell(till.say(till.rng.choice(("branch", "tax_id", "web"))))]
+        other = [TillCell(till.say(till.rng.choice(("branch", "tax_id", "web"))))]
         cells = cells + other if till.chance(0.5) else other + cells
     beside = till.sheet.columns >= 42 and till.chance(0.6)
     till.sheet.row(cells + fax if beside else cells, align=align)
@@ -79,7 +81,9 @@ def print_details(till: Till, dated: bool, most: int = 6) -> None:
     """Order numbers, tables and the like, with the date and time among them if `dated`."""
     rng, sheet = till.rng, till.sheet
     table = "table_detail" if till.trade == "restaurant" else "till_detail"
-    details = [[Cell(part.strip()) for part in text.split(";")] for text in till.distinct(table, rng.randint(0, most))]
+    details = [
+        [TillCell(part.strip()) for part in text.split(";")] for text in till.distinct(table, rng.randint(0, most))
+    ]
     if dated:
         position = rng.randint(0, len(details))
         details[position:position] = _date_and_time(till)
@@ -96,11 +100,11 @@ def print_details(till: Till, dated: bool, most: int = 6) -> None:
     till.gap()
 
 
-def _length(groups: list[list[Cell]]) -> int:
+def _length(groups: list[list[TillCell]]) -> int:
     return sum(1 + sum(len(cell.text) + 1 for cell in group) for group in groups)
 
 
-def _date_and_time(till: Till) -> list[list[Cell]]:
+def _date_and_time(till: Till) -> list[list[TillCell]]:
     """One group of cells where the two sit together, and otherwise two."""
     has_keys = till.chance(0.25 if till.locale.language == "en" else 0.4)
     colon = till.rng.choice((":", ":", ":", "", " :"))
@@ -108,7 +112,7 @@ def _date_and_time(till: Till) -> list[list[Cell]]:
     date = keyed(till.say("date_key") + colon if has_keys else "", till.date(day), "Date")
     if till.chance(0.08):
         weekday = till.cased(till.locale.tables["weekdays"][day.weekday()][: till.rng.choice((3, 3, 20))])
-        date.insert(len(date) - till.chance(0.7), Cell(weekday))
+        date.insert(len(date) - till.chance(0.7), TillCell(weekday))
     if till.chance(0.1):
         return [date]
     text, till.truth.time = till.time()
@@ -118,22 +122,25 @@ def _date_and_time(till: Till) -> list[list[Cell]]:
     return [date + time] if till.chance(0.6) else [date, time]
 
 
-def print_footer(till: Till, sale: Sale) -> None:
+def print_footer(till: Till, sale: TillSale) -> None:
     rng, sheet = till.rng, till.sheet
     till.gap(0.9)
     if till.trade == "restaurant" and not sale.tip and till.chance(till.locale.tipping):
         # WildReceipt labels suggested tips as tips.
-        guide = Cell(till.say("tip_guide"), "Tips_key")
+        guide = TillCell(till.say("tip_guide"), "Tips_key")
         sheet.row([guide], align=CENTRE)
         inline = till.chance(0.5)
         for rate in rng.choice(((15, 18, 20), (18, 20, 22), (18, 20, 25))):
             amount = till.money(sale.goods * rate / 100, till.signs_totals)
             till.truth.suggested_tips.append(amount)
-            sheet.row([Cell(f"{rate}%{' =' * inline}"), Cell(amount, "Tips_value", key=guide)], align=CENTRE)
+            sheet.row([TillCell(f"{rate}%{' =' * inline}"), TillCell(amount, "Tips_value", key=guide)], align=CENTRE)
         till.gap()
     saved = sale.discount + sum(line.discount for line in sale.lines)
     if saved and till.chance(0.6):
-        cells = [Cell(till.key("savings")), Cell(till.money(saved, till.signs_totals), at=sheet.columns, align=RIGHT)]
+        cells = [
+            TillCell(till.key("savings")),
+            TillCell(till.money(saved, till.signs_totals), at=sheet.columns, align=RIGHT),
+        ]
         sheet.row(cells)
         till.gap()
     paragraphs = till.distinct("footer", rng.choice((0, 0, 1, 1, 2, 3)), **_fillers(till))

@@ -5,8 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from ppkie.data.generated.receipt import OTHERS, TrueItem
-from ppkie.data.generated.sale import Line, Sale
-from ppkie.data.generated.sheet import LEFT, RIGHT, Cell, span, wrap
+from ppkie.data.generated.sale import TillLine, TillSale
+from ppkie.data.generated.sheet import LEFT, RIGHT, TillCell, span, wrap
 from ppkie.data.generated.till import Till
 
 _LABELS = {"name": "Prod_item_value", "count": "Prod_quantity_value", "amount": "Prod_price_value"}
@@ -52,10 +52,10 @@ ITEM_LAYOUTS = (
 )
 
 
-class ItemTable:
+class TillItems:
     """Prints a sale's lines. `edge` is the column where amounts end, so that the totals can line up with them."""
 
-    def __init__(self, till: Till, sale: Sale, layout: ItemLayout) -> None:
+    def __init__(self, till: Till, sale: TillSale, layout: ItemLayout) -> None:
         self._till, self._sale, self._layout = till, sale, layout
         rng, in_shop = till.rng, till.trade != "restaurant"
         self._flags = till.raw("flags").split() if till.chance(0.45 if in_shop else 0.08) else []
@@ -87,14 +87,14 @@ class ItemTable:
             till.sheet.row(self._cells(header, _HEADERS), bold=till.chance(0.3))
             till.gap(0.5)
         elif till.signs_totals and not till.signs_items and till.chance(0.3):
-            till.sheet.row([Cell(till.printed_sign(), at=self.edge, align=RIGHT)])
+            till.sheet.row([TillCell(till.printed_sign(), at=self.edge, align=RIGHT)])
         for line, row in zip(self._sale.lines, rows, strict=True):
             if till.chance(self._departments):
-                till.sheet.row([Cell(till.say("department"))], bold=True)
+                till.sheet.row([TillCell(till.say("department"))], bold=True)
             self._print_line(line, row)
         till.gap(0.8)
 
-    def _texts(self, line: Line, number: int) -> dict[str, str]:
+    def _texts(self, line: TillLine, number: int) -> dict[str, str]:
         till, columns = self._till, self._layout.columns
         texts = {"name": line.description, "amount": till.money(line.amount, till.signs_items)}
         if "row" in columns:
@@ -122,14 +122,16 @@ class ItemTable:
         self._anchors["name"] = left
         self._name_columns = max(right - left, _LEAST_NAME_COLUMNS)
 
-    def _cells(self, texts: dict[str, str], labels: dict[str, str] = _LABELS) -> list[Cell]:
+    def _cells(self, texts: dict[str, str], labels: dict[str, str] = _LABELS) -> list[TillCell]:
         return [
-            Cell(texts[name], labels.get(name, OTHERS), self._anchors[name], LEFT if name in _LEFT_ALIGNED else RIGHT)
+            TillCell(
+                texts[name], labels.get(name, OTHERS), self._anchors[name], LEFT if name in _LEFT_ALIGNED else RIGHT
+            )
             for name in self._layout.columns
             if name in texts
         ]
 
-    def _print_line(self, line: Line, texts: dict[str, str]) -> None:
+    def _print_line(self, line: TillLine, texts: dict[str, str]) -> None:
         till, place = self._till, self._layout.detail
         inset = self._anchors["name"] + self._indent
         detail = self._detail(line) if place == "numbers" or (place and line.quantity != 1) else []
@@ -139,9 +141,9 @@ class ItemTable:
         names = wrap(line.description, room)
         if not self._wraps:
             names = [line.description[: int(room)].rstrip()]
-        rows = [[Cell(name, _LABELS["name"], self._anchors["name"])] for name in names]
+        rows = [[TillCell(name, _LABELS["name"], self._anchors["name"])] for name in names]
         if place == "numbers":
-            numbers = [Cell(self._code(), at=0), *detail] if self._codes_below else detail
+            numbers = [TillCell(self._code(), at=0), *detail] if self._codes_below else detail
             detail[0].at = max(inset, self.edge * 0.4) if self._codes_below else inset
             numbers = [*numbers, *self._cells({"amount": texts["amount"]})]
             rows.append(numbers)
@@ -154,49 +156,49 @@ class ItemTable:
                 detail[0].at = inset
                 rows.insert(0 if place == "above" else len(rows), detail)
             if self._codes_below:
-                rows.append([Cell(self._code(), at=inset)])
+                rows.append([TillCell(self._code(), at=inset)])
         if self._flags:
             group = line.tax_group if self._sale.tax_included else till.rng.randrange(len(self._flags))
-            numbers.append(Cell(self._flags[group % len(self._flags)], at=self.edge + 1))
+            numbers.append(TillCell(self._flags[group % len(self._flags)], at=self.edge + 1))
         while till.chance(self._modifiers):
             # WildReceipt labels a dish's unpriced options as items too.
-            rows.append([Cell(till.say("modifier"), _LABELS["name"], inset + 1)])
+            rows.append([TillCell(till.say("modifier"), _LABELS["name"], inset + 1)])
         if line.discount:
-            amount = Cell(till.money(-line.discount, till.signs_items), at=self.edge, align=RIGHT)
-            rows.append([Cell(till.say("discount"), at=inset), amount])
+            amount = TillCell(till.money(-line.discount, till.signs_items), at=self.edge, align=RIGHT)
+            rows.append([TillCell(till.say("discount"), at=inset), amount])
         for row in rows:
             till.sheet.row(row)
         quantity = line.quantity if detail or "count" in texts else None
         unit_price = line.unit_price if detail or "price" in texts else None
         till.truth.items.append(TrueItem(" ".join(names), quantity, unit_price, line.discount or None, line.amount))
 
-    def _detail(self, line: Line) -> list[Cell]:
+    def _detail(self, line: TillLine) -> list[TillCell]:
         count, price = self._measure(line), self._unit_price(line) + (f"/{line.unit}" if line.unit else "")
         if self._brackets_detail:
-            return [Cell(f"({count} {self._times} {price})", _LABELS["count"])]
+            return [TillCell(f"({count} {self._times} {price})", _LABELS["count"])]
         if self._joins_detail:
-            return [Cell(f"{count} {self._times} {price}", _LABELS["count"])]
-        return [Cell(f"{count} {self._times}", _LABELS["count"]), Cell(price)]
+            return [TillCell(f"{count} {self._times} {price}", _LABELS["count"])]
+        return [TillCell(f"{count} {self._times}", _LABELS["count"]), TillCell(price)]
 
-    def _measure(self, line: Line) -> str:
+    def _measure(self, line: TillLine) -> str:
         return f"{self._till.number(line.quantity)} {line.unit}".strip()
 
-    def _unit_price(self, line: Line) -> str:
+    def _unit_price(self, line: TillLine) -> str:
         return self._till.money(line.unit_price, self._till.signs_items, _price_places(self._till, line))
 
     def _code(self) -> str:
         return str(self._till.rng.randrange(10**self._code_digits)).zfill(self._code_digits)
 
 
-def print_pump(till: Till, line: Line) -> None:
+def print_pump(till: Till, line: TillLine) -> None:
     """A fuel pump's slip, which lists the one product's figures down the page."""
     sheet, price = till.sheet, till.money(line.unit_price, till.signs_totals, _price_places(till, line))
     till.note(till.say("pump"), LEFT)
-    sheet.row([Cell(line.description, _LABELS["name"])])
+    sheet.row([TillCell(line.description, _LABELS["name"])])
     for key, value in (
-        (Cell(till.key("volume_key"), _HEADERS["count"]), Cell(till.number(line.quantity), _LABELS["count"])),
-        (Cell(till.key("volume_price_key")), Cell(price)),
-        (Cell(till.key("amount_header"), _HEADERS["amount"]), Cell(till.money(line.amount), _LABELS["amount"])),
+        (TillCell(till.key("volume_key"), _HEADERS["count"]), TillCell(till.number(line.quantity), _LABELS["count"])),
+        (TillCell(till.key("volume_price_key")), TillCell(price)),
+        (TillCell(till.key("amount_header"), _HEADERS["amount"]), TillCell(till.money(line.amount), _LABELS["amount"])),
     ):
         value.at, value.align = sheet.columns, RIGHT
         sheet.row([key, value])
@@ -204,7 +206,7 @@ def print_pump(till: Till, line: Line) -> None:
     till.gap()
 
 
-def _price_places(till: Till, line: Line) -> int:
+def _price_places(till: Till, line: TillLine) -> int:
     """Fuel is priced to a tenth of a cent."""
     decimals = till.locale.decimals
     return decimals if round(line.unit_price, decimals) == line.unit_price else 3

@@ -13,7 +13,7 @@ _VOWELS = str.maketrans("", "", "aeiouAEIOU")
 
 
 @dataclass
-class Line:
+class TillLine:
     """`unit` is set for goods that are weighed or pumped. `tax_group` indexes the receipt's tax rates."""
 
     description: str
@@ -26,7 +26,7 @@ class Line:
 
 
 @dataclass
-class Tax:
+class TillTax:
     name: str
     rate: Decimal
     net: Decimal
@@ -34,10 +34,10 @@ class Tax:
 
 
 @dataclass
-class Sale:
-    lines: list[Line]
+class TillSale:
+    lines: list[TillLine]
     tax_included: bool
-    taxes: list[Tax] = field(default_factory=list)
+    taxes: list[TillTax] = field(default_factory=list)
     discount: Decimal = ZERO
     service: Decimal = ZERO
     service_rate: int = 0
@@ -67,9 +67,9 @@ def smallest_unit(till: Till) -> Decimal:
     return ONE.scaleb(-till.locale.decimals)
 
 
-def make_sale(till: Till, count: int) -> Sale:
+def make_sale(till: Till, count: int) -> TillSale:
     rng, locale, cent = till.rng, till.locale, smallest_unit(till)
-    sale = Sale(make_lines(till, count), tax_included=not till.chance(locale.tax_added))
+    sale = TillSale(make_lines(till, count), tax_included=not till.chance(locale.tax_added))
     if till.chance(0.08):
         sale.discount = nearest(sale.goods * rng.choice((5, 10, 10, 15, 20, 25)) / 100, cent)
     base = sale.goods - sale.discount
@@ -87,12 +87,12 @@ def make_sale(till: Till, count: int) -> Sale:
     return sale
 
 
-def _taxes(till: Till, sale: Sale) -> list[Tax]:
+def _taxes(till: Till, sale: TillSale) -> list[TillTax]:
     """Added taxes each fall on the whole bill. Included ones share the items among them."""
     scheme = [part.split("=") for part in till.raw("taxes").split(";")]
     bill, cent = sale.goods - sale.discount + sale.service, smallest_unit(till)
     if not sale.tax_included:
-        return [Tax(name, Decimal(rate), bill, nearest(bill * Decimal(rate) / 100, cent)) for name, rate in scheme]
+        return [TillTax(name, Decimal(rate), bill, nearest(bill * Decimal(rate) / 100, cent)) for name, rate in scheme]
     if bill != sale.goods:
         scheme = scheme[:1]
     grosses = [bill - sale.goods] + [ZERO] * (len(scheme) - 1)
@@ -103,11 +103,11 @@ def _taxes(till: Till, sale: Sale) -> list[Tax]:
     for (name, rate), gross in zip(scheme, grosses, strict=True):
         amount = nearest(gross * Decimal(rate) / (100 + Decimal(rate)), cent)
         if gross:
-            taxes.append(Tax(name, Decimal(rate), gross - amount, amount))
+            taxes.append(TillTax(name, Decimal(rate), gross - amount, amount))
     return taxes
 
 
-def make_lines(till: Till, count: int) -> list[Line]:
+def make_lines(till: Till, count: int) -> list[TillLine]:
     rng, cent = till.rng, smallest_unit(till)
     typical = _TYPICAL_DOLLARS[till.trade] * till.locale.price_scale * rng.lognormvariate(0, 0.4)
     step = Decimal(str(till.locale.price_step))
@@ -131,14 +131,14 @@ def make_lines(till: Till, count: int) -> list[Line]:
         description = till.say(f"{table}_item")
         if abbreviates:
             description = " ".join(_abbreviated(till, word) for word in description.split())
-        line = Line(description, quantity, price, max(nearest(quantity * price, cent), cent), unit)
+        line = TillLine(description, quantity, price, max(nearest(quantity * price, cent), cent), unit)
         if till.chance(discounts):
             line.discount = nearest(line.amount * rng.choice((10, 15, 20, 25, 30, 50)) / 100, cent)
         lines.append(line)
     return lines
 
 
-def _fuel(till: Till) -> Line:
+def _fuel(till: Till) -> TillLine:
     unit, cent = till.raw("volume_unit"), smallest_unit(till)
     dollars, most = (3.0, 18) if unit == "gal" else (1.4, 60)
     price = nearest(Decimal(dollars * till.locale.price_scale * till.rng.uniform(0.7, 1.4)), cent)
@@ -147,7 +147,7 @@ def _fuel(till: Till) -> Line:
     volume = Decimal(till.rng.randint(300, most * 100)).scaleb(-2)
     if unit == "gal":
         volume += Decimal(till.rng.randrange(10)).scaleb(-3)
-    return Line(till.say("fuel_item"), volume, price, nearest(volume * price, cent), unit)
+    return TillLine(till.say("fuel_item"), volume, price, nearest(volume * price, cent), unit)
 
 
 def _abbreviated(till: Till, word: str) -> str:

@@ -18,14 +18,14 @@ _NARROW = str.maketrans("", "", " .,:;'!iljtfrI()-/")
 
 
 @dataclass(eq=False)
-class Cell:
+class TillCell:
     """The `align` point of the text goes to column `at`. Without `at`, it follows the cell before it."""
 
     text: str
     label: str = OTHERS
     at: float | None = None
     align: float = LEFT
-    key: Cell | None = None
+    key: TillCell | None = None
 
 
 def span(text: str) -> int:
@@ -47,7 +47,7 @@ def wrap(text: str, columns: float) -> list[str]:
     return lines
 
 
-class Sheet:
+class TillGrid:
     """Rows are added from the top. Cells that would collide move apart, and a row that is too long is condensed."""
 
     def __init__(self, rng: Random, columns: int) -> None:
@@ -58,7 +58,7 @@ class Sheet:
         self._column_width = self._line_height * rng.uniform(0.46, 0.6)
         self._leading = rng.uniform(0.08, 0.45)
         self._margins = [rng.uniform(15, 70) for _ in range(4)]
-        self._cells: list[Cell] = []
+        self._cells: list[TillCell] = []
         self._rectangles: list[tuple[float, float, float, float]] = []
         self._top = 0.0
 
@@ -71,7 +71,13 @@ class Sheet:
         self._top += lines
 
     def row(
-        self, cells: Sequence[Cell], *, align: float = LEFT, tall: float = 1.0, wide: float = 1.0, bold: bool = False
+        self,
+        cells: Sequence[TillCell],
+        *,
+        align: float = LEFT,
+        tall: float = 1.0,
+        wide: float = 1.0,
+        bold: bool = False,
     ) -> None:
         """`align` places a row whose first cell has no column. `tall` and `wide` enlarge the print."""
         cells = [cell for cell in cells if cell.text]
@@ -99,7 +105,7 @@ class Sheet:
         ]
         self._top += tall + self._leading
 
-    def spread(self, groups: Sequence[Sequence[Cell]], tall: float = 1.0) -> None:
+    def spread(self, groups: Sequence[Sequence[TillCell]], tall: float = 1.0) -> None:
         """One row, with the first group at the left edge, the last at the right and the others between."""
         for index, group in enumerate(groups):
             length = sum(self.width(cell.text) + 1 for cell in group) - 1

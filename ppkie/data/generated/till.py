@@ -8,7 +8,7 @@ from random import Random
 
 from ppkie.data.generated.locales import Locale
 from ppkie.data.generated.receipt import Truth
-from ppkie.data.generated.sheet import CENTRE, LEFT, Cell, Sheet, wrap
+from ppkie.data.generated.sheet import CENTRE, LEFT, TillCell, TillGrid, wrap
 
 _FIRST_DAY = datetime.datetime(2008, 1, 1)
 _DAYS = 18 * 365
@@ -22,7 +22,7 @@ class Till:
 
     def __init__(self, rng: Random, locale: Locale, trade: str, layout: str, columns: int) -> None:
         self.rng, self.locale, self.trade = rng, locale, trade
-        self.sheet = Sheet(rng, columns)
+        self.sheet = TillGrid(rng, columns)
         self.truth = Truth(locale.name, layout, locale.currency)
         self.moment = _FIRST_DAY + datetime.timedelta(rng.randrange(_DAYS), rng.randrange(6 * 3600, 24 * 3600))
         self.capitals = self.chance(0.3 if trade == "restaurant" else 0.6)
@@ -96,11 +96,11 @@ class Till:
         """Text that belongs to no field: a wrapped paragraph, or boxes across one row where it holds `;`."""
         if ";" not in text:
             for line in wrap(text, self.sheet.columns):
-                self.sheet.row([Cell(line)], align=align)
+                self.sheet.row([TillCell(line)], align=align)
         elif align == LEFT:
-            self.sheet.row([Cell(part.strip()) for part in text.split(";")])
+            self.sheet.row([TillCell(part.strip()) for part in text.split(";")])
         else:
-            self.sheet.spread([[Cell(part.strip())] for part in text.split(";")])
+            self.sheet.spread([[TillCell(part.strip())] for part in text.split(";")])
 
     def distinct(self, table: str, count: int, **values: str) -> list[str]:
         """Up to `count` phrases, no two from the same template."""
@@ -113,9 +113,9 @@ class Till:
             self.sheet.skip(self.rng.choice((0.5, 1.0, 1.2, 1.2, 2.0)))
 
 
-def keyed(key: str, value: str, field: str) -> list[Cell]:
+def keyed(key: str, value: str, field: str) -> list[TillCell]:
     """A field's value, after its linked key unless that is empty."""
     if not key:
-        return [Cell(value, f"{field}_value")]
-    key_cell = Cell(key, f"{field}_key")
-    return [key_cell, Cell(value, f"{field}_value", key=key_cell)]
+        return [TillCell(value, f"{field}_value")]
+    key_cell = TillCell(key, f"{field}_key")
+    return [key_cell, TillCell(value, f"{field}_value", key=key_cell)]

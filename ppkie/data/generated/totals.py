@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from decimal import ROUND_CEILING, Decimal
 
 from ppkie.data.generated.receipt import OTHERS
-from ppkie.data.generated.sale import ONE, ZERO, Sale, Tax
-from ppkie.data.generated.sheet import CENTRE, LEFT, RIGHT, Cell, span
+from ppkie.data.generated.sale import ONE, ZERO, TillSale, TillTax
+from ppkie.data.generated.sheet import CENTRE, LEFT, RIGHT, TillCell, span
 from ppkie.data.generated.till import Till, keyed
 
 # Keys start at the left edge (flush), part of the way in (indented), end at a column (right) or touch their value.
@@ -16,7 +16,7 @@ HELD_OUT_TOTAL_LAYOUTS = ("total_first", "side_by_side", "total_below_key")
 
 
 @dataclass
-class Entry:
+class TotalsLine:
     """A line of the totals. Without a `field`, its key is Others and its amount has `amount_label`."""
 
     key: str
@@ -25,10 +25,10 @@ class Entry:
     amount_label: str = OTHERS
 
 
-class Totals:
+class TillTotals:
     """Prints all that follows the items. `edge` is the column where amounts end."""
 
-    def __init__(self, till: Till, sale: Sale, layout: str, edge: float) -> None:
+    def __init__(self, till: Till, sale: TillSale, layout: str, edge: float) -> None:
         self._till, self._sale, self._layout, self._edge = till, sale, layout, edge
         self._indent = till.rng.randint(3, till.sheet.columns // 3)
         self._value_columns = span(till.number(sale.total, 2)) + till.rng.randint(4, 9)
@@ -45,7 +45,7 @@ class Totals:
         only_goods = sale.total == sale.goods and not (sale.discount or sale.service or sale.tip)
         if sale.tax_included and taxes and only_goods and till.chance(0.45):
             truth.subtotal = sale.total - sale.tax
-            taxes.insert(0, Entry(till.key("net"), truth.subtotal, "Subtotal"))
+            taxes.insert(0, TotalsLine(till.key("net"), truth.subtotal, "Subtotal"))
         before = self._entries_before(taxes if tax_place == "before" else [])
         counts_first = till.chance(0.4)
         if counts_first:
@@ -65,43 +65,45 @@ class Totals:
         if by_card and till.chance(0.55):
             self._print_card_slip()
 
-    def _entries_before(self, taxes: list[Entry]) -> list[Entry]:
+    def _entries_before(self, taxes: list[TotalsLine]) -> list[TotalsLine]:
         till, sale, entries = self._till, self._sale, []
         adjusted = sale.total != sale.goods
         if till.truth.subtotal is None and (sale.discount or till.chance(0.92 if adjusted else 0.25)):
             till.truth.subtotal = sale.goods
-            entries.append(Entry(till.key("subtotal"), sale.goods, "Subtotal"))
+            entries.append(TotalsLine(till.key("subtotal"), sale.goods, "Subtotal"))
         if sale.discount:
-            entries.append(Entry(till.key("discount"), -sale.discount))
+            entries.append(TotalsLine(till.key("discount"), -sale.discount))
         if sale.service:
-            entries.append(Entry(till.key("service", rate=str(sale.service_rate)), sale.service))
+            entries.append(TotalsLine(till.key("service", rate=str(sale.service_rate)), sale.service))
         entries += taxes
         if sale.tip:
-            entries.append(Entry(till.key("tip", rate=str(sale.tip_rate)), sale.tip, "Tips"))
+            entries.append(TotalsLine(till.key("tip", rate=str(sale.tip_rate)), sale.tip, "Tips"))
         if sale.rounding:
-            entries.append(Entry(till.key("rounding"), sale.rounding))
+            entries.append(TotalsLine(till.key("rounding"), sale.rounding))
         return entries
 
-    def _tax_entries(self) -> list[Entry]:
+    def _tax_entries(self) -> list[TotalsLine]:
         till, taxes = self._till, self._sale.taxes
         forms = till.locale.tables["included_tax" if self._sale.tax_included else "added_tax"]
         if len({tax.name for tax in taxes}) < len(taxes):
             forms = tuple(form for form in forms if "{rate}" in form)
         form, places = till.rng.choice(forms), till.rng.choice((0, 0, 0, 1, 2))
         entries = [
-            Entry(till.cased(form.format(name=tax.name, rate=self._rate(tax, places))) + till.colon, tax.amount, "Tax")
+            TotalsLine(
+                till.cased(form.format(name=tax.name, rate=self._rate(tax, places))) + till.colon, tax.amount, "Tax"
+            )
             for tax in taxes
         ]
         if len(taxes) > 1 and till.chance(0.2):
-            entries.append(Entry(till.key("tax_total"), self._sale.tax, "Tax"))
+            entries.append(TotalsLine(till.key("tax_total"), self._sale.tax, "Tax"))
         return entries
 
-    def _rate(self, tax: Tax, least_places: int) -> str:
+    def _rate(self, tax: TillTax, least_places: int) -> str:
         return self._till.number(tax.rate, max(least_places, len(str(tax.rate).partition(".")[2])))
 
-    def _cells(self, entry: Entry, signed: bool) -> list[Cell]:
+    def _cells(self, entry: TotalsLine, signed: bool) -> list[TillCell]:
         text = self._till.money(entry.amount, signed)
-        unlinked = [Cell(entry.key), Cell(text, entry.amount_label)]
+        unlinked = [TillCell(entry.key), TillCell(text, entry.amount_label)]
         cells = keyed(entry.key, text, entry.field) if entry.field else unlinked
         key, value = cells
         if self._layout != "tight":
@@ -111,7 +113,7 @@ class Totals:
             key.at, key.align = self._edge - self._value_columns, RIGHT
         return cells
 
-    def _print_entries(self, entries: list[Entry]) -> None:
+    def _print_entries(self, entries: list[TotalsLine]) -> None:
         sheet = self._till.sheet
         rows = [self._cells(entry, self._till.signs_totals) for entry in entries]
         while rows:
@@ -132,9 +134,11 @@ class Totals:
         unit = till.printed_sign() if not signed and till.chance(0.04 if till.locale.name == "en_US" else 0.25) else ""
         apart = till.chance(0.4)
         key += (f" {unit}" if unit and not apart else "") + till.colon
-        cells = self._cells(Entry(key, self._sale.total, "Total"), signed)
+        cells = self._cells(TotalsLine(key, self._sale.total, "Total"), signed)
         if unit and apart:
-            cells.insert(1, Cell(unit, at=None if self._layout == "tight" else self._edge - self._value_columns + 1))
+            cells.insert(
+                1, TillCell(unit, at=None if self._layout == "tight" else self._edge - self._value_columns + 1)
+            )
         tall, wide = till.rng.choice(((1, 1), (1, 1), (1, 1), (1, 1), (1.3, 1.2), (1.8, 1), (1.7, 1.6)))
         bold = till.chance(0.5)
         till.gap(0.35)
@@ -153,17 +157,17 @@ class Totals:
         till, total = self._till, self._sale.total
         if till.chance(0.45 if till.trade == "restaurant" else 0.05):
             if till.chance(0.15):
-                self._print_entries([Entry(till.key("due"), total, "Total")])
+                self._print_entries([TotalsLine(till.key("due"), total, "Total")])
             return False
         by_card = till.chance(0.55)
         if by_card:
             # WildReceipt mostly labels what a card paid as a total, though not the card's name, nor cash.
-            entries = [Entry(till.say("card"), total, amount_label="Total_value")]
-            entries += [Entry(till.key("change"), ZERO)] if till.chance(0.3) else []
+            entries = [TotalsLine(till.say("card"), total, amount_label="Total_value")]
+            entries += [TotalsLine(till.key("change"), ZERO)] if till.chance(0.3) else []
         else:
             note = Decimal(till.rng.choice((1, 5, 10, 20, 50))).scaleb(len(str(int(till.locale.price_scale))) - 1)
             paid = total if till.chance(0.15) else (total / note).quantize(ONE, ROUND_CEILING) * note
-            entries = [Entry(till.key("cash"), paid), Entry(till.key("change"), paid - total)]
+            entries = [TotalsLine(till.key("cash"), paid), TotalsLine(till.key("change"), paid - total)]
         self._print_entries(entries)
         till.gap(0.6)
         return by_card
@@ -172,8 +176,11 @@ class Totals:
         till = self._till
         if till.chance(0.08 if till.trade == "restaurant" else 0.35):
             key, count = till.key("item_count"), sum(1 if line.unit else line.quantity for line in self._sale.lines)
-            apart = [Cell(key), Cell(str(count), at=till.rng.choice((self._edge, self._edge * 0.6)), align=RIGHT)]
-            till.sheet.row(apart if till.chance(0.5) else [Cell(f"{key} {count}")])
+            apart = [
+                TillCell(key),
+                TillCell(str(count), at=till.rng.choice((self._edge, self._edge * 0.6)), align=RIGHT),
+            ]
+            till.sheet.row(apart if till.chance(0.5) else [TillCell(f"{key} {count}")])
 
     def _print_tax_table(self) -> None:
         till, taxes, places = self._till, self._sale.taxes, self._till.rng.choice((0, 0, 1, 2))
@@ -198,7 +205,7 @@ class Totals:
         for row in (header, *rows):
             label = "Tax_key" if row is header else "Tax_value"
             cells = [
-                Cell(row[name], label if name == "tax" else OTHERS, self._edge * number / len(columns), RIGHT)
+                TillCell(row[name], label if name == "tax" else OTHERS, self._edge * number / len(columns), RIGHT)
                 for number, name in enumerate(columns, 1)
             ]
             cells[0].at, cells[0].align = 0, LEFT
@@ -214,6 +221,6 @@ class Totals:
             till.note(line, align)
         if till.chance(0.5):
             till.gap(0.4)
-            self._print_entries([Entry(till.key("slip_total"), self._sale.total, "Total")])
+            self._print_entries([TotalsLine(till.key("slip_total"), self._sale.total, "Total")])
         if till.chance(0.6):
             till.note(till.say("approved"), align)

@@ -10,7 +10,7 @@ import numpy as np
 from PIL import Image, ImageDraw
 
 from ppkie.engine.document_scores import THRESHOLDS, DocumentScores
-from ppkie.engine.report.markup import Entry, Listing, by_field, escape, table, values_table, write_page
+from ppkie.engine.report.markup import ListedMistakes, Listing, by_field, escape, table, values_table, write_page
 from ppkie.metrics.agreement import ITEMS
 from ppkie.metrics.document_metric import Outcome, Share
 from ppkie.outputs.canvas.panel import RED
@@ -60,11 +60,13 @@ def _share(share: Share | None) -> str:
     return f"{share.ratio:.1%} <i>({share.right:,} of {share.out_of:,})</i>" if share and share.out_of else ""
 
 
-def _entry(file: Path, outcome: Outcome, scores: DocumentScores) -> Entry:
+def _entry(file: Path, outcome: Outcome, scores: DocumentScores) -> ListedMistakes:
     mistakes = outcome.mistakes()
     warnings = "".join(f"<li>{escape(warning.message)}</li>" for warning in outcome.document.warnings)
     markup = values_table(mistakes) + (f"<p>Its warnings:</p><ul>{warnings}</ul>" if warnings else "")
-    return Entry(outcome.known.name, outcome.verdict, by_field(mistakes), markup, lambda: _drawn(file, outcome, scores))
+    return ListedMistakes(
+        outcome.known.name, outcome.verdict, by_field(mistakes), markup, lambda: _drawn(file, outcome, scores)
+    )
 
 
 def _drawn(file: Path, outcome: Outcome, scores: DocumentScores) -> Image.Image | None:

@@ -6,7 +6,16 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from ppkie.engine.report.markup import Entry, Listing, by_field, escape, long_table, table, values_table, write_page
+from ppkie.engine.report.markup import (
+    ListedMistakes,
+    Listing,
+    by_field,
+    escape,
+    long_table,
+    table,
+    values_table,
+    write_page,
+)
 from ppkie.metrics.agreement import ITEMS, Mistake
 from ppkie.metrics.counts import precision_recall_f1
 from ppkie.outputs.drawing import draw_mistakes, mistakes
@@ -115,7 +124,7 @@ def _matrix(confusion: Confusion, classes: Sequence[str]) -> str:
     return f"<p>{note}</p>\n{matrix}"
 
 
-def _entry(page: Page, names: Sequence[str], wrong_values: Sequence[Mistake]) -> Entry:
+def _entry(page: Page, names: Sequence[str], wrong_values: Sequence[Mistake]) -> ListedMistakes:
     wrong = [
         (index, page.boxes[index].text, page.boxes[index].label or "", names[index]) for index in mistakes(page, names)
     ]
@@ -130,4 +139,4 @@ def _entry(page: Page, names: Sequence[str], wrong_values: Sequence[Mistake]) ->
     summary = f"{len(wrong)} of {sum(box.label is not None for box in page.boxes)} boxes wrong"
     summary += f", and {len(wrong_values)} of the values read from the image" if wrong_values else ""
     markup = values_table(wrong_values) + long_table("mistakes", ["Box", "Text", "True", "Predicted"], rows)
-    return Entry(page.source or page.where, summary, topics, markup, lambda: draw_mistakes(page, names))
+    return ListedMistakes(page.source or page.where, summary, topics, markup, lambda: draw_mistakes(page, names))

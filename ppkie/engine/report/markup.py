@@ -54,7 +54,7 @@ Topic = tuple[str, str]  # "class" or "field", and its name
 
 
 @dataclass
-class Entry:
+class ListedMistakes:
     """A page or a document with mistakes. `topics` has (expected, read) for each mistake, by what it is about."""
 
     name: str
@@ -67,7 +67,7 @@ class Entry:
 class Listing:
     """The entries, worst first, and an index that leads from each class or field to those where it went wrong."""
 
-    def __init__(self, entries: Sequence[Entry], unit: str, total: int) -> None:
+    def __init__(self, entries: Sequence[ListedMistakes], unit: str, total: int) -> None:
         self._entries, self._unit, self._total = entries, unit, total
         self._by_topic: dict[Topic, list[int]] = defaultdict(list)
         for at, entry in enumerate(entries):
@@ -120,7 +120,7 @@ class Listing:
         return f'<a href="#entry-{at}">{name}</a>' if at < self._listed else name
 
 
-def _picture(entry: Entry) -> str:
+def _picture(entry: ListedMistakes) -> str:
     if (picture := entry.picture()) is None:
         return ""
     picture.thumbnail(_LARGEST_PICTURE)

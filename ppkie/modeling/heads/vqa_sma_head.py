@@ -66,7 +66,7 @@ class NodeEmbedding(nn.Layer):
         return placed if self.features is None else placed + self.features(paddle.concat(features, axis=2))
 
 
-class GraphAttention(nn.Layer):
+class NodeAndEdgeAttention(nn.Layer):
     """For one kind of node: attention over the nodes and over their two roles of edge, and the weighting module."""
 
     def __init__(self, kind: str, width: int, edge_width: int) -> None:
@@ -142,7 +142,7 @@ class SMAHead(nn.Layer):
 
         self.words = nn.Sequential(nn.Dropout(dropout), nn.Linear(encoder_dim, width), nn.LayerNorm(width))
         self.question = QuestionAttention(width)
-        self.graphs = nn.LayerList([GraphAttention(kind, width, edge_width) for kind in _KINDS])
+        self.graphs = nn.LayerList([NodeAndEdgeAttention(kind, width, edge_width) for kind in _KINDS])
         self.join_parts = nn.LayerList([nn.Linear(3 * width, width) for _ in _KINDS])
         self.heads = heads
         self.layers = nn.LayerList([BiasedAttentionLayer(width, heads, dropout) for _ in range(layers)])

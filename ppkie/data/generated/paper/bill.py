@@ -11,7 +11,7 @@ from ppkie.data.generated.paper.blocks import CENTRE, LEFT, RIGHT, Block, Font, 
 from ppkie.data.generated.paper.parties import make_iban, make_party
 from ppkie.data.generated.paper.regions import Region, region
 from ppkie.data.generated.paper.sale import ZERO, make_sale
-from ppkie.data.generated.paper.sheet import Sheet
+from ppkie.data.generated.paper.sheet import PaperPages
 from ppkie.data.generated.paper.text import marked
 from ppkie.data.generated.paper.voice import Voice
 
@@ -31,7 +31,7 @@ class Bill(Voice):
         if home.language != "en" and self.chance(0.25 if trade == "hotel" else 0.05):
             self.second = region(home.name, in_english=True)
         self.small = self.font.scaled(rng.uniform(0.7, 0.92))
-        self.sheet = Sheet(rng, home.country in ("US", "CA"))
+        self.sheet = PaperPages(rng, home.country in ("US", "CA"))
         self.air = rng.uniform(0.7, 2.2)
         self.date = _FIRST_DAY + datetime.timedelta(rng.randrange(17 * 365))
         self.days = rng.choice((0, 7, 10, 14, 14, 15, 21, 30, 30, 30, 45, 60))

@@ -11,7 +11,7 @@ from ppkie.data.generated.paper.text import ems, wrap
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 
 
-class Run(NamedTuple):
+class PlacedText(NamedTuple):
     text: str
     left: float
     top: float
@@ -21,12 +21,12 @@ class Run(NamedTuple):
 
 @dataclass
 class Block:
-    runs: list[Run] = field(default_factory=list)
+    runs: list[PlacedText] = field(default_factory=list)
     width: float = 0.0
     height: float = 0.0
 
     def put(self, other: Block, left: float, top: float) -> None:
-        self.runs += [Run(text, x + left, y + top, width, height) for text, x, y, width, height in other.runs]
+        self.runs += [PlacedText(text, x + left, y + top, width, height) for text, x, y, width, height in other.runs]
         self.width, self.height = max(self.width, left + other.width), max(self.height, top + other.height)
 
     def squeezed(self, width: float) -> Block:
@@ -65,7 +65,7 @@ class Font:
         widths = [min(self.width(line), width) for line in lines]
         widest = max(widths, default=0)
         runs = [
-            Run(line, (widest - own) * align, index * self.line, own, self.size)
+            PlacedText(line, (widest - own) * align, index * self.line, own, self.size)
             for index, (line, own) in enumerate(zip(lines, widths, strict=True))
         ]
         return Block(runs, widest, len(runs) * self.line)

@@ -10,7 +10,7 @@ from ppkie.data.generated.paper import passages
 from ppkie.data.generated.paper.bill import TICKETS, Bill
 from ppkie.data.generated.paper.blocks import Block
 from ppkie.data.generated.paper.head import Head
-from ppkie.data.generated.paper.items import ItemTable
+from ppkie.data.generated.paper.items import PaperItems
 from ppkie.data.generated.paper.others import print_other
 from ppkie.data.generated.paper.regions import region, region_weights
 from ppkie.data.generated.paper.totals import print_totals
@@ -77,11 +77,11 @@ def _print_purchase(bill: Bill) -> None:
         if bill.chance(0.35):
             bill.sheet.turn()
         bill.write(bill.key("detail_heading", colon=False), 1.25)
-        ItemTable(bill).print()
+        PaperItems(bill).print()
         if bill.chance(0.4):
             print_totals(bill, False)
     else:
-        items = ItemTable(bill)
+        items = PaperItems(bill)
         if bill.trade not in TICKETS or len(bill.sale.lines) > 1 or bill.chance(0.5):
             items.print()
         print_totals(bill, items.closed)

@@ -6,7 +6,7 @@ from decimal import Decimal
 
 from ppkie.data.generated.paper.bill import TICKETS, Bill
 from ppkie.data.generated.paper.blocks import CENTRE, LEFT, RIGHT, Block, row, stack
-from ppkie.data.generated.paper.sale import ZERO, Line
+from ppkie.data.generated.paper.sale import ZERO, BilledLine
 from ppkie.data.generated.paper.text import marked
 
 Cells = dict[str, str]
@@ -14,7 +14,7 @@ _CLASS_OF_HEADING = {"item": "Prod_item", "quantity": "Prod_quantity", "amount":
 _WORDY = ("position", "code", "day", "item", "unit", "period", "note")
 
 
-class ItemTable:
+class PaperItems:
     """`closed` tells, once it is printed, whether the table itself gave the total."""
 
     def __init__(self, bill: Bill) -> None:
@@ -92,7 +92,7 @@ class ItemTable:
             text += f" {bill.same('heading_currency')}"
         return bill.as_key(text, _CLASS_OF_HEADING.get(column, ""), colon=False)
 
-    def _cells(self, index: int, line: Line) -> Cells:
+    def _cells(self, index: int, line: BilledLine) -> Cells:
         bill, signs = self.bill, self.signs
         name = marked(self._name_of(line), "Prod_item_value")
         quantity = bill.number(line.quantity, max(self.places, -int(line.quantity.as_tuple().exponent)))
@@ -123,10 +123,10 @@ class ItemTable:
             "debit": amount,
         }
 
-    def _name_of(self, line: Line) -> str:
+    def _name_of(self, line: BilledLine) -> str:
         return line.name.upper() if self.shouts else line.name
 
-    def _discount(self, line: Line) -> str:
+    def _discount(self, line: BilledLine) -> str:
         if not line.discount:
             return self.bill.same("no_discount")
         if self.discount_as_rate:
@@ -142,7 +142,7 @@ class ItemTable:
         kind = "goods" if bill.trade in ("goods", "shop") else "work" if bill.trade == "services" else "period"
         return ";".join(bill.several(f"{kind}_note", 1 if kind == "period" else bill.rng.choice((1, 1, 2, 3))))
 
-    def _parts(self, line: Line) -> list[Block]:
+    def _parts(self, line: BilledLine) -> list[Block]:
         """Rows under an item that break its amount down, and are no items themselves."""
         bill = self.bill
         first = bill.rounded(line.amount * bill.rng.choice((100, 100, 80, 35)) / 100)

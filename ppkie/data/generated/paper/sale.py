@@ -27,7 +27,7 @@ _PRICES = {
 
 
 @dataclass
-class Line:
+class BilledLine:
     """`amount` is after `discount`. `night` counts a hotel bill's days from the arrival."""
 
     name: str
@@ -39,7 +39,7 @@ class Line:
     night: int = 0
 
 
-class Tax(NamedTuple):
+class BilledTax(NamedTuple):
     name: str
     rate: Decimal
     net: Decimal
@@ -47,13 +47,13 @@ class Tax(NamedTuple):
 
 
 @dataclass
-class Sale:
+class BilledSale:
     """`gross` is whether prices include tax. `changes` are discounts and charges on the whole bill."""
 
-    lines: list[Line]
+    lines: list[BilledLine]
     gross: bool
-    changes: list[Line] = field(default_factory=list)
-    taxes: list[Tax] = field(default_factory=list)
+    changes: list[BilledLine] = field(default_factory=list)
+    taxes: list[BilledTax] = field(default_factory=list)
 
     @property
     def line_sum(self) -> Decimal:
@@ -72,23 +72,27 @@ class Sale:
         return self.total - self.tax
 
 
-def make_sale(voice: Voice, trade: str, count: int, taxed: str, negative: bool) -> Sale:
+def make_sale(voice: Voice, trade: str, count: int, taxed: str, negative: bool) -> BilledSale:
     """`taxed` is `yes`, `zero` for a rate of 0%, or `no` for no word of tax. `count` is a hotel's nights."""
     rates = [Decimal(rate) for rate in voice.say("rates").split()] if taxed == "yes" else [ZERO]
     added = voice.region.country in ("US", "CA")
     consumer = trade in ("shop", "hotel", "flight", "rail", "event")
     gross = not added and voice.chance(0.88 if trade in ("hotel", "rail", "event") else 0.6 if consumer else 0.1)
-    sale = Sale(_stay(voice, count, rates, added) if trade == "hotel" else _lines(voice, trade, count, rates), gross)
+    sale = BilledSale(
+        _stay(voice, count, rates, added) if trade == "hotel" else _lines(voice, trade, count, rates), gross
+    )
     if trade in ("saas", "goods", "shop", "services"):
         rate = sale.lines[0].rate
         base = sum((line.amount for line in sale.lines if line.rate == rate), ZERO)
         if voice.chance(0.16):
             percent = Decimal(voice.rng.choice((2, 3, 5, 10, 10, 15, 20, 25)))
             amount = voice.rounded(-base * percent / 100)
-            sale.changes.append(Line(voice.say("discount", rate=voice.rate(percent)), Decimal(1), amount, amount, rate))
+            sale.changes.append(
+                BilledLine(voice.say("discount", rate=voice.rate(percent)), Decimal(1), amount, amount, rate)
+            )
         if trade in ("goods", "shop") and voice.chance(0.4):
             amount = _price(voice, 3, 25) if voice.chance(0.8) else voice.rounded(0)
-            shipping = Line(voice.say("shipping"), Decimal(1), amount, amount, rate)
+            shipping = BilledLine(voice.say("shipping"), Decimal(1), amount, amount, rate)
             (sale.changes if voice.chance(0.55) else sale.lines).append(shipping)
     if negative:
         for line in (*sale.lines, *sale.changes):
@@ -106,11 +110,11 @@ def _price(voice: Voice, least: float, most: float) -> Decimal:
     return voice.rounded(price)
 
 
-def _lines(voice: Voice, trade: str, count: int, rates: list[Decimal]) -> list[Line]:
+def _lines(voice: Voice, trade: str, count: int, rates: list[Decimal]) -> list[BilledLine]:
     rng, (least, most, quantities) = voice.rng, _PRICES[trade]
     mixed = voice.chance(0.45 if trade == "goods" else 0.1)
     discounted = trade in ("goods", "shop", "services") and voice.chance(0.15)
-    lines: list[Line] = []
+    lines: list[BilledLine] = []
     for index in range(count):
         ticket = trade in ("flight", "rail", "event")
         name = voice.say(f"{trade}_fee" if ticket and index else f"{trade}_item")
@@ -128,29 +132,31 @@ def _lines(voice: Voice, trade: str, count: int, rates: list[Decimal]) -> list[L
         percent = rng.choice((0, 5, 10, 15, 20)) if discounted and amount > 0 else 0
         discount = voice.rounded(amount * percent / 100)
         rate = lines[0].rate if amount < 0 else rng.choice(rates) if mixed else rates[0]
-        lines.append(Line(name, quantity, unit_price, amount - discount, rate, discount))
+        lines.append(BilledLine(name, quantity, unit_price, amount - discount, rate, discount))
     return lines
 
 
-def _stay(voice: Voice, nights: int, rates: list[Decimal], added: bool) -> list[Line]:
+def _stay(voice: Voice, nights: int, rates: list[Decimal], added: bool) -> list[BilledLine]:
     daily = [(voice.say("room_item"), _price(voice, 50, 280), rates[-1])]
     if voice.chance(0.55):
         daily.append((voice.say("breakfast_item"), _price(voice, 5, 28), rates[0]))
     if voice.chance(0.35) and not added:
         daily.append((voice.say("city_tax_item"), _price(voice, 1, 6), ZERO))
     if voice.chance(0.35):
-        lines = [Line(name, Decimal(nights), price, price * nights, rate) for name, price, rate in daily]
+        lines = [BilledLine(name, Decimal(nights), price, price * nights, rate) for name, price, rate in daily]
     else:
         lines = [
-            Line(name, Decimal(1), price, price, rate, night=n) for n in range(nights) for name, price, rate in daily
+            BilledLine(name, Decimal(1), price, price, rate, night=n)
+            for n in range(nights)
+            for name, price, rate in daily
         ]
     for _ in range(voice.rng.choice((0, 0, 1, 2, nights))):
         price, night = _price(voice, 3, 60), voice.rng.randrange(nights)
-        lines.append(Line(voice.say("hotel_item"), Decimal(1), price, price, rates[0], night=night))
+        lines.append(BilledLine(voice.say("hotel_item"), Decimal(1), price, price, rates[0], night=night))
     return sorted(lines, key=lambda line: line.night)
 
 
-def _taxes(voice: Voice, sale: Sale) -> list[Tax]:
+def _taxes(voice: Voice, sale: BilledSale) -> list[BilledTax]:
     bases: dict[Decimal, Decimal] = {}
     for line in (*sale.lines, *sale.changes):
         bases[line.rate] = bases.get(line.rate, ZERO) + line.amount
@@ -162,5 +168,5 @@ def _taxes(voice: Voice, sale: Sale) -> list[Tax]:
         parts = [first, rate - first] if len(names) == 2 else [rate]
         amounts = [voice.rounded(base * part / (100 + rate * sale.gross)) for part in parts]
         net = base - sum(amounts) * sale.gross
-        taxes += [Tax(name, part, net, amount) for name, part, amount in zip(names, parts, amounts, strict=True)]
+        taxes += [BilledTax(name, part, net, amount) for name, part, amount in zip(names, parts, amounts, strict=True)]
     return taxes

@@ -12,7 +12,7 @@ from ppkie.structures import Page
 _A4, _LETTER = (595, 842), (612, 792)
 
 
-class Sheet:
+class PaperPages:
     """`footer` stands on every page, and `header` at the top of each page after the first."""
 
     def __init__(self, rng: Random, letter_size: bool) -> None:

@@ -8,7 +8,7 @@ from ppkie.data.generated.paper.bill import Bill, Pair
 from ppkie.data.generated.paper.blocks import LEFT, RIGHT, Block, spread, stack, table
 from ppkie.data.generated.paper.contacts import bank
 from ppkie.data.generated.paper.passages import print_grid
-from ppkie.data.generated.paper.sale import Tax
+from ppkie.data.generated.paper.sale import BilledTax
 from ppkie.data.generated.paper.text import marked
 
 
@@ -111,7 +111,7 @@ def _inclusive_taxes(bill: Bill) -> list[Pair]:
     return [_tax_pair(bill, wording, tax, bill.signs) for tax in bill.sale.taxes]
 
 
-def _tax_pair(bill: Bill, wording: str, tax: Tax, sign: bool) -> Pair:
+def _tax_pair(bill: Bill, wording: str, tax: BilledTax, sign: bool) -> Pair:
     # Each value's own mark ends the key's, so the words after a value are marked anew.
     resume = marked(" ", "Tax_key")[0]
     rate, net = bill.rate(tax.rate, "Tax_rate") + resume, bill.money(tax.net, "Tax_net", sign) + resume

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from decimal import Decimal
 
-from ppkie.data.generated.sale import ONE, ZERO, Line, Sale, Tax, make_lines, nearest, smallest_unit
+from ppkie.data.generated.sale import ONE, ZERO, TillLine, TillSale, TillTax, make_lines, nearest, smallest_unit
 from ppkie.data.generated.slips.slip import Slip
 
 
-def make_bill(slip: Slip, count: int, plain: bool) -> Sale:
+def make_bill(slip: Slip, count: int, plain: bool) -> TillSale:
     """A `plain` bill has no discount, deposit, service charge or tip."""
     rng, locale, cent = slip.rng, slip.locale, smallest_unit(slip)
-    sale = Sale(make_lines(slip, count), tax_included=not slip.chance(locale.tax_added))
+    sale = TillSale(make_lines(slip, count), tax_included=not slip.chance(locale.tax_added))
     for line in sale.lines:
         if slip.business != slip.trade:
             line.description = slip.say(f"{slip.business}_item")
@@ -34,29 +34,29 @@ def make_bill(slip: Slip, count: int, plain: bool) -> Sale:
     return sale
 
 
-def is_stacked(taxes: list[Tax]) -> bool:
+def is_stacked(taxes: list[TillTax]) -> bool:
     """Taxes of different names each fall on the whole bill. The rates of one tax share the items among them."""
     return len({tax.name for tax in taxes}) > 1
 
 
-def _add_deposits(slip: Slip, sale: Sale) -> None:
+def _add_deposits(slip: Slip, sale: TillSale) -> None:
     rng, cent = slip.rng, smallest_unit(slip)
     price = max(nearest(Decimal(rng.choice((0.08, 0.1, 0.15, 0.25)) * slip.locale.price_scale), cent), cent)
     for table, sign, most in (("deposit", 1, 6), ("deposit_back", -1, 12)):
         count = Decimal(rng.randint(1, most))
         if slip.chance(0.6) and count * price < sale.goods / 2:
-            line = Line(slip.say(table), count, sign * price, sign * count * price)
+            line = TillLine(slip.say(table), count, sign * price, sign * count * price)
             sale.lines.insert(rng.randint(1, len(sale.lines)), line)
 
 
-def _taxes(slip: Slip, sale: Sale, scheme: list[tuple[str, Decimal]]) -> list[Tax]:
+def _taxes(slip: Slip, sale: TillSale, scheme: list[tuple[str, Decimal]]) -> list[TillTax]:
     cent, bill = smallest_unit(slip), sale.goods - sale.discount + sale.service
 
-    def levied(rates: list[tuple[str, Decimal]], share: Decimal) -> list[Tax]:
+    def levied(rates: list[tuple[str, Decimal]], share: Decimal) -> list[TillTax]:
         whole = 100 + sum(rate for _, rate in rates) * sale.tax_included
         amounts = [nearest(share * rate / whole, cent) for _, rate in rates]
         net = share - sum(amounts) * sale.tax_included
-        return [Tax(name, rate, net, amount) for (name, rate), amount in zip(rates, amounts, strict=True)]
+        return [TillTax(name, rate, net, amount) for (name, rate), amount in zip(rates, amounts, strict=True)]
 
     if len({name for name, _ in scheme}) > 1:
         return levied(scheme, bill)

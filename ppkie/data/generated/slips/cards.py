@@ -4,15 +4,15 @@ from __future__ import annotations
 
 from decimal import Decimal
 
-from ppkie.data.generated.sale import Sale
+from ppkie.data.generated.sale import TillSale
 from ppkie.data.generated.sheet import CENTRE, LEFT
 from ppkie.data.generated.slips.heading import Seller, date_and_time, print_groups
 from ppkie.data.generated.slips.slip import Slip
-from ppkie.data.generated.slips.taxes import Taxes
+from ppkie.data.generated.slips.taxes import SlipTaxes
 from ppkie.data.generated.slips.totals import print_conversion
 
 
-def print_card_slip(slip: Slip, seller: Seller, sale: Sale, charged: Decimal, alone: bool) -> None:
+def print_card_slip(slip: Slip, seller: Seller, sale: TillSale, charged: Decimal, alone: bool) -> None:
     """`alone` means on paper of its own. What is `charged` is the total, unless the payment was split."""
     rng, align = slip.rng, slip.rng.choice((LEFT, LEFT, CENTRE))
     slip.gap()
@@ -47,7 +47,7 @@ def print_card_slip(slip: Slip, seller: Seller, sale: Sale, charged: Decimal, al
     slip.write("¶".join(slip.distinct("approved", rng.randint(1, 2))), align)
 
 
-def _print_amounts(slip: Slip, sale: Sale, charged: Decimal) -> None:
+def _print_amounts(slip: Slip, sale: TillSale, charged: Decimal) -> None:
     field, tall = "Total" if charged == sale.total else "Paid", slip.rng.choice((1, 1, 1.5, 2))
     only_paper = not slip.amounts
     key = slip.key("slip_total")
@@ -68,7 +68,7 @@ def _print_amounts(slip: Slip, sale: Sale, charged: Decimal) -> None:
     else:
         slip.entry(key, charged, field, tall)
     if only_paper and sale.tax_included and slip.chance(0.08):
-        Taxes(slip, sale).print("sum")
+        SlipTaxes(slip, sale).print("sum")
     if not sale.tip and slip.business == "restaurant" and slip.chance(slip.locale.tipping):
         blank = "_" * slip.rng.randint(0, 12)
         slip.write(f"{slip.key('tip', rate='15')} {blank}¶{slip.key('total')} {blank}", LEFT)

@@ -9,7 +9,7 @@ from typing import Any
 
 from ppkie.data.generated.locales import Locale
 from ppkie.data.generated.purchase import Purchase
-from ppkie.data.generated.sale import ZERO, Sale
+from ppkie.data.generated.sale import ZERO, TillSale
 from ppkie.data.generated.sheet import CENTRE, LEFT
 from ppkie.data.generated.slips.backs import print_back, print_other
 from ppkie.data.generated.slips.bill import make_bill
@@ -20,7 +20,7 @@ from ppkie.data.generated.slips.locales import slip_locales
 from ppkie.data.generated.slips.roll import Roll, mark
 from ppkie.data.generated.slips.slip import Slip
 from ppkie.data.generated.slips.tickets import print_ticket
-from ppkie.data.generated.slips.totals import Totals
+from ppkie.data.generated.slips.totals import SlipTotals
 from ppkie.structures import Page
 from ppkie.utils.errors import UsageError, did_you_mean
 
@@ -110,7 +110,7 @@ def _title(slip: Slip, shows_minus: bool) -> str:
     return slip.say("title") if slip.chance(float(slip.raw("title_share"))) else ""
 
 
-def _print_receipt(slip: Slip, seller: Seller, sale: Sale, title: str) -> Decimal:
+def _print_receipt(slip: Slip, seller: Seller, sale: TillSale, title: str) -> Decimal:
     """Returns what was paid by a card whose own slip is not printed yet."""
     rng = slip.rng
     date_place = rng.choices(("top", "foot", "end", "both", "nowhere"), (52, 22, 15, 8, 3))[0]
@@ -134,7 +134,7 @@ def _print_receipt(slip: Slip, seller: Seller, sale: Sale, title: str) -> Decima
     _print_items(slip, sale)
     if not slip.refund and slip.chance(0.03):
         return ZERO  # torn off, or photographed in part
-    totals = Totals(slip, sale)
+    totals = SlipTotals(slip, sale)
     totals.print()
     on_card = totals.on_card
     if on_card and slip.chance(0.4):
@@ -162,14 +162,14 @@ def _print_customer(slip: Slip) -> None:
     slip.gap()
 
 
-def _print_items(slip: Slip, sale: Sale) -> None:
+def _print_items(slip: Slip, sale: TillSale) -> None:
     layouts = [layout for layout in SLIP_ITEM_LAYOUTS if layout.least_width <= slip.sheet.columns]
     weights = [layout.in_restaurants if slip.trade == "restaurant" else layout.in_shops for layout in layouts]
     items = SlipItems(slip, sale, slip.rng.choices(layouts, weights)[0])
     items.print_pump() if slip.trade == "fuel" and len(sale.lines) == 1 and slip.chance(0.6) else items.print()
 
 
-def _values(slip: Slip, sale: Sale, pages: list[Page], printed: set[str]) -> dict[str, Any]:
+def _values(slip: Slip, sale: TillSale, pages: list[Page], printed: set[str]) -> dict[str, Any]:
     def amount(value: Decimal) -> str:
         return f"{(-value if slip.refund else value) + 0:.{slip.locale.decimals}f}"
 

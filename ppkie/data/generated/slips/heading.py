@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ppkie.data.generated.sheet import CENTRE, LEFT, Cell, span, wrap
+from ppkie.data.generated.sheet import CENTRE, LEFT, TillCell, span, wrap
 from ppkie.data.generated.slips.roll import mark, plain
 from ppkie.data.generated.slips.slip import Slip
 
@@ -70,7 +70,7 @@ class Seller:
             lines = slip.name.split(" ", 1)
         for line in lines:
             size = slip.rng.uniform(0.6, 1.2) if len(lines) > 1 and tall > 1.5 else 1
-            slip.sheet.row([Cell(line, "Store_name_value")], align=self.align, tall=tall * size, wide=wide * size)
+            slip.sheet.row([TillCell(line, "Store_name_value")], align=self.align, tall=tall * size, wide=wide * size)
         if not above:
             slip.write(generic, self.align, slip.rng.choice((1, 1, 1.4)))
         slip.gap(0.3)
@@ -207,5 +207,5 @@ def _print_details_table(slip: Slip) -> None:
     widths = [max(span(plain(text)) for text in column) + 1 for column in others]
     starts = [slip.sheet.columns * sum(widths[:index]) / sum(widths) for index in range(len(widths))]
     for row in list(zip(*others, strict=True))[not has_keys :]:
-        slip.sheet.row([Cell(text, at=start) for text, start in zip(row, starts, strict=True)])
+        slip.sheet.row([TillCell(text, at=start) for text, start in zip(row, starts, strict=True)])
     slip.rule()

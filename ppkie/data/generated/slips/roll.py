@@ -10,7 +10,7 @@ from random import Random
 
 from ppkie.data.generated.purchase import PURCHASE_CLASSES
 from ppkie.data.generated.receipt import OTHERS
-from ppkie.data.generated.sheet import LEFT, Cell, Sheet, wrap
+from ppkie.data.generated.sheet import LEFT, TillCell, TillGrid, wrap
 from ppkie.structures import Box, Page
 from ppkie.structures.geometry import stretch_of
 
@@ -63,24 +63,30 @@ def _parse(text: str, label: str) -> tuple[str, list[str]]:
     return plain(text), labels
 
 
-class Roll(Sheet):
+class Roll(TillGrid):
     """`printed` holds the classes that are on the paper so far."""
 
     def __init__(self, rng: Random, columns: int) -> None:
         super().__init__(rng, columns)
         self.printed: set[str] = set()
-        self._mixed: dict[Cell, list[str]] = {}
+        self._mixed: dict[TillCell, list[str]] = {}
         self._splits = rng.random() < 0.5
 
     def row(
-        self, cells: Sequence[Cell], *, align: float = LEFT, tall: float = 1.0, wide: float = 1.0, bold: bool = False
+        self,
+        cells: Sequence[TillCell],
+        *,
+        align: float = LEFT,
+        tall: float = 1.0,
+        wide: float = 1.0,
+        bold: bool = False,
     ) -> None:
         cells = [self._unmarked(cell) for cell in cells if cell.text.strip()]
         for cell in cells:
             self.printed.update(self._mixed.get(cell, (cell.label,)))
         super().row(cells, align=align, tall=tall, wide=wide, bold=bold)
 
-    def spread(self, groups: Sequence[Sequence[Cell]], tall: float = 1.0) -> None:
+    def spread(self, groups: Sequence[Sequence[TillCell]], tall: float = 1.0) -> None:
         super().spread([[self._unmarked(cell) for cell in group] for group in groups], tall)
 
     def paragraph(self, text: str, align: float, size: float = 1.0) -> None:
@@ -94,7 +100,7 @@ class Roll(Sheet):
         for line in wrap(glued.strip(), self.columns / size):
             start = glued.index(line, end)
             end = start + len(line)
-            cell = Cell(bare[start:end])
+            cell = TillCell(bare[start:end])
             self._mixed[cell] = labels[start:end]
             self.row([cell], align=align, tall=size, wide=size)
 
@@ -103,12 +109,12 @@ class Roll(Sheet):
         boxes = [part for cell, box in zip(self._cells, page.boxes, strict=True) for part in self._parts(cell, box)]
         return replace(page, boxes=boxes, links=None)
 
-    def _unmarked(self, cell: Cell) -> Cell:
+    def _unmarked(self, cell: TillCell) -> TillCell:
         if _MARK.search(cell.text):
             cell.text, self._mixed[cell] = _parse(cell.text.strip(), cell.label)
         return cell
 
-    def _parts(self, cell: Cell, box: Box) -> Iterator[Box]:
+    def _parts(self, cell: TillCell, box: Box) -> Iterator[Box]:
         """The box with its spans. On half of all rolls, it is cut at each space where the class changes."""
         if cell not in self._mixed:
             yield box

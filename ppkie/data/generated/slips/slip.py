@@ -10,7 +10,7 @@ from random import Random
 
 from ppkie.data.generated.locales import Locale
 from ppkie.data.generated.receipt import OTHERS
-from ppkie.data.generated.sheet import CENTRE, LEFT, RIGHT, Cell, span
+from ppkie.data.generated.sheet import CENTRE, LEFT, RIGHT, TillCell, span
 from ppkie.data.generated.slips.roll import Roll, mark, plain, with_keys_marked
 from ppkie.data.generated.till import Till
 
@@ -128,9 +128,9 @@ class Slip(Till):
         for line in text.split("¶"):
             parts = [part.strip() for part in with_keys_marked(line).split(";")]
             if len(parts) == 2 and self._value_place and size == 1:
-                self.sheet.row([Cell(parts[0]), Cell(parts[1], at=self._value_place * self.sheet.columns)])
+                self.sheet.row([TillCell(parts[0]), TillCell(parts[1], at=self._value_place * self.sheet.columns)])
             elif len(parts) > 1:
-                self.sheet.spread([[Cell(part)] for part in parts], size)
+                self.sheet.spread([[TillCell(part)] for part in parts], size)
             elif parts[0]:
                 self.sheet.paragraph(parts[0], align, size)
 
@@ -141,7 +141,7 @@ class Slip(Till):
     def entry(self, key: str, value: Decimal, field: str = "", tall: float = 1.0) -> None:
         """A line of the totals: a key, and its amount at the edge."""
         label = f"{field}_key" if field not in ("", "Paid") else OTHERS
-        name, amount = Cell(key, label, 0), Cell(self.amount(value, field), at=self.edge, align=RIGHT)
+        name, amount = TillCell(key, label, 0), TillCell(self.amount(value, field), at=self.edge, align=RIGHT)
         if self._key_place == "indented":
             name.at = self._indent
         elif self._key_place == "right":
@@ -149,7 +149,9 @@ class Slip(Till):
         elif self._key_place == "dotted":
             name.text += "." * int(self.edge - span(plain(key + amount.text)) - 4)
         elif self._key_place == "tight":
-            self.sheet.row([Cell(f"{key} {amount.text}", label)], align=RIGHT if self._indent % 2 else LEFT, tall=tall)
+            self.sheet.row(
+                [TillCell(f"{key} {amount.text}", label)], align=RIGHT if self._indent % 2 else LEFT, tall=tall
+            )
             return
         self.sheet.row([name, amount], tall=tall)
 
@@ -161,6 +163,6 @@ class Slip(Till):
     def rule(self, probability: float = 0.7) -> None:
         """A gap, or now and then a printed rule that OCR reads as text."""
         if self.chance(0.06):
-            self.sheet.row([Cell(self.rng.choice("-=*") * self.rng.randint(8, self.sheet.columns))], align=CENTRE)
+            self.sheet.row([TillCell(self.rng.choice("-=*") * self.rng.randint(8, self.sheet.columns))], align=CENTRE)
         else:
             self.gap(probability)

@@ -5,8 +5,8 @@ from __future__ import annotations
 from decimal import Decimal
 
 from ppkie.data.generated.receipt import OTHERS
-from ppkie.data.generated.sale import ZERO, Sale
-from ppkie.data.generated.sheet import CENTRE, LEFT, RIGHT, Cell, span
+from ppkie.data.generated.sale import ZERO, TillSale
+from ppkie.data.generated.sheet import CENTRE, LEFT, RIGHT, TillCell, span
 from ppkie.data.generated.slips.bill import is_stacked
 from ppkie.data.generated.slips.roll import labels_in, mark, plain
 from ppkie.data.generated.slips.slip import Slip
@@ -19,8 +19,8 @@ _USUAL_ORDERS = (
 _FIELDS = {"net": "Tax_net", "tax": "Tax", "gross": "Tax_gross"}
 
 
-class Taxes:
-    def __init__(self, slip: Slip, sale: Sale) -> None:
+class SlipTaxes:
+    def __init__(self, slip: Slip, sale: TillSale) -> None:
         self._slip, self._sale, self._taxes = slip, sale, sale.taxes
         self._stacked = is_stacked(sale.taxes)
         self._places = slip.rng.choice((0, 0, 0, 1, 2, 2))
@@ -185,6 +185,6 @@ class Taxes:
             cells, left = [], 0.0
             for text, width in zip(row, widths, strict=True):
                 side = align if left else LEFT
-                cells.append(Cell(text, OTHERS, left + width * side, side))
+                cells.append(TillCell(text, OTHERS, left + width * side, side))
                 left += width + gutter
             slip.sheet.row(cells)

@@ -4,16 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from ppkie.data.generated.sale import Sale
+from ppkie.data.generated.sale import TillSale
 from ppkie.data.generated.sheet import CENTRE, LEFT, RIGHT
 from ppkie.data.generated.slips.bill import is_stacked
 from ppkie.data.generated.slips.heading import Seller, date_and_time, print_groups
 from ppkie.data.generated.slips.roll import mark
 from ppkie.data.generated.slips.slip import Slip
-from ppkie.data.generated.slips.taxes import Taxes
+from ppkie.data.generated.slips.taxes import SlipTaxes
 
 
-def print_ticket(slip: Slip, seller: Seller, sale: Sale) -> None:
+def print_ticket(slip: Slip, seller: Seller, sale: TillSale) -> None:
     rng, business = slip.rng, slip.business
     align = rng.choice((LEFT, LEFT, CENTRE))
 
@@ -67,15 +67,15 @@ def print_ticket(slip: Slip, seller: Seller, sale: Sale) -> None:
         slip.write(seller.tax_id(), align)
 
 
-def _print_price(slip: Slip, sale: Sale) -> None:
+def _print_price(slip: Slip, sale: TillSale) -> None:
     rng, size = slip.rng, slip.rng.choice((1, 1, 1.4, 2))
     if not sale.tax_included and sale.taxes:
         slip.entry(slip.key("price_key"), sale.goods, "Subtotal")
-        Taxes(slip, sale).print("line")
+        SlipTaxes(slip, sale).print("line")
         slip.entry(slip.key("total"), sale.total, "Total", size)
         return
     if sale.taxes and not is_stacked(sale.taxes) and slip.chance(0.1):
-        Taxes(slip, sale).print_after_price(slip.amount(sale.total, "Total", True), rng.choice((LEFT, CENTRE)))
+        SlipTaxes(slip, sale).print_after_price(slip.amount(sale.total, "Total", True), rng.choice((LEFT, CENTRE)))
         return
     style = rng.choice(("bare", "bare", "beside", "keyed", "keyed", "entry"))
     if style == "entry":
@@ -87,7 +87,7 @@ def _print_price(slip: Slip, sale: Sale) -> None:
         lead = {"bare": "", "beside": slip.say(rng.choice(("fare_class", "card", "ticket_code"))) + ";"}
         slip.write(lead.get(style, f"[{slip.key('price_key')}] ") + price, rng.choice((LEFT, CENTRE, RIGHT)), size)
     if sale.taxes and slip.chance(0.45):
-        Taxes(slip, sale).print(rng.choice(("line", "sentence", "sentence", "list", "table")))
+        SlipTaxes(slip, sale).print(rng.choice(("line", "sentence", "sentence", "list", "table")))
     elif sale.taxes and slip.chance(0.6):
         # A rate alone, with no amount of tax.
         tax = sale.taxes[0]

@@ -4,18 +4,18 @@ from __future__ import annotations
 
 from decimal import ROUND_CEILING, Decimal
 
-from ppkie.data.generated.sale import ONE, ZERO, Sale, nearest, smallest_unit
-from ppkie.data.generated.sheet import CENTRE, LEFT, RIGHT, Cell
+from ppkie.data.generated.sale import ONE, ZERO, TillSale, nearest, smallest_unit
+from ppkie.data.generated.sheet import CENTRE, LEFT, RIGHT, TillCell
 from ppkie.data.generated.slips.roll import mark
 from ppkie.data.generated.slips.slip import Slip
-from ppkie.data.generated.slips.taxes import Taxes
+from ppkie.data.generated.slips.taxes import SlipTaxes
 
 
-class Totals:
+class SlipTotals:
     """Once it has printed, `on_card` is what a card was charged."""
 
-    def __init__(self, slip: Slip, sale: Sale) -> None:
-        self._slip, self._sale, self._taxes = slip, sale, Taxes(slip, sale)
+    def __init__(self, slip: Slip, sale: TillSale) -> None:
+        self._slip, self._sale, self._taxes = slip, sale, SlipTaxes(slip, sale)
         self._in_cash = slip.chance(0.42)
         self.on_card = ZERO
 
@@ -104,8 +104,8 @@ class Totals:
         tall = slip.rng.choice((1, 1, 1.3, 1.8, 2))
         if slip.chance(0.04):
             align = slip.rng.choice((CENTRE, RIGHT))
-            slip.sheet.row([Cell(key, "Total_key")], align=slip.rng.choice((LEFT, align)))
-            slip.sheet.row([Cell(slip.amount(self._sale.total, "Total"))], align=align, tall=tall, wide=tall)
+            slip.sheet.row([TillCell(key, "Total_key")], align=slip.rng.choice((LEFT, align)))
+            slip.sheet.row([TillCell(slip.amount(self._sale.total, "Total"))], align=align, tall=tall, wide=tall)
         else:
             slip.entry(key + slip.colon, self._sale.total, "Total", tall)
         slip.gap(0.3)

@@ -10,7 +10,7 @@ from typing import Any
 
 from ppkie.data.readers.problems import Fault, Reporter, shown
 from ppkie.data.readers.values import numbered_lines, parse_file, parse_json
-from ppkie.data.readers.values_file.known import Cells, Row, column_name
+from ppkie.data.readers.values_file.known import Cells, WrittenDocument, column_name
 from ppkie.data.readers.values_file.table_rows import page_numbers
 from ppkie.data.readers.values_file.tables import FILE_HEADINGS, VALUES_BYTES, VALUES_ROWS
 from ppkie.structures.document import TAX_COLUMNS
@@ -23,7 +23,7 @@ _NO_FIELDS = {"items", "taxes", "pages", "page", "attachment"}
 _SROIE_FIELDS = {"company": "merchant_name", "address": "merchant_address"}
 
 
-def json_rows(text: str, path: Path, typed: Collection[str], required: Collection[str]) -> list[Row]:
+def json_rows(text: str, path: Path, typed: Collection[str], required: Collection[str]) -> list[WrittenDocument]:
     """Where fields are lists, a key with a plain value is a remark, unless it is one of `typed`."""
     entries = _entries(text, path)
     listed = {key for _, entry in entries for key, value in entry.items() if isinstance(value, list)} - _NO_FIELDS
@@ -33,7 +33,7 @@ def json_rows(text: str, path: Path, typed: Collection[str], required: Collectio
             file_key = next((key for key in FILE_HEADINGS if isinstance(entry.get(key), str)), None)
             if file_key is None:
                 raise Fault("there is no 'file' with the document's name")
-            row = Row(entry.pop(file_key).replace("\\", "/"), where)
+            row = WrittenDocument(entry.pop(file_key).replace("\\", "/"), where)
             pages = entry.get("pages", entry.get("page"))
             if isinstance(pages, list) and any(isinstance(page, str) and page.isalpha() for page in pages):
                 row.extra["pages"] = pages  # what each page is, and not which pages these are
@@ -68,7 +68,7 @@ def _object(entry: Any, where: str) -> dict[str, Any]:
     return {column_name(key): value for key, value in entry.items()}
 
 
-def _fill(row: Row, entry: dict[str, Any], fields: Collection[str]) -> None:
+def _fill(row: WrittenDocument, entry: dict[str, Any], fields: Collection[str]) -> None:
     for key, value in entry.items():
         if key in _NO_FIELDS:
             continue
@@ -78,7 +78,7 @@ def _fill(row: Row, entry: dict[str, Any], fields: Collection[str]) -> None:
             row.fields[key] = cells
 
 
-def _fill_from_document(row: Row, entry: dict[str, Any], required: Collection[str]) -> None:
+def _fill_from_document(row: WrittenDocument, entry: dict[str, Any], required: Collection[str]) -> None:
     row.extra |= {key: entry[key] for key in ("kind", "status", "error") if key in entry}
     row.fields = _filled(entry.get("fields") or {})
     if entry.get("status") == "confirmed":
@@ -120,12 +120,12 @@ def _cell(value: Any) -> Value:
     return None if value is None else str(value).strip()
 
 
-def key_folder_rows(folder: Path) -> list[Row]:
+def key_folder_rows(folder: Path) -> list[WrittenDocument]:
     """A JSON file of values for each document, named after it."""
     rows = []
     for path in sorted(path for path in folder.iterdir() if path.suffix.lower() in (".json", ".txt")):
         entry = _object(parse_file(read_text(path, VALUES_BYTES), path), str(path))
-        rows.append(Row(path.stem, str(path)))
+        rows.append(WrittenDocument(path.stem, str(path)))
         with Reporter(None).at(str(path)):
             renamed = {_SROIE_FIELDS.get(key, key): value for key, value in entry.items()}
             _fill(rows[-1], renamed, renamed)

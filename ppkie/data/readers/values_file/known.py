@@ -20,7 +20,7 @@ def column_name(heading: object) -> str:
 
 
 @dataclass
-class Row:
+class WrittenDocument:
     """One document as it is written. `where` is its file and line."""
 
     file: str

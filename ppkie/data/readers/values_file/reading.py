@@ -9,9 +9,17 @@ from ppkie.data.readers.problems import shown
 from ppkie.data.readers.values_file.cells import readings_of
 from ppkie.data.readers.values_file.columns import conventions_shown, known_from, proposed_type
 from ppkie.data.readers.values_file.json_rows import json_rows, key_folder_rows
-from ppkie.data.readers.values_file.known import Cells, Column, Known, KnownDocument, Row, ValuesFile, column_name
+from ppkie.data.readers.values_file.known import (
+    Cells,
+    Column,
+    Known,
+    KnownDocument,
+    ValuesFile,
+    WrittenDocument,
+    column_name,
+)
 from ppkie.data.readers.values_file.table_rows import add_rows, is_own, rows_of_tables
-from ppkie.data.readers.values_file.tables import VALUES_BYTES, Table, text_table, workbook_tables
+from ppkie.data.readers.values_file.tables import VALUES_BYTES, ValuesTable, text_table, workbook_tables
 from ppkie.structures import Schema
 from ppkie.structures.record import Value
 from ppkie.structures.schema import COLUMN_TYPES, TYPES
@@ -77,7 +85,7 @@ def read_values(
     return ValuesFile(documents, columns["fields"], columns["items"], columns["taxes"], notes)
 
 
-def _rows(path: Path, typed: list[str], schema: Schema, notes: list[str]) -> tuple[list[Row], bool]:
+def _rows(path: Path, typed: list[str], schema: Schema, notes: list[str]) -> tuple[list[WrittenDocument], bool]:
     """The rows, and whether a program wrote them, in which case `1.250` is not a thousand."""
     if path.is_dir():
         return key_folder_rows(path), True
@@ -98,11 +106,11 @@ def _is_workbook(path: Path) -> bool:
     return path.suffix.lower() in (".xlsx", ".xlsm")
 
 
-def _tables(path: Path) -> list[Table]:
+def _tables(path: Path) -> list[ValuesTable]:
     return workbook_tables(path) if _is_workbook(path) else [text_table(read_text(path, VALUES_BYTES), path)]
 
 
-def _checked(rows: list[Row], notes: list[str]) -> list[Row]:
+def _checked(rows: list[WrittenDocument], notes: list[str]) -> list[WrittenDocument]:
     """Of ppkie's own documents: none that failed, and where a person has confirmed some, only those."""
     rows = [row for row in rows if row.fields or not row.extra.get("error")]
     confirmed = [row for row in rows if str(row.extra.get("status")).casefold() == "confirmed"]
@@ -111,8 +119,8 @@ def _checked(rows: list[Row], notes: list[str]) -> list[Row]:
     return confirmed or rows
 
 
-def _distinct(rows: list[Row]) -> list[Row]:
-    seen: dict[object, Row] = {}
+def _distinct(rows: list[WrittenDocument]) -> list[WrittenDocument]:
+    seen: dict[object, WrittenDocument] = {}
     for row in rows:
         first = seen.setdefault((row.file, row.attachment, tuple(row.pages or ())), row)
         if first.fields != row.fields:
@@ -123,7 +131,7 @@ def _distinct(rows: list[Row]) -> list[Row]:
     return list(seen.values())
 
 
-def _cells_by_place(rows: Iterable[Row]) -> dict[Place, list[Value]]:
+def _cells_by_place(rows: Iterable[WrittenDocument]) -> dict[Place, list[Value]]:
     cells: dict[Place, list[Value]] = {}
     for row in rows:
         for part, table in zip(_PARTS, ([row.fields], row.items or [], row.taxes or []), strict=True):

@@ -24,10 +24,10 @@ class Uncalculated:
     cell: str
 
 
-Line = tuple[int, list[Value | Uncalculated]]  # its number, and its cells
+SheetLine = tuple[int, list[Value | Uncalculated]]  # its number, and its cells
 
 
-def visible_sheets(content: bytes) -> Iterator[tuple[str, Iterator[Line]]]:
+def visible_sheets(content: bytes) -> Iterator[tuple[str, Iterator[SheetLine]]]:
     """Each sheet's name and lines."""
     import openpyxl
 
@@ -44,7 +44,7 @@ def visible_sheets(content: bytes) -> Iterator[tuple[str, Iterator[Line]]]:
             yield sheet.title, _lines(sheet, written, zero_is_no_result)
 
 
-def _lines(results: Any, formulas: Any, zero_is_no_result: bool) -> Iterator[Line]:
+def _lines(results: Any, formulas: Any, zero_is_no_result: bool) -> Iterator[SheetLine]:
     def content(cell: Any, written: Any) -> Value | Uncalculated:
         is_missing = cell.value is None and cell.data_type != "str"  # the latter is a result of ""
         if written.data_type == "f" and (is_missing or (zero_is_no_result and cell.value == 0)):

@@ -8,8 +8,8 @@ from collections.abc import Sequence
 
 from ppkie.data.readers.problems import shown
 from ppkie.data.readers.values_file.cells import written
-from ppkie.data.readers.values_file.known import Row
-from ppkie.data.readers.values_file.tables import Table
+from ppkie.data.readers.values_file.known import WrittenDocument
+from ppkie.data.readers.values_file.tables import ValuesTable
 from ppkie.structures.record import Value
 from ppkie.utils import limits
 from ppkie.utils.errors import InputError
@@ -25,12 +25,12 @@ _NO_VALUE = re.compile(r"[-–—?]+|#?n/a|nan|null|#(div/0!|ref!|value!|name\?|
 _PAGE_RANGE = re.compile(r"(\d{1,9})(?: ?(?:[-–]|to) ?(\d{1,9}))?")
 
 
-def is_own(table: Table) -> bool:
+def is_own(table: ValuesTable) -> bool:
     """Whether ppkie wrote the table."""
     return "warnings" in table.columns or "confidence" in table.columns
 
 
-def rows_of_tables(tables: Sequence[Table], notes: list[str]) -> list[Row]:
+def rows_of_tables(tables: Sequence[ValuesTable], notes: list[str]) -> list[WrittenDocument]:
     """The first table that is not named for items has the documents, as has any other with its columns."""
     first = next((table for table in tables if not _NAMES_ITEMS.search(table.name)), tables[0])
     rows = [row for table in tables if table.columns == first.columns for row in _rows(table, is_own(first), notes)]
@@ -44,7 +44,7 @@ def rows_of_tables(tables: Sequence[Table], notes: list[str]) -> list[Row]:
     return rows
 
 
-def add_rows(documents: Sequence[Row], table: Table, part: str, own: bool, notes: list[str]) -> None:
+def add_rows(documents: Sequence[WrittenDocument], table: ValuesTable, part: str, own: bool, notes: list[str]) -> None:
     """Give each row of a table of `items` or `taxes` to its document."""
     by_file = defaultdict(list)
     for document in documents:
@@ -65,14 +65,14 @@ def add_rows(documents: Sequence[Row], table: Table, part: str, own: bool, notes
             getattr(owners[0], part).append({name: row.fields[name] for name in row.fields if name not in repeated})
 
 
-def _rows(table: Table, own: bool, notes: list[str]) -> list[Row]:
+def _rows(table: ValuesTable, own: bool, notes: list[str]) -> list[WrittenDocument]:
     rows = []
     for where, cells in table.rows:
         cells = {name: _unescaped(cell) for name, cell in cells.items()}
         if "file" not in cells:
             notes.append(f"{where}: the row is left out, since it names no file")
             continue
-        row = Row(written(cells["file"]).replace("\\", "/"), where)
+        row = WrittenDocument(written(cells["file"]).replace("\\", "/"), where)
         row.pages = page_numbers(cells.get("pages", cells.get("page")), where)
         row.attachment = written(cells["attachment"]) if "attachment" in cells else None
         for name, cell in cells.items():

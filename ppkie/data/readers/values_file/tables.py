@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from ppkie.data.readers.values_file.known import column_name
-from ppkie.data.readers.values_file.sheets import Line, Uncalculated, visible_sheets
+from ppkie.data.readers.values_file.sheets import SheetLine, Uncalculated, visible_sheets
 from ppkie.structures.record import Value
 from ppkie.utils.errors import InputError, PpkieError
 from ppkie.utils.files import read_bytes
@@ -30,7 +30,7 @@ _FORMULA_TEXT = re.compile(r'="(.*)"')  # how programs keep a number's leading z
 
 
 @dataclass
-class Table:
+class ValuesTable:
     """Each of `rows` is its place and its filled cells by column. The column that names the files is `file`."""
 
     name: str
@@ -38,7 +38,7 @@ class Table:
     rows: list[tuple[str, dict[str, Value]]]
 
 
-def text_table(text: str, path: Path) -> Table:
+def text_table(text: str, path: Path) -> ValuesTable:
     """The separator is the one that splits the header into the most columns."""
     separators = ",;\t|"
     if stated := re.match(r'"?sep=(.)"?.*', text):
@@ -56,7 +56,7 @@ def text_table(text: str, path: Path) -> Table:
     return table
 
 
-def _csv_lines(text: str, separator: str, path: Path, strict: bool = True) -> Iterator[Line]:
+def _csv_lines(text: str, separator: str, path: Path, strict: bool = True) -> Iterator[SheetLine]:
     reader, line = csv.reader(io.StringIO(text), delimiter=separator, strict=strict, skipinitialspace=True), 1
     try:
         for cells in reader:
@@ -66,7 +66,7 @@ def _csv_lines(text: str, separator: str, path: Path, strict: bool = True) -> It
         raise InputError(f"{path}:{line}: a quotation mark is not closed, or not doubled ({error})") from error
 
 
-def workbook_tables(path: Path) -> list[Table]:
+def workbook_tables(path: Path) -> list[ValuesTable]:
     """The visible sheets that have a column of files."""
     content = read_bytes(path, VALUES_BYTES)
     try:
@@ -88,9 +88,9 @@ def _no_header(path: Path) -> InputError:
     return InputError(f"{path}: no row heads the columns: name one 'file', and each of the others after its field")
 
 
-def _filled(lines: Iterable[Line], where: str) -> list[Line]:
+def _filled(lines: Iterable[SheetLine], where: str) -> list[SheetLine]:
     """The lines that are not empty, with None for an empty cell and without those at their ends."""
-    kept: list[Line] = []
+    kept: list[SheetLine] = []
     for number, cells in lines:
         cells = [(cell.strip().lstrip("\ufeff") or None) if isinstance(cell, str) else cell for cell in cells]
         while cells and cells[-1] is None:
@@ -102,7 +102,7 @@ def _filled(lines: Iterable[Line], where: str) -> list[Line]:
     return kept
 
 
-def _header(lines: list[Line]) -> tuple[int, int] | None:
+def _header(lines: list[SheetLine]) -> tuple[int, int] | None:
     """The header's index and the column of files: by its heading, or else by the file names under it."""
     headed = None
     for index, (_, cells) in enumerate(lines[:_ABOVE_THE_HEADER]):
@@ -120,7 +120,7 @@ def _header(lines: list[Line]) -> tuple[int, int] | None:
     return headed
 
 
-def _table(all_lines: Iterable[Line], where: str, name: str) -> Table | None:
+def _table(all_lines: Iterable[SheetLine], where: str, name: str) -> ValuesTable | None:
     lines = _filled(all_lines, where)
     if (header := _header(lines)) is None:
         return None
@@ -140,7 +140,7 @@ def _table(all_lines: Iterable[Line], where: str, name: str) -> Table | None:
             named = {column: cell for column, cell in zip(columns, cells, strict=False) if column and cell is not None}
             # A row that names no file, such as one of sums, is left out later, so its formulas do not matter.
             rows.append((f"{where}:{line}", {key: _calculated(named[key], where) for key in named if "file" in named}))
-    return Table(column_name(name), [column for column in columns if column], rows)
+    return ValuesTable(column_name(name), [column for column in columns if column], rows)
 
 
 def _calculated(cell: Value | Uncalculated, where: str) -> Value:
