@@ -17,7 +17,7 @@ from ppkie.utils.errors import UsageError, require
 from ppkie.utils.log import logger, progress
 
 if TYPE_CHECKING:
-    from ppkie.server.review.desk import Desk
+    from ppkie.review.session import Desk
 
 _USUAL_PORT = 8010
 _EXPORTS = {
@@ -47,10 +47,10 @@ def run(args: argparse.Namespace) -> int:
     from ppkie.inference.extractor import Extractor
     from ppkie.outputs.guard import check_outputs
     from ppkie.reading.page_reader import PageReader
-    from ppkie.server.review.desk import Desk
-    from ppkie.server.review.folder import Folder
-    from ppkie.server.review.readings import reader_mark
-    from ppkie.server.review.store import STORE_NAME, Store
+    from ppkie.review.file_result import reader_mark
+    from ppkie.review.folder import Folder
+    from ppkie.review.session import Desk
+    from ppkie.review.store import STORE_NAME, Store
 
     if not args.folder.is_dir():
         raise UsageError(f"{args.folder} is not a folder: give the folder that holds the documents")
@@ -81,8 +81,8 @@ def run(args: argparse.Namespace) -> int:
 
 def _export(desk: Desk, exports: dict[str, Path], only_confirmed: bool) -> int:
     from ppkie.outputs.guard import writing
-    from ppkie.server.review.exports import export_bytes
-    from ppkie.server.review.intake import Intake
+    from ppkie.review.exports import export_bytes
+    from ppkie.review.watcher import Intake
 
     intake = Intake(desk)
     intake.scan()
@@ -111,8 +111,8 @@ def _export(desk: Desk, exports: dict[str, Path], only_confirmed: bool) -> int:
 
 
 def _serve(desk: Desk, args: argparse.Namespace) -> int:
-    from ppkie.server.review.app import create_review_app
-    from ppkie.server.review.intake import Intake
+    from ppkie.review.watcher import Intake
+    from ppkie.server.review_app import create_review_app
     from ppkie.server.running import listen, server_for, url_of
 
     try:

@@ -1,1 +1,1 @@
-"""The HTTP server and its page. Only `settings` imports without the `serve` extra."""
+"""HTTP: the API, and the routes behind the review's page. Only `settings` imports without the `serve` extra."""

@@ -16,7 +16,7 @@ from ppkie.inference.extractor import Extractor
 from ppkie.outputs.csv_files import csv_text
 from ppkie.outputs.tables import page_tables
 from ppkie.reading.images import DocumentPage, document_pages
-from ppkie.server.pictures import picture_of
+from ppkie.review.pictures import picture_of
 from ppkie.server.uploads import Upload
 from ppkie.structures import Record
 from ppkie.utils.errors import InputError

@@ -5,9 +5,9 @@ from __future__ import annotations
 import json
 from typing import Any
 
+from ppkie.review.wording import label_of
 from ppkie.server import samples
 from ppkie.server.answers import PICTURED_PAGES
-from ppkie.server.review.wording import label_of
 from ppkie.server.settings import Settings, spoken_size
 from ppkie.structures import Schema
 from ppkie.structures.document import KINDS, NOT_BOOKABLE_KINDS, UNCOUNTED_CODES

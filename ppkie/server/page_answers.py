@@ -8,10 +8,10 @@ from typing import Any
 
 from starlette.responses import Response
 
-from ppkie.server.review.cells import RefusedError, offered, with_plain_numbers
-from ppkie.server.review.changes import StaleError
-from ppkie.server.review.database import StoreError
-from ppkie.server.review.files import GoneError
+from ppkie.review.changes import StaleError
+from ppkie.review.corrections import RefusedError, offered, with_plain_numbers
+from ppkie.review.database import StoreError
+from ppkie.review.reviewed_file import GoneError
 from ppkie.utils.errors import PpkieError
 from ppkie.utils.log import logger
 

@@ -11,16 +11,16 @@ from fastapi import FastAPI, Request, Response
 from ppkie import __version__
 from ppkie.inference.extractor import Extractor
 from ppkie.reading.suffixes import READ_SUFFIXES
+from ppkie.review.changes import apply_change
+from ppkie.review.document_list import Pile
+from ppkie.review.edits import Edits
+from ppkie.review.exports import MEDIA_TYPES, export_bytes, exported_documents
+from ppkie.review.file_result import Reading
+from ppkie.review.reviewed_file import ReviewedFile
+from ppkie.review.summaries import Brief, briefs_of
+from ppkie.review.views import document_view, schema_view
 from ppkie.server.answers import with_locale
 from ppkie.server.page_answers import answered, json_of, json_response
-from ppkie.server.review.briefs import Brief, briefs_of
-from ppkie.server.review.changes import apply_change
-from ppkie.server.review.edits import Edits
-from ppkie.server.review.exports import MEDIA_TYPES, export_bytes, exported_documents
-from ppkie.server.review.files import ReviewedFile
-from ppkie.server.review.pile import Pile
-from ppkie.server.review.readings import Reading
-from ppkie.server.review.views import document_view, schema_view
 from ppkie.server.settings import Settings
 from ppkie.server.uploads import body_of, check_key, checked_locale
 from ppkie.server.work_queue import WorkQueue

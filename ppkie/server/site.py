@@ -11,9 +11,10 @@ from fastapi.responses import FileResponse, JSONResponse
 from fastapi.staticfiles import StaticFiles
 from starlette.requests import ClientDisconnect
 
+from ppkie import review
 from ppkie.server.middleware import LingeringClose, SafeHeaders
 
-_STATIC = Path(__file__).parent / "static"
+_STATIC = Path(review.__file__).parent / "static"
 
 
 def add_page(app: FastAPI, path: str, name: str) -> None:

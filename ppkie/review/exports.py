@@ -9,8 +9,8 @@ from pathlib import Path
 
 from ppkie.outputs.csv_files import csv_text
 from ppkie.outputs.tables import document_tables
-from ppkie.server.review.files import ReviewedFile
-from ppkie.server.review.pile import Pile
+from ppkie.review.document_list import Pile
+from ppkie.review.reviewed_file import ReviewedFile
 from ppkie.structures import Document, Schema
 
 MEDIA_TYPES = {

@@ -8,7 +8,7 @@ from PIL import ExifTags, Image
 from playwright.sync_api import expect
 
 from ppkie.benchmarks.server_load import small_receipt
-from tests.server.browsing import (
+from tests.review.browsing import (
     correct,
     csv_rows,
     download,

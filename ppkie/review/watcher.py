@@ -11,10 +11,10 @@ from typing import Any
 
 from ppkie.inference.jobs.plan import left_out_message
 from ppkie.reading.images import document_pages
-from ppkie.server.review.desk import Desk
-from ppkie.server.review.folder import Seen, matched
-from ppkie.server.review.readings import Reading
-from ppkie.server.review.store import FileRow
+from ppkie.review.file_result import Reading
+from ppkie.review.folder import Seen, matched
+from ppkie.review.session import Desk
+from ppkie.review.store import FileRow
 from ppkie.structures import Record
 from ppkie.utils.errors import InputError, PpkieError
 from ppkie.utils.log import logger

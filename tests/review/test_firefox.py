@@ -9,8 +9,8 @@ import time
 
 import pytest
 
-from tests.server import piles
-from tests.server.browsing import csv_rows
+from tests.review import folders
+from tests.review.browsing import csv_rows
 
 FIREFOX = shutil.which("firefox-esr") or shutil.which("firefox")
 pytestmark = [pytest.mark.slow, pytest.mark.skipif(not FIREFOX, reason="needs firefox on PATH")]
@@ -108,11 +108,11 @@ def firefox(tmp_path_factory):
 
 
 def test_a_folder_is_checked_corrected_and_exported(firefox, review):
-    firefox.ask("Navigate", url=str(review(piles.month())[1].base_url))
+    firefox.ask("Navigate", url=str(review(folders.month())[1].base_url))
     firefox.expect("#sums", "54.10")
     firefox.click("#start")
     firefox.find("[data-field=total] input.active")
-    firefox.click(f'polygon[data-box="{piles.TOTAL}"]')
+    firefox.click(f'polygon[data-box="{folders.TOTAL}"]')
     firefox.expect("[data-field=total] input", "12.50")
     firefox.press(CONTROL, ENTER)
     firefox.expect("#name", "taxi.png")

@@ -13,10 +13,10 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from ppkie.server.review.briefs import Brief
-from ppkie.server.review.database import START_AGAIN, Database, StoreError
-from ppkie.server.review.edits import Edits
-from ppkie.server.review.readings import Reading
+from ppkie.review.database import START_AGAIN, Database, StoreError
+from ppkie.review.edits import Edits
+from ppkie.review.file_result import Reading
+from ppkie.review.summaries import Brief
 from ppkie.structures import Record
 from ppkie.utils.errors import UsageError
 from ppkie.utils.private import make_database_private

@@ -14,7 +14,7 @@ from typing import NamedTuple
 from ppkie.reading.folders import Unreadable, files_under
 from ppkie.reading.images import document_pages
 from ppkie.reading.suffixes import READ_SUFFIXES
-from ppkie.server.review.store import FileRow
+from ppkie.review.store import FileRow
 from ppkie.utils import limits
 from ppkie.utils.errors import InputError
 from ppkie.utils.files import checksum, replacing

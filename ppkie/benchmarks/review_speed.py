@@ -20,11 +20,11 @@ from PIL import Image
 from ppkie.benchmarks.server_load import running
 from ppkie.data.generated import draw_receipt, generate_receipt
 from ppkie.inference.extractor import Extractor
-from ppkie.server.review.desk import Desk
-from ppkie.server.review.folder import Folder
-from ppkie.server.review.intake import Intake
-from ppkie.server.review.readings import Reading, reader_mark
-from ppkie.server.review.store import STORE_NAME, Store
+from ppkie.review.file_result import Reading, reader_mark
+from ppkie.review.folder import Folder
+from ppkie.review.session import Desk
+from ppkie.review.store import STORE_NAME, Store
+from ppkie.review.watcher import Intake
 from ppkie.structures import Document, Field, Record
 from ppkie.utils.errors import UsageError, require
 from ppkie.utils.log import progress
@@ -48,7 +48,7 @@ _NEXT_MS = f"""async () => {{ {_PAINTED}
 }}"""
 
 
-def review_pile(count: int, steps: int) -> dict[str, float]:
+def review_speed(count: int, steps: int) -> dict[str, float]:
     """`list_ms` runs from asking a new server for its page to the painted table and sums.
 
     `next_ms` runs from pressing Confirm, through the save, to the next document painted with its picture.

@@ -8,13 +8,13 @@ from decimal import Decimal
 from typing import Any
 
 from ppkie.outputs.doubts import DOUBTFUL_BELOW, form_fields
-from ppkie.server.review.cells import columns_of, conventions_of, kind_of, offered
-from ppkie.server.review.changes import neighbour, rows_of
-from ppkie.server.review.edits import TABLES
-from ppkie.server.review.files import ReviewedFile
-from ppkie.server.review.pile import Note, Pile
-from ppkie.server.review.typed import printed_values
-from ppkie.server.review.wording import label_of, plain_words
+from ppkie.review.changes import neighbour, rows_of
+from ppkie.review.corrections import columns_of, conventions_of, kind_of, offered
+from ppkie.review.document_list import Note, Pile
+from ppkie.review.edits import TABLES
+from ppkie.review.parsing import printed_values
+from ppkie.review.reviewed_file import ReviewedFile
+from ppkie.review.wording import label_of, plain_words
 from ppkie.structures import Document, Field, Record, Schema
 from ppkie.structures.document import KINDS
 from ppkie.structures.schema import FieldSpec

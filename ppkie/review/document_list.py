@@ -9,8 +9,8 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from ppkie.collection.repeats import Repeats
-from ppkie.server.review.briefs import Brief
-from ppkie.server.review.wording import plain_words
+from ppkie.review.summaries import Brief
+from ppkie.review.wording import plain_words
 from ppkie.structures import Document, Field, Notice
 
 _SELLER_MARKS = {"merchant_tax_id": "tax number", "iban": "IBAN", "merchant_phone": "phone number"}

@@ -13,9 +13,9 @@ from pathlib import Path
 import pytest
 
 from ppkie.cli import main
-from ppkie.server.review.database import StoreError
-from ppkie.server.review.store import STORE_NAME, Store
-from tests.server.piles import Slip, change, month
+from ppkie.review.database import StoreError
+from ppkie.review.store import STORE_NAME, Store
+from tests.review.folders import Slip, change, month
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's modes and limits")
 
@@ -32,8 +32,8 @@ sys.exit("the folder can be written to")
 """
 WITH_NO_ROOM = """
 import pathlib, resource, sys
-from ppkie.server.review.database import StoreError
-from ppkie.server.review.store import Store
+from ppkie.review.database import StoreError
+from ppkie.review.store import Store
 resource.setrlimit(resource.RLIMIT_FSIZE, (1000, 1000))
 try:
     Store(pathlib.Path(sys.argv[1]))

@@ -7,8 +7,8 @@ import pytest
 from playwright.sync_api import expect
 
 from ppkie.structures import Field, Notice, Schema
-from tests.server import piles
-from tests.server.browsing import (
+from tests.review import folders
+from tests.review.browsing import (
     correct,
     csv_rows,
     download,
@@ -19,7 +19,7 @@ from tests.server.browsing import (
     press,
     serious_findings,
 )
-from tests.server.piles import Slip, month, wrong_total
+from tests.review.folders import Slip, month, wrong_total
 
 
 def files_listed(page):
@@ -38,7 +38,7 @@ def type_along(page, *texts):
 
 def test_the_list_is_searched_sorted_filtered_and_summed(review, visit, folder):
     files = month() | {"tea.png": [Slip("TEA ROOM", "0.20", "2021-04-02", phone="020 7946 0004")]}
-    piles.write_files(folder, files)
+    folders.write_files(folder, files)
     shutil.copy(folder / "tea.png", folder / "tea_again.png")
     (folder / "empty.pdf").touch()
     (folder / "notes.docx").touch()
@@ -115,25 +115,25 @@ def test_a_pile_is_done_from_the_keyboard_and_exported(review, visit):
 def test_values_are_clicked_typed_and_undone_and_rows_come_and_go(review, visit):
     page = visit(review({"cafe.png": [wrong_total()]})[1])
     open_document(page, "cafe.png")
-    box(page, piles.TOTAL).click()
+    box(page, folders.TOTAL).click()
     expect(field(page, "total")).to_have_value("12.50")
-    box(page, piles.COFFEE).click()
+    box(page, folders.COFFEE).click()
     expect(page.locator("[data-field=total]")).to_contain_text("“Coffee” is not an amount")
     page.keyboard.press("Escape")
 
     # The pointer rests on another box, and the mark follows the focus.
     field(page, "merchant_name").focus()
     page.keyboard.press("Tab")
-    expect(page.locator("polygon.lit")).to_have_attribute("data-box", str(piles.DATE))
+    expect(page.locator("polygon.lit")).to_have_attribute("data-box", str(folders.DATE))
 
     field(page, "merchant_address").focus()
-    first, last = box(page, piles.STREET).bounding_box(), box(page, piles.TOWN).bounding_box()
+    first, last = box(page, folders.STREET).bounding_box(), box(page, folders.TOWN).bounding_box()
     page.mouse.move(first["x"] - 4, first["y"] - 2)
     page.mouse.down()
     page.mouse.move(last["x"] + last["width"] + 9, last["y"] + last["height"], steps=2)
     page.mouse.up()
     expect(field(page, "merchant_address")).to_have_value("1 Mill Lane Exampleton")
-    box(page, piles.CASH_KEY).click(modifiers=["Shift"])
+    box(page, folders.CASH_KEY).click(modifiers=["Shift"])
     expect(field(page, "merchant_address")).to_have_value("1 Mill Lane Exampleton Cash")
 
     page.keyboard.press("Alt+i")
@@ -246,7 +246,7 @@ def test_files_that_are_dropped_or_put_in_the_folder_are_read(review, visit, fol
 
 @pytest.mark.parametrize(("scheme", "size"), [("light", (1280, 800)), ("dark", (360, 740))])
 def test_each_screen_is_accessible_and_fits(review, visit, scheme, size):
-    unsure = Field("03/04/21", None, 0.5, [piles.DATE], "date", page=1)
+    unsure = Field("03/04/21", None, 0.5, [folders.DATE], "date", page=1)
     long = wrong_total(seller="W" * 60, height=3000, turn=90)
     long.read["date"], long.warnings = unsure, [*long.warnings, Notice("several_documents", "it may hold two")]
     page = visit(review(month() | {f"long_{'x' * 60}.png": [long]})[1])

@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from ppkie.server.review.store import STORE_NAME
-from tests.server.piles import Slip, change, quote, rows_of
+from ppkie.review.store import STORE_NAME
+from tests.review.folders import Slip, change, quote, rows_of
 
 FIXTURE = Path(__file__).parents[1] / "fixtures" / "review_format_1"
 

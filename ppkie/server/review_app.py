@@ -9,12 +9,12 @@ from fastapi import FastAPI, Request, Response
 from starlette.concurrency import run_in_threadpool
 
 from ppkie.reading.suffixes import READ_SUFFIXES
+from ppkie.review.exports import MEDIA_TYPES, export_bytes
+from ppkie.review.session import Desk
+from ppkie.review.views import schema_view
+from ppkie.review.watcher import Intake
+from ppkie.server.own_page import OwnPageOnly
 from ppkie.server.page_answers import answered, json_of, json_response
-from ppkie.server.review.desk import Desk
-from ppkie.server.review.exports import MEDIA_TYPES, export_bytes
-from ppkie.server.review.guard import OwnPageOnly
-from ppkie.server.review.intake import Intake
-from ppkie.server.review.views import schema_view
 from ppkie.server.settings import Settings
 from ppkie.server.site import add_page, finish
 from ppkie.server.uploads import body_of, received

@@ -8,10 +8,10 @@ from decimal import Decimal
 from functools import cached_property
 from typing import Any
 
-from ppkie.server.review.cells import with_plain_numbers
-from ppkie.server.review.files import ReviewedFile
-from ppkie.server.review.typed import as_typed
-from ppkie.server.review.wording import plain_words
+from ppkie.review.corrections import with_plain_numbers
+from ppkie.review.parsing import as_typed
+from ppkie.review.reviewed_file import ReviewedFile
+from ppkie.review.wording import plain_words
 from ppkie.structures import Document, Field, Item, Notice
 
 _PARSERS: dict[str, Any] = {"text": str, "date": datetime.date.fromisoformat, "time": datetime.time.fromisoformat}

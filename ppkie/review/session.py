@@ -9,16 +9,16 @@ from typing import Any
 
 from ppkie.inference.extractor import Extractor
 from ppkie.reading.images import page_pixels
-from ppkie.server.pictures import picture_of
-from ppkie.server.review.briefs import Brief, briefs_of
-from ppkie.server.review.changes import Change, apply_change
-from ppkie.server.review.exports import exported_documents
-from ppkie.server.review.files import GoneError, ReviewedFile
-from ppkie.server.review.folder import Folder
-from ppkie.server.review.pile import Pile
-from ppkie.server.review.readings import Reading
-from ppkie.server.review.store import FileRow, Store
-from ppkie.server.review.views import document_view
+from ppkie.review.changes import Change, apply_change
+from ppkie.review.document_list import Pile
+from ppkie.review.exports import exported_documents
+from ppkie.review.file_result import Reading
+from ppkie.review.folder import Folder
+from ppkie.review.pictures import picture_of
+from ppkie.review.reviewed_file import GoneError, ReviewedFile
+from ppkie.review.store import FileRow, Store
+from ppkie.review.summaries import Brief, briefs_of
+from ppkie.review.views import document_view
 from ppkie.structures import Document
 
 _PICTURE_PIXELS = 6_000_000

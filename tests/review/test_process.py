@@ -11,10 +11,10 @@ from contextlib import closing
 import httpx
 import pytest
 
-from ppkie.benchmarks.review_pile import review_pile
+from ppkie.benchmarks.review_speed import review_speed
 from ppkie.benchmarks.server_load import running
-from ppkie.server.review.store import STORE_NAME
-from tests.server.piles import month
+from ppkie.review.store import STORE_NAME
+from tests.review.folders import month
 
 pytestmark = pytest.mark.slow
 KILLS = 50
@@ -99,4 +99,4 @@ def test_the_browser_is_opened_at_the_page_and_ctrl_c_ends_it(desk_of, folder, t
 
 
 def test_the_benchmark_goes_through_its_pile(chromium):
-    assert review_pile(20, 4)["documents"] == 20
+    assert review_speed(20, 4)["documents"] == 20

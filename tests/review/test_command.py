@@ -10,8 +10,8 @@ import pytest
 
 from ppkie.cli import main
 from ppkie.data.readers.values_file import match_files, read_values
-from ppkie.server.review.store import STORE_NAME
-from tests.server.piles import Slip, change, month
+from ppkie.review.store import STORE_NAME
+from tests.review.folders import Slip, change, month
 
 
 @pytest.fixture

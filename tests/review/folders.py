@@ -6,11 +6,11 @@ from decimal import Decimal
 
 from PIL import Image, ImageDraw, ImageFont
 
-from ppkie.server.review.desk import Desk
-from ppkie.server.review.folder import Folder
-from ppkie.server.review.intake import Intake
-from ppkie.server.review.readings import Reading, mark_of, reader_mark
-from ppkie.server.review.store import STORE_NAME, Store
+from ppkie.review.file_result import Reading, mark_of, reader_mark
+from ppkie.review.folder import Folder
+from ppkie.review.session import Desk
+from ppkie.review.store import STORE_NAME, Store
+from ppkie.review.watcher import Intake
 from ppkie.structures import Document, Field, Item, LabelledBox, Notice, Record
 from ppkie.structures.record import ITEM_COLUMNS
 

@@ -9,8 +9,8 @@ from dataclasses import dataclass, replace
 from ppkie.extraction.checks import CHECK_CODES, check_values
 from ppkie.inference.extractor import Extractor
 from ppkie.outputs.doubts import reasons
-from ppkie.server.review.edits import Edits, Entry
-from ppkie.server.review.readings import Reading, mark_of
+from ppkie.review.edits import Edits, Entry
+from ppkie.review.file_result import Reading, mark_of
 from ppkie.structures import Document, Item, Notice, Record
 from ppkie.utils.errors import PpkieError
 

@@ -8,10 +8,10 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from ppkie.server.review.cells import RefusedError, columns_of, corrected_field
-from ppkie.server.review.edits import TABLES, Entry
-from ppkie.server.review.files import ReviewedFile
-from ppkie.server.review.wording import label_of
+from ppkie.review.corrections import RefusedError, columns_of, corrected_field
+from ppkie.review.edits import TABLES, Entry
+from ppkie.review.reviewed_file import ReviewedFile
+from ppkie.review.wording import label_of
 from ppkie.structures import Field, Item
 from ppkie.structures.document import KINDS, NOT_BOOKABLE_KINDS
 from ppkie.structures.schema import FieldSpec

@@ -8,16 +8,16 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ppkie.server.review.cells import RefusedError
-from ppkie.server.review.changes import StaleError
-from ppkie.server.review.database import StoreError
-from ppkie.server.review.store import STORE_NAME, Store
-from ppkie.server.review.typed import as_typed, printed_values, typed_values
+from ppkie.review.changes import StaleError
+from ppkie.review.corrections import RefusedError
+from ppkie.review.database import StoreError
+from ppkie.review.parsing import as_typed, printed_values, typed_values
+from ppkie.review.store import STORE_NAME, Store
 from ppkie.structures import Field, Record
 from ppkie.utils.errors import UsageError
 from ppkie.values import Conventions
-from tests.server import piles
-from tests.server.piles import Slip, change, month, rows_of, wrong_total
+from tests.review import folders
+from tests.review.folders import Slip, change, month, rows_of, wrong_total
 
 
 @pytest.mark.parametrize(
@@ -75,7 +75,7 @@ def test_the_checks_run_again_and_an_emptied_field_is_not_missed(desk_of):
 
 
 def test_a_value_that_is_still_open_cannot_be_confirmed(desk_of):
-    desk, _ = desk_of({"a.png": [Slip(read={"date": Field("03/04/21", None, 0.5, [piles.DATE], "date", page=1)})]})
+    desk, _ = desk_of({"a.png": [Slip(read={"date": Field("03/04/21", None, 0.5, [folders.DATE], "date", page=1)})]})
     with pytest.raises(RefusedError, match="Date has no value yet"):
         change(desk, "a.png", "confirm")
     change(desk, "a.png", "set", name="date", chosen=desk.view("1-1")["fields"]["date"]["choices"][0])
@@ -103,7 +103,7 @@ def test_work_outlasts_a_rename_a_stay_outside_and_a_restart(desk_of, folder, tm
 
 def test_another_model_changes_only_what_nobody_has_corrected_or_confirmed(desk_of):
     desk, _ = desk_of(month())
-    change(desk, "cafe.png", "set", name="total", page=1, boxes=[piles.TOTAL])
+    change(desk, "cafe.png", "set", name="total", page=1, boxes=[folders.TOTAL])
     change(desk, "bakery.png", "confirm")
     seen = desk.view("3-1")["version"]
     desk, _ = desk_of(reader="another", read={name: [Slip("OTHER", f"{len(name)}.00")] for name in month()})

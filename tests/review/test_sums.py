@@ -6,8 +6,8 @@ from playwright.sync_api import expect
 from ppkie.benchmarks.server_load import small_receipt
 from ppkie.structures import Notice
 from ppkie.structures.document import NOT_BOOKABLE_KINDS
-from tests.server.browsing import correct, drop, field, open_document, press, serious_findings
-from tests.server.piles import Slip, change, numbered, quote, rows_of, wrong_total
+from tests.review.browsing import correct, drop, field, open_document, press, serious_findings
+from tests.review.folders import Slip, change, numbered, quote, rows_of, wrong_total
 
 AS_THE_LAST_RELEASE_KEPT_IT = """() => new Promise((done) => {
   indexedDB.open("ppkie /").onsuccess = ({ target }) => {

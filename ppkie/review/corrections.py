@@ -7,8 +7,8 @@ from collections.abc import Mapping, Sequence
 from decimal import Decimal
 from typing import Any
 
-from ppkie.server.review.typed import EXAMPLES, as_typed, printed_values, typed_values, with_minor_units
-from ppkie.server.review.wording import spoken
+from ppkie.review.parsing import EXAMPLES, as_typed, printed_values, typed_values, with_minor_units
+from ppkie.review.wording import spoken
 from ppkie.structures import Field, LabelledBox, Record, Schema
 from ppkie.structures.document import TAX_COLUMNS
 from ppkie.structures.record import Value
