@@ -159,9 +159,9 @@ def _crowded_page(args: argparse.Namespace) -> dict[str, float]:
 
 def _review(args: argparse.Namespace) -> dict[str, float]:
     require("uvicorn", "serve")
-    from ppkie.benchmarks.review_pile import review_pile
+    from ppkie.benchmarks.review_speed import review_speed
 
-    return review_pile(args.documents, args.steps)
+    return review_speed(args.documents, args.steps)
 
 
 def _server(args: argparse.Namespace) -> dict[str, float]:
