@@ -33,7 +33,8 @@ _REPEATS = 5
 
 
 def _documents_run(path: Path, model: Path | None, *options: str) -> Measured:
-    return measured("ppkie", "extract", path, "--by=document", *(["--model", model] if model else []), *options)
+    chosen = ["--model", model] if model else []
+    return measured("ppkie", "extract", path, "--by=document", "--no-cache", *chosen, *options)
 
 
 def pdf_text(folder: Path, values_file: Path | None = None, model: Path | None = None) -> dict[str, float]:

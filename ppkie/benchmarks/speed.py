@@ -29,7 +29,7 @@ _STARTS = 5
 
 
 def _extract(folder: Path, model: Path | None, *options: str) -> Measured:
-    return measured("ppkie", "extract", folder, *(["--model", model] if model else []), *options)
+    return measured("ppkie", "extract", folder, "--no-cache", *(["--model", model] if model else []), *options)
 
 
 def _copied(files: Sequence[Path], folder: Path) -> Path:

@@ -24,7 +24,7 @@ CHANGES: dict[str, Callable[[Image.Image], Image.Image]] = {
 
 
 def turned_photos(extractor: Extractor, pages: Sequence[Page]) -> dict[str, float]:
-    reader = PageReader(cached=True)
+    reader = PageReader()
     metrics = {name: FieldMetric(extractor.schema) for name in CHANGES}
     for page in progress(pages, "photos"):
         image = Image.fromarray(np.asarray(with_image(page).image))

@@ -20,7 +20,7 @@ _ALIKE = 80  # percent, for a key or a description
 
 def typed_values(extractor: Extractor, seeds: Sequence[int], held_out: bool = True) -> dict[str, float]:
     """Precision and recall of each kind of value through OCR, and counts of the dates that are not right."""
-    reader, values = PageReader(cached=True), Tally()
+    reader, values = PageReader(), Tally()
     dates = Counter({"dates_left_open": 0, "dates_swapped": 0})
     for seed in progress(seeds, "receipts"):
         receipt = generate_receipt(seed, held_out=held_out)

@@ -83,7 +83,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    for name, value in args.measure(args).items():
+    from ppkie.reading.cache import cache_allowed
+
+    with cache_allowed(False):
+        figures = args.measure(args)
+    for name, value in figures.items():
         print(f"{name}:{value:.4g}")
     return 0
 

@@ -9,7 +9,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from ppkie.cli.options import add_label_arguments
+from ppkie.cli.options import add_cache_argument, add_label_arguments
 from ppkie.cli.value_options import add_value_arguments, check_use_of_values, declared_fields
 from ppkie.utils.errors import InputError, UsageError
 from ppkie.utils.log import logger, progress
@@ -34,11 +34,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     group = add_value_arguments(parser)
     group.add_argument("--model", type=find_model, metavar="DIR", help="the export that `finetune` will start from")
     group.add_argument("--ocr-model-dir", metavar="DIR", help="a folder of other PP-OCR models, as ONNX")
+    add_cache_argument(parser)
 
 
 def run(args: argparse.Namespace) -> int:
     from ppkie.data.check import check_labels
     from ppkie.data.readers import read_class_list
+    from ppkie.reading.cache import cache_allowed
 
     check_use_of_values(args, ("data_dir", "format", "classes"), ("field", "fields", "model", "ocr_model_dir"))
     if args.data_dir and not args.data_dir.is_dir():
@@ -46,7 +48,8 @@ def run(args: argparse.Namespace) -> int:
     if args.draw and args.draw.is_file():
         raise UsageError(f"--draw: {args.draw} is a file; name a folder")
     if args.values:
-        return _check_values(args)
+        with cache_allowed(args.cache):
+            return _check_values(args)
     classes = read_class_list(args.classes) if args.classes else None
     findings = check_labels(args.labels, form=args.format, data_dir=args.data_dir, classes=classes)
     for problem in findings.problems:

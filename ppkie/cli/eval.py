@@ -8,7 +8,13 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from ppkie.cli import eval_values
-from ppkie.cli.options import add_config_arguments, add_label_arguments, add_model_arguments, open_model
+from ppkie.cli.options import (
+    add_cache_argument,
+    add_config_arguments,
+    add_label_arguments,
+    add_model_arguments,
+    open_model,
+)
 from ppkie.utils.distributed import in_turns, is_first, together
 from ppkie.utils.errors import InputError, UsageError
 
@@ -34,7 +40,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--report", type=Path, metavar="FILE", help="write an HTML report of scores and mistakes")
     parser.add_argument("--mistakes", action="store_true", help="list each wrong value beside the right one")
     parser.add_argument("--pdf-text", choices=("auto", "never"), help="use a PDF's own text (default: auto)")
-    parser.add_argument("--no-cache", action="store_true", help="neither keep OCR's results nor use kept ones")
+    add_cache_argument(parser)
     parser.add_argument(
         "--calibrate",
         type=Path,
@@ -49,6 +55,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    from ppkie.reading.cache import cache_allowed
+
+    with cache_allowed(args.cache):
+        return _score(args)
+
+
+def _score(args: argparse.Namespace) -> int:
     from ppkie.outputs.guard import check_outputs, writing
 
     _check_options(args)
@@ -95,7 +108,7 @@ def _check_options(args: argparse.Namespace) -> None:
         return
     refuse(eval_values.OPTIONS, "needs --values")
     if not args.from_images:
-        refuse(["calibrate", "mistakes", "pdf_text", "no_cache"], "needs --from-images or --values")
+        refuse(["calibrate", "mistakes", "pdf_text"], "needs --from-images or --values")
 
 
 def _extractor(args: argparse.Namespace, predictor: Predictor) -> Extractor:
@@ -106,7 +119,7 @@ def _extractor(args: argparse.Namespace, predictor: Predictor) -> Extractor:
     reader = (ReaderWithoutXml if args.no_xml else PageReader)(
         args.ocr_model_dir or predictor.context["ocr_model_dir"],
         pdf_text=args.pdf_text or "auto",
-        cached=not args.no_cache,
+        cached=True,
     )
     return Extractor(predictor, locale=args.locale, accept_above=args.accept_above, reader=reader)
 

@@ -10,7 +10,14 @@ from collections import Counter
 from functools import partial
 from pathlib import Path
 
-from ppkie.cli.options import add_config_arguments, add_model_arguments, chance, open_model, positive
+from ppkie.cli.options import (
+    add_cache_argument,
+    add_config_arguments,
+    add_model_arguments,
+    chance,
+    open_model,
+    positive,
+)
 from ppkie.utils.errors import UsageError
 from ppkie.utils.log import logger
 
@@ -46,6 +53,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         default="auto",
         help="take a PDF's own text where it can be trusted (the default), or always use OCR",
     )
+    add_cache_argument(parser)
     parser.add_argument(
         "--data-dir", type=Path, metavar="DIR", help="the folder that a label file's image paths start from"
     )
@@ -97,7 +105,7 @@ def run(args: argparse.Namespace) -> int:
     from ppkie.cli.extract_drawings import without_drawings
     from ppkie.cli.extract_journal import open_journal
     from ppkie.cli.extract_outputs import check_files, makes_documents
-    from ppkie.cli.extract_run import Run
+    from ppkie.cli.extract_run import ExtractionRun
     from ppkie.inference.corrected_labels import LabelExtractor
     from ppkie.inference.extractor import Extractor
     from ppkie.inference.jobs.plan import jobs_of, left_out_message
@@ -124,13 +132,14 @@ def run(args: argparse.Namespace) -> int:
         pdf_text=args.pdf_text,
         accept_above=args.accept_above,
         assume_purchase=args.assume_purchase,
+        cache=args.cache,
     )
     left_out: Counter[str] = Counter()
     jobs = list(jobs_of(args.paths, args.data_dir, left_out))
     jobs = without_drawings(jobs, args.draw) if args.draw else jobs
     check_files(args, [*args.paths, args.config, *(getattr(job, "image_path", None) or job.source for job in jobs)])
     with open_journal(args, jobs) as journal:
-        has_read_all = Run(args, extractor, jobs, journal, prints).run()
+        has_read_all = ExtractionRun(args, extractor, jobs, journal, prints).run()
     if experiment:
         for what, place in (("results", args.output), ("drawings", args.draw)):
             if place and place.exists():

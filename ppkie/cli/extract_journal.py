@@ -6,7 +6,6 @@ import argparse
 import gzip
 import hashlib
 import json
-import time
 import zlib
 from collections import defaultdict, deque
 from collections.abc import Iterable, Iterator, Sequence
@@ -26,10 +25,9 @@ from ppkie.structures import Record
 from ppkie.utils.errors import UsageError
 from ppkie.utils.files import is_stream, replacing, scratch_file, writing_to
 from ppkie.utils.log import logger
-from ppkie.utils.private import create_private, private_cache
+from ppkie.utils.private import create_private, private_cache, prune
 from ppkie.utils.shipped import SHIPPED_MODEL
 
-_KEPT_DAYS = 30
 _JOURNAL_START = b'{"model or backend"'
 
 
@@ -132,9 +130,7 @@ def _keep_finished_run(output: Path, settings: dict[str, Any], entries: Iterable
         kept.unlink(missing_ok=True)  # its keys must not outlive the output that they were for
         with replacing(kept) as temporary:
             _write(temporary, lines_of(settings, entries), packed=True)
-        for earlier in kept.parent.iterdir():
-            if time.time() - earlier.stat().st_mtime > _KEPT_DAYS * 24 * 3600:
-                earlier.unlink()
+        prune(kept.parent)
     except (OSError, RuntimeError) as error:  # RuntimeError: there is no home folder
         logger.warning(f"{error}; a later --resume may have to read every page again")
 

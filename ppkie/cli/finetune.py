@@ -6,7 +6,7 @@ import argparse
 from pathlib import Path
 from typing import Any
 
-from ppkie.cli.options import add_label_arguments, add_override_argument, positive
+from ppkie.cli.options import add_cache_argument, add_label_arguments, add_override_argument, positive
 from ppkie.cli.value_options import add_value_arguments, check_use_of_values, declared_fields
 from ppkie.utils.shipped import SHIPPED_MODEL, find_model
 
@@ -41,6 +41,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--encoder", metavar="NAME", help="add a frozen BERT's features, by hub name or folder")
     parser.add_argument("--no-ocr", action="store_true", help="train on the labelled boxes alone")
     parser.add_argument("--ocr-model-dir", metavar="DIR", help="a folder of other PP-OCR models, as ONNX")
+    add_cache_argument(parser)
     parser.add_argument(
         "--epochs", type=positive, metavar="N", help="the most epochs (default: by the number of pages)"
     )
@@ -49,6 +50,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    from ppkie.reading.cache import cache_allowed
     from ppkie.utils.paddle_setup import check_converter, import_paddle
 
     check_use_of_values(args, ("data_dir", "format", "classes", "column", "val", "no_ocr"))
@@ -61,7 +63,8 @@ def run(args: argparse.Namespace) -> int:
     }
     import_paddle()
     check_converter()
-    (_from_values if args.values else _from_labels)(args, settings)
+    with cache_allowed(args.cache):
+        (_from_values if args.values else _from_labels)(args, settings)
     return 0
 
 

@@ -66,6 +66,12 @@ def add_model_arguments(parser: argparse.ArgumentParser, for_records: bool = Tru
     parser.add_argument("--ocr-model-dir", metavar="DIR", help="a folder of other PP-OCR models, as ONNX")
 
 
+def add_cache_argument(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--no-cache", dest="cache", action="store_false", help="neither keep the pages' text nor use what is kept"
+    )
+
+
 def open_model(
     args: argparse.Namespace, kind: str | None = None, keep_features: bool = False
 ) -> tuple[Predictor, Experiment | None]:

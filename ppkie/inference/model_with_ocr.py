@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from pathlib import Path
-from typing import ClassVar
+from typing import TYPE_CHECKING, ClassVar
 
 from ppkie.inference.predictor import Predictor
-from ppkie.reading.ocr.engine import Ocr
 from ppkie.reading.page_reader import PageReader
+
+if TYPE_CHECKING:
+    from ppkie.reading.ocr.engine import Ocr
 
 
 class ModelWithOcr:

@@ -33,6 +33,7 @@ __all__ = [
     "document_pages",
     "page_pixels",
     "read_image",
+    "stamp_of",
     "with_image",
     "without_unread",
 ]
@@ -128,7 +129,7 @@ def document_pages(content: Path | bytes, name: str) -> list[DocumentPage]:
         return [DocumentPage(content, name, number, None, place) for number, place in enumerate(places, 1)]
     limit = limits.PAGES if form == "mail" else CONTAINER_PAGES
     if isinstance(content, Path):
-        return list(_stored_pages(content, name, limit, _version(content, name)))
+        return list(_stored_pages(content, name, limit, stamp_of(content)))
     return _member_pages(content, name, limit)
 
 
@@ -165,6 +166,15 @@ def with_image(page: Page) -> Page:
     except InputError as error:
         raise InputError(f"{page.origin}: {error}" if page.origin else str(error)) from error
     return replace(page, image=image, height=image.shape[0], width=image.shape[1])
+
+
+def stamp_of(file: Path) -> tuple[int, ...]:
+    """What differs once a file is written or replaced. It is empty for one that is missing."""
+    try:
+        found = file.stat()
+    except (OSError, ValueError):
+        return ()
+    return found.st_ino, found.st_size, found.st_mtime_ns, found.st_ctime_ns
 
 
 def e_invoice_in(file: IO[bytes], name: str) -> Document:
@@ -239,22 +249,16 @@ def _member_pages(content: Path | bytes, name: str, limit: limits.Limit) -> list
 def _members(content: Path | bytes, name: str) -> list[Member]:
     if isinstance(content, bytes):
         return members_of(content, name)
-    return _stored_members(content, name, _version(content, name))
-
-
-def _version(path: Path, name: str) -> tuple[int, ...]:
-    with _opened(path, name) as file:
-        found = os.fstat(file.fileno())
-    return found.st_ino, found.st_size, found.st_mtime_ns, found.st_ctime_ns
+    return _stored_members(content, name, stamp_of(content))
 
 
 # Pages are read one after another, two at a time. Without these, each would unpack or list its whole file again.
 @lru_cache(maxsize=2)
-def _stored_members(path: Path, name: str, _version: tuple[int, ...]) -> list[Member]:
+def _stored_members(path: Path, name: str, _stamp: tuple[int, ...]) -> list[Member]:
     with _opened(path, name) as file:
         return members_of(file.read(), name)
 
 
 @lru_cache(maxsize=2)
-def _stored_pages(path: Path, name: str, limit: limits.Limit, _version: tuple[int, ...]) -> list[DocumentPage]:
+def _stored_pages(path: Path, name: str, limit: limits.Limit, _stamp: tuple[int, ...]) -> list[DocumentPage]:
     return _member_pages(path, name, limit)

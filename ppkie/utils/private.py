@@ -2,17 +2,25 @@
 
 from __future__ import annotations
 
+import math
 import os
+import re
 import stat
+import time
+from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
 from ppkie.utils.files import cache_dir
 from ppkie.utils.log import logger
 
+KEPT_DAYS = 30
 _CACHES = ("ocr", "encoder", "runs")
 _OTHERS = stat.S_IRWXG | stat.S_IRWXO
 _HAS_MODES = os.name == "posix"  # on Windows, a file takes the rights of its folder
+# A checksum names an entry, its temporary file, and the folders in which earlier releases put entries.
+_ENTRY_NAME = re.compile(r"[0-9a-f]{12}|\.?[0-9a-f]{32,}\.(?:.*\.)?(?:json|gz)")
+_BLOCK = 4096
 
 
 def create_private(path: Path) -> bool:
@@ -43,17 +51,43 @@ def make_database_private(path: Path) -> None:
         make_private(Path(f"{path.resolve()}{ending}"))
 
 
-def private_cache(name: str, *inner: str) -> Path:
+def private_cache(name: str) -> Path:
     """A folder in the cache, made if need be. The cache itself may be a shared folder, so its mode is left alone."""
     make_caches_private()
     folder = _own_cache(name)
     folder.parent.parent.mkdir(parents=True, exist_ok=True)
-    for each in (folder.parent, *(folder.joinpath(*inner[:depth]) for depth in range(len(inner) + 1))):
+    for each in (folder.parent, folder):
         if not each.is_dir():
             each.mkdir(0o700, exist_ok=True)
             with suppress(OSError):
                 each.chmod(0o700)
-    return folder.joinpath(*inner)
+    return folder
+
+
+def prune(folder: Path, most_bytes: float = math.inf) -> None:
+    """Remove a cache's entries that are older than `KEPT_DAYS`, and then the oldest until the rest fit."""
+    expiry, total = time.time() - KEPT_DAYS * 24 * 3600, 0
+    for changed, size, path in sorted(_entries(folder), reverse=True):
+        total += size_on_disk(size)
+        if changed < expiry or total > most_bytes:
+            with suppress(OSError):  # another process may be pruning too
+                Path(path).unlink()
+
+
+def size_on_disk(size: int) -> int:
+    return (size // _BLOCK + 1) * _BLOCK
+
+
+def _entries(folder: str | Path) -> Iterator[tuple[float, int, str]]:
+    """Each one's time, size and path. What has another name may be a user's, and no link is followed."""
+    with suppress(OSError), os.scandir(folder) as listed:
+        for entry in (entry for entry in listed if _ENTRY_NAME.fullmatch(entry.name)):
+            with suppress(OSError):
+                if entry.is_dir(follow_symlinks=False):
+                    yield from _entries(entry.path)
+                else:
+                    found = entry.stat(follow_symlinks=False)
+                    yield found.st_mtime, found.st_size, entry.path
 
 
 def make_caches_private() -> None:

@@ -4,6 +4,7 @@ import pytest
 from PIL import Image
 
 from ppkie.cli import main
+from ppkie.reading.cache import cache_allowed
 from ppkie.reading.ocr.engine import Ocr
 from ppkie.structures import Box
 
@@ -41,7 +42,8 @@ def pages_read(monkeypatch):
 
     monkeypatch.setattr(Ocr, "__init__", lambda *_: None)
     monkeypatch.setattr(Ocr, "__call__", read)
-    return seen
+    with cache_allowed(False):
+        yield seen
 
 
 @pytest.fixture

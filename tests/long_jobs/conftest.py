@@ -40,11 +40,11 @@ def plain_records(scans):
 
 
 class Run(psutil.Popen):
-    """`ppkie extract` as a process."""
+    """`ppkie extract` as a process, which reads every page, so that there is time to disturb it."""
 
     def __init__(self, output, *arguments, env=None):
         super().__init__(
-            [sys.executable, "-m", "ppkie", "extract", *arguments, "--output", output],
+            [sys.executable, "-m", "ppkie", "extract", *arguments, "--no-cache", "--output", output],
             cwd=ROOT,
             env=env,
             stderr=subprocess.PIPE,

@@ -9,6 +9,7 @@ from matplotlib.figure import Figure
 
 from ppkie import Extractor
 from ppkie.cli import main
+from ppkie.reading.cache import cache_allowed
 from ppkie.reading.ocr.engine import Ocr
 from ppkie.utils.parallel import mapped_ahead
 
@@ -22,7 +23,8 @@ def pages_read(monkeypatch):
     """The pages that OCR is given in this process."""
     seen, read = [], Ocr.__call__
     monkeypatch.setattr(Ocr, "__call__", lambda ocr, page: seen.append((page.source, page.number)) or read(ocr, page))
-    return seen
+    with cache_allowed(False):
+        yield seen
 
 
 def extract(*arguments):

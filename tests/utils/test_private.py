@@ -6,12 +6,12 @@ import stat
 import numpy as np
 import pytest
 
-from ppkie.reading.ocr.cache import OcrCache
+from ppkie.reading.cache import ReadingCache
 from ppkie.structures import Box, Page
 from ppkie.utils.private import private_cache
 
 pytestmark = pytest.mark.skipif(os.name != "posix", reason="needs modes")
-PAGE = Page([Box("TOTAL", np.array([[0, 0], [9, 0], [9, 9], [0, 9]]))], width=10, height=10)
+PAGE = Page([Box("TOTAL", np.array([[0, 0], [9, 0], [9, 9], [0, 9]]))], width=10, height=10, image=np.zeros((9, 9, 3)))
 
 
 @pytest.fixture
@@ -31,10 +31,10 @@ def modes(*paths):
 def test_what_ocr_read_is_private_whatever_the_umask(cache, umask):
     before = os.umask(umask)
     try:
-        assert OcrCache().read(PAGE, b"photo", 1, lambda: PAGE).texts == ["TOTAL"]
+        assert ReadingCache(None, "auto").read(PAGE, None, lambda: PAGE).texts == ["TOTAL"]
     finally:
         os.umask(before)
-    assert modes(cache, *sorted(cache.rglob("*"))) == [0o1777, 0o700, 0o700, 0o600]
+    assert modes(cache, *sorted(cache.rglob("*"))) == [0o1777, 0o700, 0o600]
 
 
 def test_open_caches_are_closed_and_nothing_else_is_touched(cache):
@@ -46,7 +46,7 @@ def test_open_caches_are_closed_and_nothing_else_is_touched(cache):
     (cache / "ocr" / "link").symlink_to(theirs.parent)
     for path in cache.rglob("*"):
         path.chmod(0o755 if path.is_dir() else 0o644)
-    OcrCache().read(PAGE, b"photo", 1, lambda: PAGE)
+    ReadingCache(None, "auto").read(PAGE, None, lambda: PAGE)
     assert modes(cache / "ocr", cache / "encoder", *ours) == [0o700, 0o700, 0o600, 0o600]
     assert modes(cache, theirs.parent, theirs) == [0o1777, 0o755, 0o644]
 

@@ -14,7 +14,7 @@ import cv2
 import numpy as np
 
 from ppkie.data.imaug.base import TRANSFORMS, Sample, Transform
-from ppkie.reading.images import with_image
+from ppkie.reading.images import stamp_of, with_image
 from ppkie.structures import Page, geometry
 from ppkie.utils.errors import UsageError
 
@@ -93,13 +93,15 @@ class ScaledImage(Transform):
         size = _fitted_size(width, height, self.img_scale)
         return cv2.resize(image, size, interpolation=cv2.INTER_AREA), width, height
 
-    def _read(self, image_path: Path | None, number: int, origin: str, source: str) -> tuple[np.ndarray, int, int]:
-        return self._scaled(Page(image_path=image_path, number=number, origin=origin, source=source))
+    def _read(self, file: Path | None, _: object, number: int, origin: str, source: str) -> tuple[np.ndarray, int, int]:
+        return self._scaled(Page(image_path=file, number=number, origin=origin, source=source))
 
     def __call__(self, sample: Sample) -> None:
         page = sample["example"]
         if page.image is None:
-            sample["image"], width, height = self._from_file(page.image_path, page.number, page.origin, page.source)
+            file = page.image_path
+            stamp = file and stamp_of(file)  # a review goes on while its files are replaced
+            sample["image"], width, height = self._from_file(file, stamp, page.number, page.origin, page.source)
         else:
             sample["image"], width, height = self._scaled(page)
         sample["example"] = replace(page, width=width, height=height)

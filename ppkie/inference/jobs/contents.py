@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from ppkie.inference.jobs.plan import Job
+from ppkie.reading.images import stamp_of
 from ppkie.structures import Page, Record
 from ppkie.utils.files import checksum
 from ppkie.utils.log import progress
@@ -18,7 +19,7 @@ class Contents:
 
     def __init__(self, jobs: Sequence[Job]) -> None:
         self._files = list(map(_file_of, jobs))
-        self._stamps = {file: _stamp(file) for file in self._files if file}
+        self._stamps = {file: stamp_of(file) for file in self._files if file}
         digests = {file: _digest(file) for file in progress(self._stamps, "checksums")}
         self.keys: list[str] = []
         seen: Counter[str] = Counter()
@@ -30,7 +31,7 @@ class Contents:
     def is_unchanged(self, at: int) -> bool:
         """Whether the job's file still is what its key stands for. It may be replaced while a long run goes on."""
         file = self._files[at]
-        return file is None or _stamp(file) == self._stamps[file]
+        return file is None or stamp_of(file) == self._stamps[file]
 
 
 def _file_of(job: Job) -> Path | None:
@@ -56,11 +57,3 @@ def _digest(file: Path) -> bytes:
         return bytes.fromhex(checksum(file))
     except (OSError, ValueError):
         return b""  # a label file's image may be missing
-
-
-def _stamp(file: Path) -> tuple[int, ...]:
-    try:
-        found = file.stat()
-    except (OSError, ValueError):
-        return ()
-    return found.st_ino, found.st_size, found.st_mtime_ns, found.st_ctime_ns

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+import os
 import threading
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
@@ -16,6 +17,10 @@ _SCALE = 200 / 72  # 200 dots an inch
 _SHORT_SIDE = 1000
 _MOST_PIXELS = 16_000_000
 _PDFIUM = threading.Lock()  # two threads may not use it at once
+_FONT_FOLDERS = (
+    *("/usr/share/fonts", "/usr/share/X11/fonts", "/usr/local/share/fonts"),
+    *("~/Library/Fonts", "/Library/Fonts", "/System/Library/Fonts", "$WINDIR/Fonts"),
+)
 
 
 @contextmanager
@@ -38,6 +43,12 @@ def opened_pdf(file: IO[bytes], name: str) -> Iterator[Any]:
             raise InputError(f"{name}: this part of the PDF is damaged") from error
         finally:
             document.close()
+
+
+def installed_fonts() -> list[str]:
+    """The names of the files from which PDFium takes a font that a PDF does not embed."""
+    folders = (os.path.expanduser(os.path.expandvars(folder)) for folder in _FONT_FOLDERS)  # noqa: PTH111 (no error)
+    return sorted(name for folder in folders for _, _, names in os.walk(folder) for name in names)
 
 
 def pixels_per_point(width: float, height: float) -> float:
