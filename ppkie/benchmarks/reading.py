@@ -20,7 +20,7 @@ from ppkie.data.generated import draw_receipt, generate_receipt
 from ppkie.data.readers.values_file import match_files, read_values
 from ppkie.inference.extractor import Extractor
 from ppkie.metrics.document_metric import DocumentMetric
-from ppkie.reading.images import document_pages
+from ppkie.reading.files import document_pages
 from ppkie.structures import Document
 from ppkie.utils import limits
 from ppkie.utils.errors import InputError, PpkieError

@@ -19,7 +19,7 @@ from PIL import Image, ImageDraw
 from ppkie.benchmarks.processes import Measured, measured
 from ppkie.inference.extractor import Extractor
 from ppkie.metrics.field_metric import FieldMetric
-from ppkie.reading.images import with_image
+from ppkie.reading.files import with_image
 from ppkie.structures import Box, Page
 from ppkie.utils.log import logger, progress
 from ppkie.utils.parallel import thread_count

@@ -9,7 +9,7 @@ from PIL import Image
 
 from ppkie.inference.extractor import Extractor
 from ppkie.metrics.field_metric import FieldMetric
-from ppkie.reading.images import with_image
+from ppkie.reading.files import with_image
 from ppkie.reading.page_reader import PageReader
 from ppkie.structures import Page
 from ppkie.utils.log import progress

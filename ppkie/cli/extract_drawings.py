@@ -12,7 +12,7 @@ from ppkie.inference.jobs.plan import Job
 from ppkie.outputs.doubts import reasons
 from ppkie.outputs.drawing import draw_record, save_drawing
 from ppkie.outputs.ledger import is_own
-from ppkie.reading.images import with_image
+from ppkie.reading.files import with_image
 from ppkie.structures import Document, Record, Schema
 from ppkie.utils.errors import InputError
 

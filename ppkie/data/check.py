@@ -14,7 +14,8 @@ import numpy as np
 from ppkie.data.check_classes import class_problems
 from ppkie.data.readers import Problem, read_labels
 from ppkie.data.readers.image_paths import is_file
-from ppkie.reading.images import DOCUMENT_SUFFIXES, DocumentPage
+from ppkie.reading.files import DocumentPage
+from ppkie.reading.suffixes import DOCUMENT_SUFFIXES
 from ppkie.structures import Page, geometry
 from ppkie.utils import limits
 from ppkie.utils.errors import InputError

@@ -15,8 +15,8 @@ from ppkie.data.downloads import download, verify
 from ppkie.data.folds import fold_numbers
 from ppkie.data.readers import read_class_list, read_labels
 from ppkie.data.sources import SOURCES
-from ppkie.reading.images import read_image
-from ppkie.reading.pixels import image_size
+from ppkie.reading.files import read_image
+from ppkie.reading.images import image_size
 from ppkie.utils.config import read_yaml
 from ppkie.utils.errors import InputError, UsageError
 from ppkie.utils.files import read_text, write_text

@@ -18,7 +18,7 @@ from ppkie.inference.extractor import Extractor
 from ppkie.inference.jobs.plan import jobs_of
 from ppkie.metrics.agreement import same_name
 from ppkie.metrics.document_metric import PURCHASE_FIELDS, DocumentMetric, Outcome, Share
-from ppkie.reading.images import DocumentPage
+from ppkie.reading.files import DocumentPage
 from ppkie.reading.page_reader import PageReader
 from ppkie.structures import Document, Page, Record
 from ppkie.structures.classes import natural_key

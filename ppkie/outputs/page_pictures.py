@@ -11,7 +11,7 @@ from pathlib import Path
 from PIL import Image
 
 from ppkie.outputs.guard import writing
-from ppkie.reading.images import read_image
+from ppkie.reading.files import read_image
 from ppkie.structures import Record
 from ppkie.utils.errors import InputError
 from ppkie.utils.files import is_stream

@@ -18,9 +18,9 @@ from pathlib import Path
 import numpy as np
 
 from ppkie import __version__
-from ppkie.reading.images import DocumentPage, stamp_of
+from ppkie.reading.files import DocumentPage, stamp_of
 from ppkie.reading.ocr.models import ocr_model_file
-from ppkie.reading.pdf.files import installed_fonts
+from ppkie.reading.pdf.rendering import installed_fonts
 from ppkie.structures import Box, Page
 from ppkie.utils.errors import PpkieError
 from ppkie.utils.files import checksum, replacing

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from ppkie.reading import mail
 from ppkie.reading.archives import Archive
-from ppkie.reading.forms import CONTAINERS, HEAD, form_of, refusal_of, unpadded
+from ppkie.reading.formats import CONTAINERS, HEAD, form_of, refusal_of, unpadded
 from ppkie.reading.suffixes import READ_SUFFIXES
 from ppkie.utils.errors import InputError, TooLargeError
 from ppkie.utils.limits import Limit

@@ -1,264 +1,147 @@
-"""The pages of a file, and their pixels. A path and an upload's bytes take the same way."""
+"""Image files and arrays as RGB pixels, the way a viewer shows them."""
 
 from __future__ import annotations
 
-import io
-import os
-from collections.abc import Iterator, Sequence
+import struct
+import threading
+import warnings
+from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
-from functools import lru_cache
 from pathlib import Path
-from typing import IO, NamedTuple, TypeVar, cast
+from typing import IO
 
 import numpy as np
+from PIL import ExifTags, Image, ImageOps
 
-from ppkie.reading import tiff
-from ppkie.reading.containers import Member, members_of
-from ppkie.reading.forms import CONTAINERS, HEAD, Form, form_of, refusal_of
-from ppkie.reading.pdf.files import opened_pdf, rendered
-from ppkie.reading.pixels import displayed, opened_image
-from ppkie.reading.suffixes import DOCUMENT_SUFFIXES, IMAGE_SUFFIXES
-from ppkie.structures import Document, Page
 from ppkie.utils import limits
-from ppkie.utils.errors import InputError
-from ppkie.utils.files import read_bytes
-from ppkie.utils.log import logger
+from ppkie.utils.errors import InputError, TooLargeError
+from ppkie.utils.parallel import thread_count
 
-__all__ = [
-    "DOCUMENT_SUFFIXES",
-    "IMAGE_SUFFIXES",
-    "DocumentPage",
-    "NoInvoiceError",
-    "document_pages",
-    "page_pixels",
-    "read_image",
-    "stamp_of",
-    "with_image",
-    "without_unread",
-]
+ELONGATION = limits.Limit(200, "times as long as wide, for an image")
 
-CONTAINER_PAGES = limits.Limit(20_000, "pages in an mbox or a ZIP")
-
-_AnyPage = TypeVar("_AnyPage", bound="DocumentPage | Page")
+# Naming the formats keeps Pillow from those that it opens by running another program.
+_FORMATS = ("JPEG", "PNG", "WEBP", "TIFF", "BMP", "GIF")
+_STRIP_PIXELS = 100_000
+_SIDEWAYS = (5, 6, 7, 8)  # EXIF orientations that swap width and height
+_LIGHT_INK = 200  # of 255: on a transparent ground, this was made for a dark page
+_FAX_DOTS = range(200, 205)  # to the inch, across
+_FAX_STRETCH = (1.2, 4.5)  # the ratios of a pixel's sides that are neither rounding nor nonsense
+_WARNING_FILTERS = threading.Lock()  # two threads may not change them at once
 
 
-class NoInvoiceError(InputError):
-    """XML of another kind. That is an error for a file that was named, and none for one among others."""
-
-
-class Place(NamedTuple):
-    """How to reach a page. `at` is its index in a PDF or its offset in a TIFF.
-
-    In a mail, an mbox or a ZIP, `part` is its member's index, or in an upload the member itself.
-    """
-
-    form: Form
-    at: int = 0
-    part: int | bytes | None = None
-
-
-@dataclass(frozen=True)
-class DocumentPage:
-    """One page of a file, not yet decoded. `content` is the file, or its bytes.
-
-    The pages of a mail, an mbox or a ZIP are counted through its members, and `attachment` names this page's.
-    A member that cannot be read stands as one page, whose `error` is raised when it is opened.
-    With `is_unread`, it is not a damaged document but something else, such as a `.docx`.
-    """
-
-    content: Path | bytes
-    source: str
-    number: int = 1
-    attachment: str | None = None
-    place: Place | None = None
-    error: str | None = None
-    is_unread: bool = False
-
-    @property
-    def where(self) -> str:
-        """The page's name in a message."""
-        parts = [self.source, self.attachment, f"page {self.number}" if self.number > 1 else None]
-        return ": ".join(filter(None, parts))
-
-    def located(self) -> tuple[DocumentPage, Place]:
-        """The page as `document_pages` gives it, and its place."""
-        if self.place is not None:
-            return self, self.place
-        pages = document_pages(self.content, self.source)
-        if not 0 < self.number <= len(pages):
-            raise InputError(f"{self.source}: it has no page {self.number}")
-        return pages[self.number - 1].located()
-
-    @contextmanager
-    def opened(self) -> Iterator[IO[bytes]]:
-        """The page's own file: in a mail, its attachment."""
-        page, place = self.located()
-        if page.error:
-            raise InputError(page.error)
-        content = place.part if isinstance(place.part, bytes) else page.content
-        if isinstance(place.part, int):
-            members = _members(content, page.source)
-            if place.part >= len(members) or members[place.part].name != page.attachment:
-                raise InputError(f"{page.source}: the file changed while it was read")
-            content = members[place.part].content
-        with _opened(content, page.where) as file:
-            yield file
-
-    def pixels(self) -> np.ndarray:
-        """An (H, W, 3) array."""
-        page, place = self.located()
-        with page.opened() as file:
-            if place.form == "xml":
-                raise InputError(f"{page.where}: an XML file has no picture")
-            if place.form == "pdf":
-                with opened_pdf(file, page.where) as document:
-                    return rendered(document[place.at])
-            start = cast("IO[bytes]", tiff.StartingAt(file, place.at)) if place.form == "tiff" else file
-            with opened_image(start, page.where) as image:
-                return displayed(image, page.where, in_place=True)
-
-
-def document_pages(content: Path | bytes, name: str) -> list[DocumentPage]:
-    """The pages of an image, a PDF, an e-invoice, a mail, an mbox or a ZIP. What a file is, its content tells."""
-    if isinstance(content, Path) and not os.path.isfile(content):  # noqa: PTH113
-        # A pipe can be read only once.
-        content = read_bytes(name, limits.DOCUMENT_BYTES)
-    places = _places(content, name)
-    if (form := places[0].form) not in CONTAINERS:
-        return [DocumentPage(content, name, number, None, place) for number, place in enumerate(places, 1)]
-    limit = limits.PAGES if form == "mail" else CONTAINER_PAGES
-    if isinstance(content, Path):
-        return list(_stored_pages(content, name, limit, stamp_of(content)))
-    return _member_pages(content, name, limit)
-
-
-def without_unread(pages: Sequence[_AnyPage]) -> list[_AnyPage]:
-    """For callers that give no error records: the log names the unread members. If all are, the first raises."""
-    unread = [page for page in pages if isinstance(page, DocumentPage) and page.is_unread]
-    if len(unread) == len(pages):
-        raise InputError(unread[0].error)
-    for page in unread:
-        logger.warning(page.error)
-    return list(pages[: len(pages) - len(unread)])
-
-
-def page_pixels(content: str | Path | bytes, number: int = 1, name: str = "<bytes>") -> np.ndarray | None:
-    """The pixels (H, W, 3) that a record's boxes refer to, or None for an XML file, which has none."""
-    page = DocumentPage(content, name, number) if isinstance(content, bytes) else _page_at(content, number)
-    page, place = page.located()
-    return None if place.form == "xml" else page.pixels()
-
-
-def read_image(path: str | Path, number: int = 1) -> np.ndarray:
-    """As `page_pixels`, for a page that must have some."""
-    return _page_at(path, number).pixels()
-
-
-def with_image(page: Page) -> Page:
-    """The page with its pixels loaded."""
-    if page.image is not None:
-        return page
-    if page.image_path is None:
-        raise InputError(f"{page.where}: this needs the page's image, and none is named")
-    try:
-        image = read_image(page.image_path, page.number)
-    except InputError as error:
-        raise InputError(f"{page.origin}: {error}" if page.origin else str(error)) from error
-    return replace(page, image=image, height=image.shape[0], width=image.shape[1])
-
-
-def stamp_of(file: Path) -> tuple[int, ...]:
-    """What differs once a file is written or replaced. It is empty for one that is missing."""
-    try:
-        found = file.stat()
-    except (OSError, ValueError):
-        return ()
-    return found.st_ino, found.st_size, found.st_mtime_ns, found.st_ctime_ns
-
-
-def e_invoice_in(file: IO[bytes], name: str) -> Document:
-    from ppkie.reading.e_invoices import read_e_invoice
-
-    invoice = read_e_invoice(file.read(), name)
-    if invoice is None:
-        raise NoInvoiceError(f"{name}: this XML is no e-invoice in UBL or CII")
-    return invoice
-
-
-def _page_at(path: str | Path, number: int) -> DocumentPage:
-    return DocumentPage(Path(path), str(path), number)
+def check_size(width: int, height: int, name: str) -> None:
+    limits.PIXELS.check(width * height, name)
+    ELONGATION.check(max(width, height) // max(min(width, height), 1), name)
 
 
 @contextmanager
-def _opened(content: Path | bytes, name: str) -> Iterator[IO[bytes]]:
+def opened_image(file: IO[bytes], name: str) -> Iterator[Image.Image]:
     try:
-        with content.open("rb") if isinstance(content, Path) else io.BytesIO(content) as file:
-            limits.DOCUMENT_BYTES.check(file.seek(0, io.SEEK_END), name)
-            file.seek(0)
-            yield file
+        with _WARNING_FILTERS, warnings.catch_warnings():
+            # The pixel limit is ours, and is checked before anything is decoded. Damage is told by an error.
+            warnings.simplefilter("ignore")
+            image = Image.open(file, formats=_formats_for(file))
+        yield image
+    except Image.DecompressionBombError as error:
+        raise TooLargeError(f"{name}: past the limit of {limits.PIXELS.most:,} {limits.PIXELS.unit}") from error
+    except Image.UnidentifiedImageError as error:
+        raise InputError(
+            f"{name}: not a JPEG, PNG, WebP, HEIC, AVIF, TIFF, BMP, GIF, PDF, mail or e-invoice file, or a damaged one"
+        ) from error
+    except (OSError, SyntaxError, ValueError, TypeError, EOFError, RuntimeError, struct.error) as error:
+        raise InputError(f"{name}: the image is damaged or cut off") from error
+
+
+def _formats_for(file: IO[bytes]) -> tuple[str, ...]:
+    file.seek(0)
+    if file.read(8)[4:] != b"ftyp":
+        return _FORMATS
+    import pillow_heif
+    from PIL import AvifImagePlugin
+
+    AvifImagePlugin.DEFAULT_MAX_THREADS = thread_count()  # its own count knows nothing of a container's quota
+    pillow_heif.register_heif_opener()
+    return "AVIF", "HEIF"
+
+
+def displayed(image: Image.Image, name: str = "image", *, in_place: bool = False) -> np.ndarray:
+    """`in_place` saves a copy by turning the image itself, so it is not for one that the user holds."""
+    size = _displayed_size(image, name)
+    if in_place:
+        ImageOps.exif_transpose(image, in_place=True)
+    pixels = _rgb(image if in_place else ImageOps.exif_transpose(image))
+    if pixels.shape[1::-1] == size or not _stretch(image):
+        return pixels
+    return np.array(Image.fromarray(pixels).resize(size, Image.Resampling.BILINEAR))
+
+
+def image_size(path: str | Path) -> tuple[int, int]:
+    """Width and height as displayed, from the file's header alone."""
+    try:
+        with Path(path).open("rb") as file, opened_image(file, str(path)) as image:
+            return _displayed_size(image, str(path))
     except OSError as error:
-        raise InputError(f"{name}: {error.strerror}") from error
+        raise InputError(f"{path}: {error.strerror}") from error
 
 
-def _places(content: Path | bytes, name: str) -> list[Place]:
-    with _opened(content, name) as file:
-        head = file.read(HEAD)
-        if not head:
-            raise InputError(f"{name}: the file is empty")
-        if reason := refusal_of(head):
-            raise InputError(f"{name}: {reason}")
-        form = form_of(head)
-        file.seek(0)
-        if form == "tiff":
-            # Only a TIFF's frames are pages: a JPEG's or a GIF's are previews or animation.
-            return [Place(form, offset) for offset in tiff.page_offsets(file, name) or [0]]
-        if form == "pdf":
-            with opened_pdf(file, name) as document:
-                limits.PAGES.check(len(document), name)
-                return [Place(form, index) for index in range(max(len(document), 1))]
-        if form == "xml":
-            e_invoice_in(file, name)
-        elif form not in CONTAINERS:
-            with opened_image(file, name):
-                pass
-        return [Place(form)]
+def _displayed_size(image: Image.Image, name: str) -> tuple[int, int]:
+    check_size(*image.size, name)
+    sideways = image.getexif().get(ExifTags.Base.Orientation) in _SIDEWAYS
+    # Pillow gives a TIFF's size as turned already.
+    width, height = image.size[::-1] if sideways and image.format == "TIFF" else image.size
+    if stretch := _stretch(image):
+        width, height = round(width * max(1 / stretch, 1)), round(height * max(stretch, 1))
+        check_size(width, height, name)
+    return (height, width) if sideways else (width, height)
 
 
-def _member_pages(content: Path | bytes, name: str, limit: limits.Limit) -> list[DocumentPage]:
-    """Unread members come last, so that they change no page's number."""
-    pages: list[DocumentPage] = []
-    unread: list[DocumentPage] = []
-    for index, member in enumerate(_members(content, name)):
-        page = DocumentPage(content, name, attachment=member.name, place=Place("other"))
-        if member.error:
-            unread.append(replace(page, error=member.error, is_unread=True))
-            continue
-        part = index if isinstance(content, Path) else member.content
-        try:
-            places = _places(member.content, f"{name}: {member.name}")
-            pages += [replace(page, place=place._replace(part=part)) for place in places]
-        except NoInvoiceError as error:
-            unread.append(replace(page, error=str(error), is_unread=True))
-        except InputError as error:
-            pages.append(replace(page, error=str(error)))
-        limit.check(len(pages), name)
-    return [replace(page, number=number) for number, page in enumerate(pages + unread, 1)]
+def _stretch(image: Image.Image) -> float | None:
+    """How many times as high as wide a pixel is, where it is not square: a fax has 204 by 98 to the inch."""
+    across, down = map(float, image.info.get("dpi") or (0, 0))
+    # Viewers pass over what a photo states, which may be anything, and so do the tools that label it.
+    is_scan = image.format == "TIFF" or round(across) in _FAX_DOTS
+    if is_scan and across > 0 and down > 0 and _FAX_STRETCH[0] < max(across / down, down / across) < _FAX_STRETCH[1]:
+        return across / down
+    return None
 
 
-def _members(content: Path | bytes, name: str) -> list[Member]:
-    if isinstance(content, bytes):
-        return members_of(content, name)
-    return _stored_members(content, name, stamp_of(content))
+def array_image(array: np.ndarray) -> np.ndarray:
+    """A caller's grey, RGB or RGBA array of 8 or 16 bits as 8-bit RGB."""
+    if array.ndim == 3 and array.shape[2] == 1:
+        array = array[..., 0]
+    has_shape = array.size and (array.ndim == 2 or (array.ndim == 3 and array.shape[2] in (3, 4)))
+    if not has_shape or array.dtype not in (np.uint8, np.uint16):
+        raise InputError(
+            f"an image array is uint8 or uint16, of shape (H, W), (H, W, 3) or (H, W, 4): "
+            f"this is {array.dtype} {array.shape}"
+        )
+    check_size(array.shape[1], array.shape[0], "array")
+    if array.dtype == np.uint8 and array.shape[2:] == (3,):
+        return array
+    return _rgb(Image.fromarray(array if array.dtype == np.uint8 else _eight_bits(array)))
 
 
-# Pages are read one after another, two at a time. Without these, each would unpack or list its whole file again.
-@lru_cache(maxsize=2)
-def _stored_members(path: Path, name: str, _stamp: tuple[int, ...]) -> list[Member]:
-    with _opened(path, name) as file:
-        return members_of(file.read(), name)
+def _eight_bits(array: np.ndarray) -> np.ndarray:
+    # Scanners often fill only 10 or 12 of the 16 bits, so the brightest pixel sets the scale.
+    return (array.astype(np.float32) * (255 / max(float(array.max()), 1e-6))).clip(0, 255).round().astype(np.uint8)
 
 
-@lru_cache(maxsize=2)
-def _stored_pages(path: Path, name: str, limit: limits.Limit, _stamp: tuple[int, ...]) -> list[DocumentPage]:
-    return _member_pages(path, name, limit)
+def _rgb(image: Image.Image) -> np.ndarray:
+    if image.mode.startswith(("I", "F")):
+        image = Image.fromarray(_eight_bits(np.asarray(image)))
+    if image.has_transparency_data:
+        image = image.convert("RGBA")
+        image = Image.alpha_composite(Image.new("RGBA", image.size, _ground_for(image)), image)
+    # Converting it whole would hold three more copies, which for a phone's photo is the peak of a run's memory.
+    pixels, rows = np.empty((image.height, image.width, 3), np.uint8), _STRIP_PIXELS // max(image.width, 1) + 1
+    for top in range(0, image.height, rows):
+        strip = image.crop((0, top, image.width, min(top + rows, image.height)))
+        pixels[top : top + rows] = np.asarray(strip.convert("RGB"))
+    return pixels
+
+
+def _ground_for(image: Image.Image) -> str:
+    """White, unless what is opaque is light print. A sheet that was cut out reads well on either."""
+    shades = np.array(image.convert("L").histogram(image.getchannel("A").point(lambda alpha: 255 * (alpha > 127))))
+    is_sparse = shades.sum() < 0.4 * image.width * image.height
+    return "black" if is_sparse and shades[_LIGHT_INK:].sum() > 0.5 * shades.sum() else "white"

@@ -12,8 +12,8 @@ from email.message import EmailMessage, Message
 from pathlib import PureWindowsPath
 from typing import NamedTuple
 
-from ppkie.reading.forms import HEAD, is_mail, unpadded
-from ppkie.reading.pixels import opened_image
+from ppkie.reading.formats import HEAD, is_mail, unpadded
+from ppkie.reading.images import opened_image
 from ppkie.utils.errors import InputError, TooLargeError
 from ppkie.utils.limits import Limit
 

@@ -11,8 +11,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from ppkie.reading.cache import ReadingCache
-from ppkie.reading.images import DocumentPage, Place, document_pages, e_invoice_in, without_unread
-from ppkie.reading.pdf.files import opened_pdf
+from ppkie.reading.files import DocumentPage, PagePlace, document_pages, e_invoice_in, without_unread
+from ppkie.reading.pdf.rendering import opened_pdf
 from ppkie.structures import Document, Page
 from ppkie.utils.errors import InputError, UsageError, did_you_mean
 from ppkie.utils.log import progress
@@ -91,7 +91,7 @@ class PageReader:
 
         return OwnText(self.ocr)
 
-    def _read(self, job: DocumentPage, place: Place) -> Page:
+    def _read(self, job: DocumentPage, place: PagePlace) -> Page:
         # An e-invoice names its file, and is quick to parse, so it is not cached.
         page = Page(source=job.source, number=job.number, attachment=job.attachment, e_invoice=_e_invoice(job, place))
         if place.form == "xml":
@@ -103,7 +103,7 @@ class PageReader:
         # A model that looks at pixels can render them later from a path, but not from an upload.
         return page if page.image_path or page.image is not None else replace(page, image=job.pixels())
 
-    def _with_boxes(self, page: Page, job: DocumentPage, place: Place) -> Page:
+    def _with_boxes(self, page: Page, job: DocumentPage, place: PagePlace) -> Page:
         if place.form == "pdf" and self.pdf_text == "auto":
             from ppkie.reading.pdf.text_layer import text_layer
 
@@ -124,7 +124,7 @@ def corrections_among(jobs: Iterable[object]) -> Iterator[Document]:
                     yield replace(found, source=job.source, attachment=job.attachment)
 
 
-def _e_invoice(job: DocumentPage, place: Place) -> Document | None:
+def _e_invoice(job: DocumentPage, place: PagePlace) -> Document | None:
     """That of an XML file, or the one in a PDF, which its first page holds."""
     if place.form not in ("xml", "pdf") or place.at:
         return None

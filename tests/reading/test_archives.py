@@ -9,8 +9,8 @@ import pytest
 
 from ppkie import InputError
 from ppkie.inference.jobs.plan import jobs_of
-from ppkie.reading import images
-from ppkie.reading.images import document_pages, read_image
+from ppkie.reading import files
+from ppkie.reading.files import document_pages, read_image
 from ppkie.utils.errors import TooLargeError
 from tests.reading.test_mail import listed, mail, mbox, saying
 
@@ -140,8 +140,8 @@ def test_a_file_that_understates_its_size_is_not_unpacked(method):
 def test_a_file_is_unpacked_and_listed_once_for_all_of_its_pages(tmp_path, monkeypatch):
     calls = []
     for name in ("members_of", "_member_pages"):
-        real = getattr(images, name)
-        monkeypatch.setattr(images, name, lambda *args, real=real: calls.append(real) or real(*args))
+        real = getattr(files, name)
+        monkeypatch.setattr(files, name, lambda *args, real=real: calls.append(real) or real(*args))
     (tmp_path / "a.zip").write_bytes(data := zipped({f"{number}.pdf": ONE for number in range(4)}))
     for number in range(1, 5):
         read_image(tmp_path / "a.zip", number)

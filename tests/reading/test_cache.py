@@ -18,7 +18,7 @@ from ppkie import Extractor
 from ppkie.cli import main
 from ppkie.data.imaug.pixels import ScaledImage
 from ppkie.reading import cache
-from ppkie.reading.images import document_pages
+from ppkie.reading.files import document_pages
 from ppkie.reading.ocr.engine import Ocr
 from ppkie.reading.ocr.models import ocr_model_file
 from ppkie.reading.page_reader import PageReader

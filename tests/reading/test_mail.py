@@ -8,7 +8,7 @@ import pytest
 from PIL import Image
 
 from ppkie import Extractor, InputError
-from ppkie.reading.images import document_pages, page_pixels, without_unread
+from ppkie.reading.files import document_pages, page_pixels, without_unread
 from tests.reading.pdfs import lettering, pdf, text
 
 

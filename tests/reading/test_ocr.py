@@ -60,6 +60,12 @@ def test_the_detector_sees_the_same_without_its_denormal_weights():
     np.testing.assert_array_equal(ours, stock)
 
 
+def test_a_detector_may_keep_its_weights_in_another_file(tmp_path):
+    onnx.save(onnx.load(ocr_model_file("det")), tmp_path / "det.onnx", save_as_external_data=True)
+    image = cv2.putText(np.full((96, 320, 3), 255, np.uint8), "TOTAL", (9, 60), 0, 1.2, (0, 0, 0), 2)
+    assert len(Detector(tmp_path, 1)(image)) == 1
+
+
 def test_a_damaged_detector_is_named(tmp_path):
     (tmp_path / "det.onnx").write_bytes(ocr_model_file("det").read_bytes()[:5000])
     with pytest.raises(UsageError, match=r"det\.onnx is missing or damaged"):

@@ -5,7 +5,7 @@ import pypdfium2
 import pytest
 
 from ppkie import Extractor
-from ppkie.reading.images import page_pixels
+from ppkie.reading.files import page_pixels
 from ppkie.reading.page_reader import PageReader
 from tests.reading.pdfs import pdf, text
 from tests.reading.test_mail import mail

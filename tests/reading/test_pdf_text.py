@@ -7,9 +7,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from ppkie import InputError, UsageError
-from ppkie.reading.images import DocumentPage, page_pixels
+from ppkie.reading.files import DocumentPage, page_pixels
 from ppkie.reading.page_reader import PageReader
-from ppkie.reading.pdf.files import opened_pdf
+from ppkie.reading.pdf.rendering import opened_pdf
 from ppkie.reading.pdf.text_layer import text_layer
 from ppkie.structures import geometry
 from tests.reading.pdfs import lettering, pdf, stream, text

@@ -7,7 +7,7 @@ from dataclasses import replace
 import numpy as np
 
 from ppkie.data.readers.conll import tagged_passage
-from ppkie.reading.images import with_image
+from ppkie.reading.files import with_image
 from ppkie.structures import Page, Passage, Span, geometry
 from ppkie.structures.classes import is_background
 

@@ -18,7 +18,7 @@ from ppkie.data.readers import read_labels
 from ppkie.data.readers.conll import read_conll
 from ppkie.data.readers.text_table import read_text_table
 from ppkie.reading.folders import documents_in
-from ppkie.reading.pixels import image_size
+from ppkie.reading.images import image_size
 from ppkie.structures import Passage
 from ppkie.structures.classes import fold, passage_classes
 from ppkie.utils.errors import InputError, UsageError

@@ -14,8 +14,8 @@ from ppkie.data.folds import Folds
 from ppkie.data.generated.questions import asked_of, receipt_questions
 from ppkie.data.readers.questions import Asked, OcrWords, read_objects, read_ocr_words, read_questions
 from ppkie.reading.folders import documents_in
+from ppkie.reading.images import image_size
 from ppkie.reading.page_reader import PageReader
-from ppkie.reading.pixels import image_size
 from ppkie.structures import Box, Objects, Page, Question, geometry
 from ppkie.utils.errors import InputError, UsageError
 from ppkie.utils.log import logger, progress

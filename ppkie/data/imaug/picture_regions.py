@@ -10,7 +10,7 @@ import numpy as np
 
 from ppkie.data.encoders import FrozenResNet
 from ppkie.data.imaug.base import TRANSFORMS, Sample, Transform
-from ppkie.reading.images import read_image
+from ppkie.reading.files import read_image
 from ppkie.utils.errors import UsageError
 
 

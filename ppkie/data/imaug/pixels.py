@@ -14,7 +14,7 @@ import cv2
 import numpy as np
 
 from ppkie.data.imaug.base import TRANSFORMS, Sample, Transform
-from ppkie.reading.images import stamp_of, with_image
+from ppkie.reading.files import stamp_of, with_image
 from ppkie.structures import Page, geometry
 from ppkie.utils.errors import UsageError
 

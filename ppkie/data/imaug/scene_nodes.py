@@ -16,7 +16,7 @@ from ppkie.data.imaug.base import TRANSFORMS, Sample, Transform
 from ppkie.data.imaug.characters import folded, padded_rows
 from ppkie.data.imaug.phoc import PHOC_DIM, phoc
 from ppkie.data.imaug.text_features import gram_ids
-from ppkie.reading.images import with_image
+from ppkie.reading.files import with_image
 from ppkie.reading.ocr.crops import text_crop
 from ppkie.structures import Page, Question, geometry
 from ppkie.structures.tokens import plain_token

@@ -8,7 +8,7 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from ppkie.reading.images import IMAGE_SUFFIXES
+from ppkie.reading.suffixes import IMAGE_SUFFIXES
 
 _DRIVE = re.compile(r"[A-Za-z]:/")
 _DEEPEST = 40  # folders of a path that are worth trying

@@ -15,7 +15,7 @@ from ppkie.data.readers import values
 from ppkie.data.readers.draft import Draft, LabelFile
 from ppkie.data.readers.image_paths import ImageFinder, is_file
 from ppkie.data.readers.problems import Fault, shown
-from ppkie.reading.images import DOCUMENT_SUFFIXES
+from ppkie.reading.suffixes import DOCUMENT_SUFFIXES
 from ppkie.structures import geometry
 
 Result = dict[str, Any]

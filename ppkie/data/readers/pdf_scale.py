@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import replace
 
-from ppkie.reading.pdf.files import opened_pdf, pixel_size, pixels_per_point
+from ppkie.reading.pdf.rendering import opened_pdf, pixel_size, pixels_per_point
 from ppkie.structures import Page
 from ppkie.utils.errors import InputError
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from ppkie.data.readers.draft import LABEL_SUFFIXES
 from ppkie.data.readers.paddle import PPOCRLABEL_FILE
-from ppkie.reading.images import DOCUMENT_SUFFIXES
+from ppkie.reading.suffixes import DOCUMENT_SUFFIXES
 from ppkie.structures.classes import natural_key
 from ppkie.utils.errors import InputError
 

@@ -14,7 +14,7 @@ from ppkie.engine.report.markup import ListedMistakes, Listing, by_field, escape
 from ppkie.metrics.agreement import ITEMS
 from ppkie.metrics.document_metric import Outcome, Share
 from ppkie.outputs.canvas.panel import RED
-from ppkie.reading.images import page_pixels
+from ppkie.reading.files import page_pixels
 from ppkie.utils.errors import InputError
 
 _HEADLINE = ("whole documents", "accepted", "right among accepted")

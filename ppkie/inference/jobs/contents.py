@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from ppkie.inference.jobs.plan import Job
-from ppkie.reading.images import stamp_of
+from ppkie.reading.files import stamp_of
 from ppkie.structures import Page, Record
 from ppkie.utils.files import checksum
 from ppkie.utils.log import progress

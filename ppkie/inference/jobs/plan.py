@@ -7,8 +7,8 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from ppkie.inference.inputs import Source, expanded, source_name, unloaded_pages
+from ppkie.reading.files import DocumentPage, NoInvoiceError
 from ppkie.reading.folders import Unreadable
-from ppkie.reading.images import DocumentPage, NoInvoiceError
 from ppkie.structures import Page, Record
 from ppkie.utils.errors import InputError
 

@@ -17,7 +17,7 @@ from urllib.parse import urlsplit
 
 from ppkie.inference.extractor import Extractor
 from ppkie.inference.jobs.plan import Job
-from ppkie.reading.images import DocumentPage
+from ppkie.reading.files import DocumentPage
 from ppkie.structures import Page, Record
 from ppkie.utils.errors import PpkieError, UsageError, require
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ppkie.reading.e_invoices import cells
-from ppkie.reading.e_invoices.invoice import Invoice, Line, Totals
+from ppkie.reading.e_invoices.invoice import Invoice, InvoiceLine, InvoiceTotals
 from ppkie.reading.e_invoices.kinds import Heading
 from ppkie.reading.e_invoices.tree import Node
 from ppkie.structures import Field
@@ -66,7 +66,7 @@ def read(root: Node) -> Invoice:
     charges, allowances = _charges_and_allowances(settlement)
     # Factur-X's smallest profile states what is due, but not what was paid.
     is_minimum = context.part("GuidelineSpecifiedDocumentContextParameter/ID").text.endswith(":minimum")
-    totals = Totals(
+    totals = InvoiceTotals(
         sums.first("LineTotalAmount"),
         charges + settlement.all("SpecifiedLogisticsServiceCharge/AppliedAmount"),
         sums.first("ChargeTotalAmount"),
@@ -124,12 +124,12 @@ def _charges_and_allowances(settlement: Node) -> tuple[list[Node], list[Node]]:
     return cells.by_indicator(settlement.all("SpecifiedTradeAllowanceCharge"), "ActualAmount")
 
 
-def _line(line: Node) -> Line:
+def _line(line: Node) -> InvoiceLine:
     agreement = line.part("SpecifiedLineTradeAgreement", "SpecifiedSupplyChainTradeAgreement")
     delivery = line.part("SpecifiedLineTradeDelivery", "SpecifiedSupplyChainTradeDelivery")
     settlement = line.part("SpecifiedLineTradeSettlement", "SpecifiedSupplyChainTradeSettlement")
     sums = settlement.part("SpecifiedTradeSettlementLineMonetarySummation", "SpecifiedTradeSettlementMonetarySummation")
-    return Line(
+    return InvoiceLine(
         line.part("SpecifiedTradeProduct").first("Name", "Description"),
         delivery.first("BilledQuantity", "RequestedQuantity"),
         agreement.first("NetPriceProductTradePrice/ChargeAmount"),

@@ -15,7 +15,7 @@ from ppkie.utils.errors import InputError
 
 
 @dataclass
-class Line:
+class InvoiceLine:
     """A line's elements. `net` is after its `charges` and `allowances`, and `price` is for `price_quantity` units."""
 
     description: Node | None
@@ -46,7 +46,7 @@ class Line:
 
 
 @dataclass
-class Totals:
+class InvoiceTotals:
     """The amounts of the whole invoice that are no field. `prepaid` is None where the profile has no place for it."""
 
     line_total: Node | None
@@ -70,11 +70,11 @@ class Invoice:
     root: Node
     heading: Heading
     fields: dict[str, Field | None]
-    totals: Totals
+    totals: InvoiceTotals
     currencies: set[str]
     ibans: list[Node]
     taxes: list[tuple[Node | None, Node | None, Node | None]]
-    lines: list[Line]
+    lines: list[InvoiceLine]
 
     def document(self, source: str) -> Document:
         sums, sign = self._sums(), self.heading.sign

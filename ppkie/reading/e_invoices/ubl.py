@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ppkie.reading.e_invoices import cells
-from ppkie.reading.e_invoices.invoice import Invoice, Line, Totals
+from ppkie.reading.e_invoices.invoice import Invoice, InvoiceLine, InvoiceTotals
 from ppkie.reading.e_invoices.kinds import Heading
 from ppkie.reading.e_invoices.tree import Node
 from ppkie.structures import Field
@@ -102,13 +102,13 @@ def _content(node: Node) -> tuple[object, ...]:
     return (node.name, node.text, *map(_content, node.children))
 
 
-def _totals(root: Node, sums: Node) -> Totals:
+def _totals(root: Node, sums: Node) -> InvoiceTotals:
     charges, allowances = cells.by_indicator(root.all("AllowanceCharge"), "Amount")
     prepaid = cells.added(sums.all("PrepaidAmount"))
     # XRechnung's extension keeps here what is collected for third parties, on top of the total.
     if "extension:xrechnung" in root.part("CustomizationID").text:
         prepaid -= cells.added(root.all("PrepaidPayment/PaidAmount"))
-    return Totals(
+    return InvoiceTotals(
         sums.first("LineExtensionAmount"),
         charges,
         sums.first("ChargeTotalAmount"),
@@ -144,8 +144,8 @@ def _tax_id(party: Node) -> Node | None:
     return next((node for scheme in schemes for node in scheme.all("CompanyID")), None)
 
 
-def _line(line: Node) -> Line:
-    return Line(
+def _line(line: Node) -> InvoiceLine:
+    return InvoiceLine(
         line.first("Item/Name", "Item/Description"),
         line.first("InvoicedQuantity", "CreditedQuantity", "Quantity", "DeliveredQuantity"),
         line.first("Price/PriceAmount"),

@@ -26,7 +26,7 @@ _SHADOW = 0.3  # how far off a word may be drawn again, to look bold or to cast 
 
 
 @dataclass
-class Run:
+class WordRun:
     """Words of one line, from left to right."""
 
     words: list[Word]
@@ -58,7 +58,7 @@ class Run:
         return any(word.is_garbled for word in self.words) or any(overprinted)
 
 
-def runs_of(words: Sequence[Word]) -> list[Run]:
+def runs_of(words: Sequence[Word]) -> list[WordRun]:
     largest = _WATERMARK * np.median([word.size for word in words])
     groups = [word for word in words if word.size <= largest], [word for word in words if word.size > largest]
     return [run for group in groups for line in _lines(group) for run in _cut(line)]
@@ -80,8 +80,8 @@ def _is_below(word: Word, line: list[Word]) -> bool:
     return word.baseline - line[0].baseline > _SAME_LINE * word.size and word.baseline - line[-1].baseline > 0.5
 
 
-def _cut(line: list[Word]) -> list[Run]:
-    runs: list[Run] = []
+def _cut(line: list[Word]) -> list[WordRun]:
+    runs: list[WordRun] = []
     end = -np.inf
     for word in sorted(line, key=lambda word: word.start):
         last = runs[-1].words[-1] if runs else word
@@ -94,7 +94,7 @@ def _cut(line: list[Word]) -> list[Run]:
             continue
         gap = _COLUMN_GAP if word.string is last.string else _CELL_GAP
         if word.start - end > gap * small or large > _OTHER_PRINT * small:
-            runs.append(Run([]))
+            runs.append(WordRun([]))
             end = -np.inf
         runs[-1].words.append(word)
         end = max(end, word.end)

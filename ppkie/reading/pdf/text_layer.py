@@ -11,10 +11,10 @@ import numpy as np
 from pypdfium2 import raw
 
 from ppkie.reading.pdf.annotations import flattened_page
-from ppkie.reading.pdf.files import pixel_size, rendered_part
 from ppkie.reading.pdf.objects import page_objects
 from ppkie.reading.pdf.pictures import drawn_areas, inked_regions
-from ppkie.reading.pdf.runs import Run, runs_of
+from ppkie.reading.pdf.rendering import pixel_size, rendered_part
+from ppkie.reading.pdf.runs import WordRun, runs_of
 from ppkie.reading.pdf.strings import String, on_the_page, take_away
 from ppkie.reading.pdf.visibility import visible_words
 from ppkie.reading.pdf.words import Word, pixel_matrix
@@ -77,7 +77,7 @@ def text_layer(document: Any, index: int, where: str) -> TextLayer | None:
         return None
     limits.BOXES.check(len(runs), where)
 
-    def shown(run: Run) -> Patch:
+    def shown(run: WordRun) -> Patch:
         """Without other text, such as a watermark across it."""
         box = Box(run.text, run.quad)
         with on_the_page([word.string for word in run.words]):
@@ -104,7 +104,7 @@ def _is_a_scan(pictured: float, written: float) -> bool:
     return pictured > max(_LOGOS, 4 * written)
 
 
-def _samples(runs: Sequence[Run]) -> list[Run]:
+def _samples(runs: Sequence[WordRun]) -> list[WordRun]:
     """For each font, a few words that have enough different characters, and are short, since OCR costs by length."""
     best: dict[int, tuple[tuple[int, int], list[Word]]] = {}
     for run in runs:
@@ -117,7 +117,7 @@ def _samples(runs: Sequence[Run]) -> list[Run]:
             merit = min(len(set(text)), _SAMPLE), -len(text)
             if merit[0] >= _LEAST_SAMPLE and (first.font not in best or merit > best[first.font][0]):
                 best[first.font] = merit, words
-    return [Run(words) for _, words in best.values()]
+    return [WordRun(words) for _, words in best.values()]
 
 
 def _patch(page: Any, size: tuple[int, int], bounds: np.ndarray) -> Patch:

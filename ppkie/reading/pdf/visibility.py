@@ -16,8 +16,8 @@ import cv2
 import numpy as np
 from pypdfium2 import raw
 
-from ppkie.reading.pdf.files import pixel_size, rendered_opacity, rendered_part
 from ppkie.reading.pdf.pictures import filled
+from ppkie.reading.pdf.rendering import pixel_size, rendered_opacity, rendered_part
 from ppkie.reading.pdf.strings import String, on_the_page, sheets_of
 from ppkie.reading.pdf.words import Characters, Word, characters_of
 from ppkie.utils import limits
@@ -36,7 +36,7 @@ def visible_words(page: Any, strings: Sequence[String], others: Sequence[Any], m
     sheets = sheets_of(strings, pixel_size(page))
     if sheets is None:
         return None
-    view, words = _View(page, others), []
+    view, words = _Renderings(page, others), []
     for sheet in sheets:
         with on_the_page(sheet):
             text_page = page.get_textpage()
@@ -60,7 +60,7 @@ def visible_words(page: Any, strings: Sequence[String], others: Sequence[Any], m
     return words
 
 
-class _View:
+class _Renderings:
     """What the strings that were on the page at the last `look` draw, and how that changes the page."""
 
     def __init__(self, page: Any, others: Sequence[Any]) -> None:
@@ -142,7 +142,7 @@ def _without_glyphs(characters: Characters, suspects: np.ndarray) -> np.ndarray:
     return lacking
 
 
-def _shares_of_stand_ins(characters: Characters, undrawn: np.ndarray, view: _View) -> np.ndarray:
+def _shares_of_stand_ins(characters: Characters, undrawn: np.ndarray, view: _Renderings) -> np.ndarray:
     """For each undrawn character, how much of other letters shows in its place."""
     inks, members = characters.inks, defaultdict(list)
     for at in np.flatnonzero(undrawn).tolist():

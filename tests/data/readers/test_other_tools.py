@@ -10,7 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from ppkie import InputError, UsageError, read_labels
-from ppkie.reading.images import DocumentPage
+from ppkie.reading.files import DocumentPage
 from ppkie.utils import json_text
 from ppkie.utils.config import parse_yaml
 

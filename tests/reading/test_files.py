@@ -8,9 +8,9 @@ import pillow_heif
 import pytest
 from PIL import Image
 
+from ppkie.reading.files import document_pages, page_pixels
 from ppkie.reading.folders import documents_in
-from ppkie.reading.images import document_pages, page_pixels
-from ppkie.reading.pixels import image_size
+from ppkie.reading.images import image_size
 from ppkie.utils.errors import InputError
 from tests.reading.pdfs import pdf
 
