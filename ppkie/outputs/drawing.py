@@ -14,13 +14,13 @@ import numpy as np
 from PIL import Image
 
 from ppkie.outputs.canvas.colours import FAINT, Style, class_styles
-from ppkie.outputs.canvas.panel import AMBER, GREY, INK, RED, Cell, Panel
-from ppkie.outputs.canvas.sheet import Sheet
+from ppkie.outputs.canvas.page import PageCanvas
+from ppkie.outputs.canvas.panel import AMBER, GREY, INK, RED, Panel, PanelText
 from ppkie.outputs.cells import item_table, shown_confidence, shown_value, title_of
 from ppkie.outputs.doubts import DOUBTFUL_BELOW, Result, shown_fields, shown_pairs
 from ppkie.outputs.guard import writing
 from ppkie.postprocess.vqa_postprocess import AnswerPrediction
-from ppkie.reading.images import read_image
+from ppkie.reading.files import read_image
 from ppkie.structures import Box, Document, Field, Notice, Page, Record, Span, geometry
 from ppkie.structures.classes import is_background
 from ppkie.utils.errors import InputError
@@ -50,13 +50,13 @@ def draw_record(
         for box in record.boxes
     ]
     points = np.array([box.points for box in boxes])
-    sheet = Sheet(points, [box.text for box in boxes], (record.width, record.height), image)
-    styles = _draw_boxes(sheet, boxes)
+    canvas = PageCanvas(points, [box.text for box in boxes], (record.width, record.height), image)
+    styles = _draw_boxes(canvas, boxes)
     index_of = {box.id: index for index, box in enumerate(record.boxes)}
     for pair in record.pairs:
         keys, values = ([index_of[id_] for id_ in side.box_ids if id_ in index_of] for side in (pair.key, pair.value))
         if keys and values and keys[-1] != values[0]:
-            sheet.link(keys[-1], values[0], styles.get(boxes[values[0]].label or "", FAINT).colour)
+            canvas.link(keys[-1], values[0], styles.get(boxes[values[0]].label or "", FAINT).colour)
 
     def style_of(field: Field) -> Style:
         """The style of the characters that the field was read from."""
@@ -70,58 +70,58 @@ def draw_record(
     field_styles = {name: style_of(field) for name, field in result.fields.items()}
     panel = _result_panel(result, field_styles, warnings or result.warnings)
     panel.legend(styles)
-    return panel.beside(sheet.folded())
+    return panel.beside(canvas.folded())
 
 
 def draw_labels(page: Page) -> Image.Image:
     """A labelled page, with each class's name by its box and a line for each link."""
-    sheet = _sheet(page)
-    styles = _draw_boxes(sheet, page.boxes)
+    canvas = _canvas(page)
+    styles = _draw_boxes(canvas, page.boxes)
     for key, value in page.links or ():
-        sheet.link(key, value, INK)
+        canvas.link(key, value, INK)
     for index, box in enumerate(page.boxes):
         names = [
             name for name in dict.fromkeys(box.character_labels or [box.label]) if name and not is_background(name)
         ]
         if names:
-            sheet.tag(index, " | ".join(names), styles[names[0]].colour)
+            canvas.tag(index, " | ".join(names), styles[names[0]].colour)
     panel = Panel()
     panel.note(page.source or page.where, GREY)
     panel.legend(styles)
-    return panel.beside(sheet.folded())
+    return panel.beside(canvas.folded())
 
 
 def draw_mistakes(page: Page, predicted: Sequence[str]) -> Image.Image:
     """Wrong boxes in red and tagged "true → predicted", right ones in green, and unlabelled ones faint."""
-    sheet = _sheet(page)
+    canvas = _canvas(page)
     wrong = mistakes(page, predicted)
     for index, (box, name) in enumerate(zip(page.boxes, predicted, strict=True)):
         if box.label in (None, name):
-            sheet.box(index, FAINT if box.label is None or is_background(name) else _RIGHT)
+            canvas.box(index, FAINT if box.label is None or is_background(name) else _RIGHT)
     for index in wrong:
-        sheet.box(index, _WRONG)
+        canvas.box(index, _WRONG)
     for index in wrong:
-        sheet.tag(index, f"{page.boxes[index].label} → {predicted[index]}", RED)
-    return sheet.folded()
+        canvas.tag(index, f"{page.boxes[index].label} → {predicted[index]}", RED)
+    return canvas.folded()
 
 
 def draw_attention(prediction: AnswerPrediction) -> Image.Image:
     """The graph's attention as red on words and blue around objects, stronger where it is more; the answer in green."""
     page = prediction.question.page
     points = np.concatenate([page.points, geometry.corners(prediction.object_bounds)])
-    sheet = _sheet(page, points)
+    canvas = _canvas(page, points)
     for at, share in enumerate(prediction.token_attention / prediction.token_attention.max(initial=1e-6)):
-        sheet.box(at, Style(RED, fill=round(130 * share), edge=round(40 + 160 * share), width=1))
+        canvas.box(at, Style(RED, fill=round(130 * share), edge=round(40 + 160 * share), width=1))
     for at, share in enumerate(prediction.object_attention / prediction.object_attention.max(initial=1e-6)):
         if share > _NOTED_SHARE:
-            sheet.box(len(page.boxes) + at, Style(_BLUE, fill=0, edge=round(200 * share), width=1))
+            canvas.box(len(page.boxes) + at, Style(_BLUE, fill=0, edge=round(200 * share), width=1))
     for at in prediction.boxes:
-        sheet.box(at, Style(_RIGHT.colour, fill=0, width=3))
+        canvas.box(at, Style(_RIGHT.colour, fill=0, width=3))
     panel = Panel()
     for heading, text in (("Question", prediction.question.text), ("Answer", prediction.text or "None found")):
         panel.heading(heading)
         panel.note(text)
-    return panel.beside(sheet.folded())
+    return panel.beside(canvas.folded())
 
 
 def mistakes(page: Page, predicted: Sequence[str]) -> list[int]:
@@ -130,7 +130,7 @@ def mistakes(page: Page, predicted: Sequence[str]) -> list[int]:
     return [index for index, (box, name) in enumerate(both) if box.label not in (None, name)]
 
 
-def _sheet(page: Page, points: np.ndarray | None = None) -> Sheet:
+def _canvas(page: Page, points: np.ndarray | None = None) -> PageCanvas:
     """`points` may add shapes with no text after the page's boxes."""
     photo = page.image
     if photo is None and page.image_path is not None and page.image_path.is_file():
@@ -139,10 +139,10 @@ def _sheet(page: Page, points: np.ndarray | None = None) -> Sheet:
         except InputError as error:
             logger.warning("%s; drawing the boxes without it", error)
     points = page.points if points is None else points
-    return Sheet(points, page.texts + [""] * (len(points) - len(page.boxes)), (page.width, page.height), photo)
+    return PageCanvas(points, page.texts + [""] * (len(points) - len(page.boxes)), (page.width, page.height), photo)
 
 
-def _draw_boxes(sheet: Sheet, boxes: Sequence[Box]) -> dict[str, Style]:
+def _draw_boxes(canvas: PageCanvas, boxes: Sequence[Box]) -> dict[str, Style]:
     """Colour each run of one class, and give the styles by class."""
     labels = [box.character_labels or [box.label] for box in boxes]
     names = {name for each in labels for name in each} | {box.label for box in boxes}
@@ -151,7 +151,7 @@ def _draw_boxes(sheet: Sheet, boxes: Sequence[Box]) -> dict[str, Style]:
         start = 0
         for name, run in groupby(characters):
             end = start + len(list(run))
-            sheet.box(index, styles.get(name or "", FAINT), (start / len(characters), end / len(characters)))
+            canvas.box(index, styles.get(name or "", FAINT), (start / len(characters), end / len(characters)))
             start = end
     return styles
 
@@ -170,8 +170,8 @@ def _result_panel(result: Result, field_styles: Mapping[str, Style], warnings: S
         panel.heading("Fields")
         rows = [
             [
-                Cell(name, GREY, field_styles[name]),
-                Cell(shown_value(field), AMBER if field.value is None else INK),
+                PanelText(name, GREY, field_styles[name]),
+                PanelText(shown_value(field), AMBER if field.value is None else INK),
                 _confidence(field.confidence),
             ]
             for name, field in fields.items()
@@ -179,18 +179,22 @@ def _result_panel(result: Result, field_styles: Mapping[str, Style], warnings: S
         panel.table(rows, [False, False, True])
     if warnings:
         panel.heading("Warnings")
-        panel.table([[Cell(warning.message, AMBER)] for warning in warnings], [False])
+        panel.table([[PanelText(warning.message, AMBER)] for warning in warnings], [False])
     for title, parts in (("Items", result.items), ("Taxes", result.taxes)):
         if parts:
             panel.heading(title)
             (heading, *lines), numeric = item_table(parts)
-            panel.table([[Cell(name, GREY) for name in heading], *(list(map(Cell, line)) for line in lines)], numeric)
+            panel.table(
+                [[PanelText(name, GREY) for name in heading], *(list(map(PanelText, line)) for line in lines)], numeric
+            )
     if pairs := shown_pairs(result):
         panel.heading("Pairs")
-        rows = [[Cell(pair.key.text, GREY), Cell(pair.value.text), _confidence(pair.confidence)] for pair in pairs]
+        rows = [
+            [PanelText(pair.key.text, GREY), PanelText(pair.value.text), _confidence(pair.confidence)] for pair in pairs
+        ]
         panel.table(rows, [False, False, True])
     return panel
 
 
-def _confidence(confidence: float) -> Cell:
-    return Cell(shown_confidence(confidence), AMBER if confidence < DOUBTFUL_BELOW else GREY)
+def _confidence(confidence: float) -> PanelText:
+    return PanelText(shown_confidence(confidence), AMBER if confidence < DOUBTFUL_BELOW else GREY)

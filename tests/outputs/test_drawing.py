@@ -1,13 +1,18 @@
 import logging
 from dataclasses import replace
 from decimal import Decimal
+from pathlib import Path
 
+import matplotlib
 import numpy as np
 import pytest
+from matplotlib.font_manager import findSystemFonts
+from matplotlib.ft2font import FT2Font
 from PIL import Image
 
 from ppkie.outputs.canvas import fonts
 from ppkie.outputs.canvas.colours import FAINT, class_styles
+from ppkie.outputs.canvas.font_files import characters_of
 from ppkie.outputs.canvas.panel import RED
 from ppkie.outputs.drawing import draw_labels, draw_mistakes, draw_record
 from ppkie.structures import Box, Field, Item, LabelledBox, Notice, Page, Pair, Record, Span, Text
@@ -145,7 +150,7 @@ def glyphs_differ(first, second):
 
 
 def test_chinese_has_glyphs():
-    if not any(ord("合") in fonts._characters(path) for path in fonts._system_fonts()):
+    if not any(ord("合") in characters_of(path) for path in fonts._system_fonts()):
         pytest.skip("no Chinese font is installed")
     assert glyphs_differ("合", "计")
 
@@ -161,9 +166,20 @@ def test_without_system_fonts_accents_draw_and_chinese_warns_once(monkeypatch, f
     assert ["PPKIE_FONT" in warning for warning in warnings] == [True]
 
 
-def test_the_users_font_comes_first(monkeypatch, tmp_path):
-    import matplotlib
+def test_a_fonts_characters_are_those_that_freetype_finds():
+    own = Path(matplotlib.get_data_path(), "fonts", "ttf")
+    files = [str(own / name) for name in ("DejaVuSans.ttf", "DejaVuSansMono-Oblique.ttf", "STIXGeneralBolIta.ttf")]
+    for file in files + [file for file in findSystemFonts() if file.endswith(".ttc")][:1]:
+        assert characters_of(file) == FT2Font(file).get_charmap().keys()
 
+
+@pytest.mark.parametrize("size", [0, 10, 200, 100_000])
+def test_a_font_that_is_cut_off_is_passed_over(tmp_path, size):
+    (tmp_path / "cut.ttf").write_bytes(Path(fonts.__file__).with_name("DejaVuSans.ttf").read_bytes()[:size])
+    assert not characters_of(str(tmp_path / "cut.ttf"))
+
+
+def test_the_users_font_comes_first(monkeypatch, tmp_path):
     monkeypatch.setenv("PPKIE_FONT", f"{matplotlib.get_data_path()}/fonts/ttf/DejaVuSerif.ttf")
     assert fonts.font_for("Total", 20).getname()[0] == "DejaVu Serif"
     monkeypatch.setenv("PPKIE_FONT", str(tmp_path / "absent.ttf"))

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from PIL import ImageFont
 
+from ppkie.outputs.canvas.font_files import characters_of, installed_fonts
 from ppkie.utils.errors import UsageError
 from ppkie.utils.log import logger
 
@@ -21,7 +22,7 @@ _STYLED = ("bold", "italic", "oblique", "light", "thin", "black", "math", "mono"
 
 
 def font_for(text: str, size: int) -> ImageFont.FreeTypeFont:
-    """The first font that covers the text: `PPKIE_FONT`, one of the system's, or matplotlib's DejaVu Sans."""
+    """The first font that covers the text: `PPKIE_FONT`, one of the system's, or the DejaVu Sans that ships here."""
     needed = frozenset(ord(character) for character in text if character.isprintable() and not character.isspace())
     return _sized(_path_for(needed, os.environ.get("PPKIE_FONT", "")), max(size, 1))
 
@@ -29,45 +30,30 @@ def font_for(text: str, size: int) -> ImageFont.FreeTypeFont:
 @lru_cache(maxsize=4096)
 def _path_for(needed: frozenset[int], own_font: str) -> str:
     for path in _candidates(own_font):
-        if _characters(path) and needed <= _characters(path):
+        if characters_of(path) and needed <= characters_of(path):
             return path
     _warn_once()
-    return max(_candidates(own_font), key=lambda path: (len(needed & _characters(path)), bool(_characters(path))))
+    return max(_candidates(own_font), key=lambda path: (len(needed & characters_of(path)), bool(characters_of(path))))
 
 
 def _candidates(own_font: str) -> Iterator[str]:
-    import matplotlib
-
     if own_font:
-        if not _characters(own_font):
+        if not characters_of(own_font):
             raise UsageError(f"PPKIE_FONT: {own_font} is not a TrueType or OpenType font file")
         yield own_font
     yield from _system_fonts()
-    yield str(Path(matplotlib.get_data_path()) / "fonts" / "ttf" / "DejaVuSans.ttf")
+    yield str(Path(__file__).with_name("DejaVuSans.ttf"))
 
 
 @cache
 def _system_fonts() -> list[str]:
-    from matplotlib.font_manager import findSystemFonts
-
     def rank(path: str) -> tuple[int, bool, str]:
         name = Path(path).name.lower()
         place = next((place for place, start in enumerate(_PREFERRED) if name.startswith(start)), len(_PREFERRED))
         return place, any(style in name for style in _STYLED), path
 
     # The last-resort font claims every character, and draws a placeholder for each.
-    return sorted((path for path in findSystemFonts() if "lastresort" not in path.lower()), key=rank)
-
-
-@cache
-def _characters(path: str) -> frozenset[int]:
-    from matplotlib.ft2font import FT2Font
-
-    try:
-        font = FT2Font(path)
-        return frozenset(font.get_charmap()) if font.scalable else frozenset()
-    except (OSError, RuntimeError, ValueError):
-        return frozenset()
+    return sorted((path for path in installed_fonts() if "lastresort" not in path.lower()), key=rank)
 
 
 @lru_cache(maxsize=64)

@@ -20,7 +20,7 @@ _MOST_ROWS, _MOST_COLUMNS, _MOST_LINES = 200, 8, 4
 _LEAST_COLUMN_HEIGHT, _MOST_PANEL_COLUMNS = 1500, 4
 
 
-class Cell(NamedTuple):
+class PanelText(NamedTuple):
     text: str
     colour: Colour = INK
     swatch: Style | None = None
@@ -40,9 +40,9 @@ class Panel:
         self._strips.append(strip)
 
     def note(self, text: str, colour: Colour = INK) -> None:
-        self.table([[Cell(text, colour)]], [False])
+        self.table([[PanelText(text, colour)]], [False])
 
-    def table(self, rows: Sequence[Sequence[Cell]], right_aligned: Sequence[bool]) -> None:
+    def table(self, rows: Sequence[Sequence[PanelText]], right_aligned: Sequence[bool]) -> None:
         shown = [
             [cell._replace(text=printable(cell.text)) for cell in row[:_MOST_COLUMNS]] for row in rows[:_MOST_ROWS]
         ]
@@ -54,7 +54,7 @@ class Panel:
     def legend(self, styles: Mapping[str, Style]) -> None:
         if styles:
             self.heading("Classes")
-            cells = [Cell(printable(name), INK, style) for name, style in styles.items()]
+            cells = [PanelText(printable(name), INK, style) for name, style in styles.items()]
             half = (_WIDTH - 2 * _PADDING - _GAP) / 2
             self._strips += [_row(cells[at : at + 2], [half, half], [False, False]) for at in range(0, len(cells), 2)]
 
@@ -76,7 +76,7 @@ class Panel:
         return image
 
 
-def _natural_width(cell: Cell) -> float:
+def _natural_width(cell: PanelText) -> float:
     return font_for(cell.text, _SIZE).getlength(cell.text[:200]) + (_SWATCH if cell.swatch else 0) + 1
 
 
@@ -91,7 +91,7 @@ def _column_widths(natural: Sequence[float]) -> list[float]:
     return widths
 
 
-def _row(cells: Sequence[Cell], widths: Sequence[float], right_aligned: Sequence[bool]) -> Image.Image:
+def _row(cells: Sequence[PanelText], widths: Sequence[float], right_aligned: Sequence[bool]) -> Image.Image:
     indents = [_SWATCH if cell.swatch else 0 for cell in cells]
     texts = [wrapped(cell.text, _SIZE, widths[at] - indents[at], _MOST_LINES) for at, cell in enumerate(cells)]
     strip = Image.new("RGB", (_WIDTH, _LINE * max(map(len, texts), default=0) + 3), _PAPER)

@@ -25,7 +25,7 @@ _INK = (25, 25, 25)
 _GUTTER_COLOUR = (225, 225, 225)
 
 
-class Sheet:
+class PageCanvas:
     """The photo, or a white page with each text in its box. Methods take a box's index into `points` (N, 4, 2).
 
     `size` is the page's width and height, or zeros. The photo's own size overrides it.
