@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
 
 from ppkie.utils import json_text
 from ppkie.utils.errors import InputError, UsageError, require
 from ppkie.utils.files import read_text
+from ppkie.utils.word_pieces import WordPieces
 
 _ENCODER_TYPES = ("bert", "layoutlm", "xlm-roberta")
 _ACTIVATIONS = ("gelu", "gelu_new", "gelu_pytorch_tanh", "relu")
@@ -85,26 +86,60 @@ def first_position(settings: Mapping[str, Any]) -> int:
     return int(settings.get("pad_token_id", 1)) + 1 if settings["model_type"] == "xlm-roberta" else 0
 
 
-def load_tokenizer(name_or_folder: str | Path) -> Any:
-    """A model's tokenizer, ready for `encode` and `encode_batch`. It neither pads nor truncates.
-
-    That is a `tokenizers.Tokenizer` before tokenizers 1.0, and since then its compiled form, which has no offsets.
-    """
-    import tokenizers
-
+def load_tokenizer(name_or_folder: str | Path) -> Callable[[str], list[int]]:
+    """A model's function from a text to its pieces' ids, with the marks of start and end. It never pads or cuts."""
     path = find_file(name_or_folder, "tokenizer.json")
-    description = read_json(path) if path else _word_pieces(name_or_folder)
-    # Some models ship with a fixed length, which would cut long texts without a word.
-    description |= {"padding": None, "truncation": None}
+    if path is None:
+        return _from_vocabulary(name_or_folder)
+    description = read_json(path)
     try:
-        tokenizer = tokenizers.Tokenizer.from_str(json.dumps(description))
-        return tokenizer.compile() if hasattr(tokenizer, "compile") else tokenizer
+        return _as_berts(description) or _from_tokenizers(description)
+    except UsageError:
+        raise
     except Exception as error:  # tokenizers raises the base class
         raise InputError(f"{name_or_folder}: the tokenizer cannot be loaded ({error})") from error
 
 
-def _word_pieces(name_or_folder: str | Path) -> dict[str, Any]:
-    """What tokenizer.json would say of a BERT that has only vocab.txt."""
+def _as_berts(description: Mapping[str, Any]) -> WordPieces | None:
+    """None unless a tokenizer.json describes a plain BERT's."""
+    model, normaliser, splitter, marks = (
+        description.get(part) or {} for part in ("model", "normalizer", "pre_tokenizer", "post_processor")
+    )
+    added = description.get("added_tokens") or []
+    template = [next(iter(piece.values()))["id"] for piece in marks.get("single", ())]
+    if marks.get("type") == "BertProcessing":
+        template = [marks["cls"][0], "A", marks["sep"][0]]
+    if (
+        (normaliser.get("type"), splitter.get("type")) != ("BertNormalizer", "BertPreTokenizer")
+        or (normaliser["clean_text"], model.get("continuing_subword_prefix")) != (True, "##")
+        or "max_input_chars_per_word" not in model
+        or template[1:-1] != ["A"]
+        or any(token["normalized"] or token["single_word"] for token in added)
+    ):
+        return None
+    special = {token["content"]: token["id"] for token in added}
+    return WordPieces(
+        model["vocab"] | special,
+        special,
+        start=template[0],
+        end=template[-1],
+        unknown=model["unk_token"],
+        lower_case=normaliser["lowercase"],
+        strip_accents=normaliser.get("strip_accents"),
+        split_chinese=normaliser["handle_chinese_chars"],
+        longest_word=model["max_input_chars_per_word"],
+    )
+
+
+def _from_tokenizers(description: dict[str, Any]) -> Callable[[str], list[int]]:
+    # Some models ship with a fixed length, which would cut long texts without a word.
+    unbounded = json.dumps(description | {"padding": None, "truncation": None})
+    tokenizer = require("tokenizers", "tokenizers").Tokenizer.from_str(unbounded)
+    encoder = tokenizer.compile() if hasattr(tokenizer, "compile") else tokenizer  # since tokenizers 1.0
+    return lambda text: list(encoder.encode(text).ids)
+
+
+def _from_vocabulary(name_or_folder: str | Path) -> WordPieces:
     path = find_file(name_or_folder, "vocab.txt")
     if path is None:
         raise UsageError(f"'{name_or_folder}' has neither tokenizer.json nor vocab.txt")
@@ -118,40 +153,13 @@ def _word_pieces(name_or_folder: str | Path) -> dict[str, Any]:
         special[role] = token["content"] if isinstance(token, dict) else token
         if role in ("unk", "cls", "sep") and special[role] not in vocabulary:
             raise InputError(f"{path}: the vocabulary has no {special[role]}")
-
-    def piece(kind: str, name: str, segment: int) -> dict[str, Any]:
-        return {kind: {"id": name, "type_id": segment}}
-
-    start, end = special["cls"], special["sep"]
-    single = [piece("SpecialToken", start, 0), piece("Sequence", "A", 0), piece("SpecialToken", end, 0)]
-    flags = {"special": True, "single_word": False, "lstrip": False, "rstrip": False, "normalized": False}
-    return {
-        "version": "1.0",
-        "added_tokens": [
-            {"id": vocabulary[token], "content": token, **flags} for token in special.values() if token in vocabulary
-        ],
-        "normalizer": {
-            "type": "BertNormalizer",
-            "clean_text": True,
-            "handle_chinese_chars": settings.get("tokenize_chinese_chars", True),
-            "strip_accents": settings.get("strip_accents"),
-            "lowercase": settings.get("do_lower_case", True),
-        },
-        "pre_tokenizer": {"type": "BertPreTokenizer"},
-        "post_processor": {
-            "type": "TemplateProcessing",
-            "single": single,
-            "pair": [*single, piece("Sequence", "B", 1), piece("SpecialToken", end, 1)],
-            "special_tokens": {
-                each: {"id": each, "ids": [vocabulary[each]], "tokens": [each]} for each in (start, end)
-            },
-        },
-        "decoder": {"type": "WordPiece", "prefix": "##", "cleanup": True},
-        "model": {
-            "type": "WordPiece",
-            "unk_token": special["unk"],
-            "continuing_subword_prefix": "##",
-            "max_input_chars_per_word": 100,
-            "vocab": vocabulary,
-        },
-    }
+    return WordPieces(
+        vocabulary,
+        [token for token in special.values() if token in vocabulary],
+        start=special["cls"],
+        end=special["sep"],
+        unknown=special["unk"],
+        lower_case=settings.get("do_lower_case", True),
+        strip_accents=settings.get("strip_accents"),
+        split_chinese=settings.get("tokenize_chinese_chars", True),
+    )

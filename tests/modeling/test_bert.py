@@ -181,7 +181,7 @@ def test_a_bare_vocabulary_follows_the_configs_casing(tmp_path, lower, word):
     tokens = ["[PAD]", "[UNK]", "[CLS]", "[SEP]", "\u2028", "total", "Total", "##s", "合"]
     (tmp_path / "vocab.txt").write_text("\n".join(tokens) + "\n", encoding="utf-8")
     (tmp_path / "tokenizer_config.json").write_text(json.dumps({"do_lower_case": lower}))
-    assert load_tokenizer(tmp_path).encode("Totals合计").ids == [2, word, 7, 8, 1, 3]
+    assert load_tokenizer(tmp_path)("Totals合计") == [2, word, 7, 8, 1, 3]
 
 
 @pytest.mark.slow
@@ -194,7 +194,7 @@ def test_parity_with_transformers(tmp_path, name):
     for filename in ("vocab.txt", "tokenizer_config.json"):
         shutil.copy(find_file(name, filename), tmp_path)
     for source in (name, tmp_path):
-        own_ids = [each.ids for each in load_tokenizer(source).encode_batch(texts)]
+        own_ids = list(map(load_tokenizer(source), texts))
         assert own_ids == [row[:length].tolist() for row, length in zip(ids, mask.sum(1), strict=True)]
 
     with torch.no_grad():

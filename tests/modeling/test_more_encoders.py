@@ -77,7 +77,7 @@ def test_parity_with_transformers(name):
     texts = ["Total due: $12.50", "Crème brûlée, 宫保鸡丁两份，合计四十五元。", ""]
     batch = dict(transformers.AutoTokenizer.from_pretrained(name)(texts, padding=True, return_tensors="pt"))
     ids, mask = batch["input_ids"].numpy(), batch["attention_mask"].numpy()
-    own_ids = [load_tokenizer(name).encode(text).ids for text in texts]
+    own_ids = list(map(load_tokenizer(name), texts))
     assert own_ids == [row[:length].tolist() for row, length in zip(ids, mask.sum(1), strict=True)]
 
     corners = np.sort(np.random.default_rng(0).integers(0, 1001, (*ids.shape, 2, 2)), axis=2).reshape(*ids.shape, 4)

@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import cached_property
-from typing import Any
 
 import numpy as np
 
@@ -30,12 +29,12 @@ class FrozenBert(FrozenEncoder):
         return "config.json", *(("tokenizer.json",) if is_described else ("tokenizer_config.json", "vocab.txt"))
 
     @cached_property
-    def _tokenizer(self) -> Any:
+    def _tokenizer(self) -> Callable[[str], list[int]]:
         return load_tokenizer(self.files)
 
     def piece_ids(self, text: str) -> list[int]:
         """The text's word pieces, between the marks of its start and end."""
-        return list(self._tokenizer.encode(text).ids)
+        return self._tokenizer(text)
 
     def _inputs(self, array: np.ndarray) -> Mapping[str, np.ndarray]:
         if not self.sees_places:
