@@ -4,7 +4,9 @@ from pathlib import Path
 from setuptools import find_namespace_packages, setup
 
 HERE = Path(__file__).parent
-TRAINING = ["faker>=30", "huggingface_hub", "safetensors", "setuptools"]
+BENCHMARKS = ["matplotlib>=3.7", "psutil>=5.9"]  # generated receipts are drawn in matplotlib's fonts
+TOKENIZERS = ["tokenizers>=0.15"]  # for an encoder whose pieces are not BERT's, such as XLM-RoBERTa
+TRAINING = ["faker>=30", "huggingface_hub", "onnx>=1.16", "safetensors", "setuptools", *BENCHMARKS, *TOKENIZERS]
 # Every folder is a package, with Python in it or not, and every file in one is shipped.
 PACKAGES = find_namespace_packages(include=["ppkie", "ppkie.*"], exclude=["*.__pycache__"])
 CONFIGS = ["ppkie.configs", *(f"ppkie.configs.{name}" for name in find_namespace_packages("configs"))]
@@ -25,16 +27,13 @@ setup(
         "babel>=2.19",  # the first that knows of Bulgaria's euro
         "defusedxml>=0.7",
         "filelock>=3.12",
-        "matplotlib>=3.7",
         "numpy>=1.26",
-        "onnx>=1.16",
         "onnxruntime>=1.20",
         "opencv-python-headless>=4.9",
         "openpyxl>=3.1",
-        "phonenumbers>=8.13",
+        "phonenumberslite>=8.13",  # phonenumbers without its tables of towns and carriers
         "pillow>=11.3",  # the first that reads AVIF; older ones also swap a rotated TIFF's size
         "pillow-heif>=1.8",  # the first whose wheels have libheif 1.23.4, which mends CVE-2026-84383
-        "psutil>=5.9",
         "pyahocorasick>=2.1",
         "pyclipper>=1.3",
         "pypdf>=5",  # PDFium does not tell which layer an annotation is in
@@ -44,7 +43,6 @@ setup(
         "pyyaml>=6",
         "rapidfuzz>=3",
         "rapidocr~=3.10.0",  # for the PP-OCR models in it, which are what ours trained on
-        "tokenizers>=0.15",
         "tqdm>=4.66",
     ],
     # The two Paddle packages overwrite each other, so install one of `cpu` and `gpu`.
@@ -59,13 +57,15 @@ setup(
         "gpu": [
             "paddlepaddle-gpu==2.6.2",
             "paddle2onnx~=1.3.1",
-            "onnx>=1.16,<1.18",
+            "onnx<1.18",
             "numpy<2",
             "opencv-python-headless<4.12",
             *TRAINING,
         ],
         "serve": ["fastapi>=0.115", "python-multipart>=0.0.18", "uvicorn>=0.30"],
         "ray": ["ray[data]>=2.50"],
+        "tokenizers": TOKENIZERS,
+        "benchmark": BENCHMARKS,
         "dev": [
             "axe-playwright-python",
             "httpx",

@@ -10,9 +10,12 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-import psutil
+from ppkie.utils.errors import PpkieError, missing
 
-from ppkie.utils.errors import PpkieError
+try:
+    import psutil
+except ModuleNotFoundError as error:
+    raise missing("psutil", "benchmark") from error
 
 # What ppkie or its caller may have set. A baseline must run without, and ppkie must set its own.
 _TUNING = ("OMP_", "MKL_", "OPENBLAS_", "MALLOC_", "FLAGS_")

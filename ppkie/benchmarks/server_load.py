@@ -21,13 +21,17 @@ from functools import cache, partial
 from pathlib import Path
 from random import Random
 
-import psutil
 from PIL import Image, ImageDraw, ImageFont
 
 from ppkie.server.settings import KEY_VARIABLE, Settings
 from ppkie.utils import limits
-from ppkie.utils.errors import PpkieError
+from ppkie.utils.errors import PpkieError, missing
 from ppkie.utils.log import progress
+
+try:
+    import psutil
+except ModuleNotFoundError as error:
+    raise missing("psutil", "benchmark") from error
 
 _BAD_EVERY = 4
 _PATIENCE_SECONDS = 600

@@ -44,7 +44,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         commands.add_parser(name, help=importlib.import_module(_module_name(name)).__doc__)
     if argv and not argv[0].startswith("-"):
         parser.error(f"unknown command '{argv[0]}': {did_you_mean(argv[0], COMMANDS)}")
-    return _status_of(parser, argv, lambda _: 2)
+    return _status_of(parser, argv or ["--help"], lambda _: 2)
 
 
 def run_command(name: str, argv: Sequence[str] | None = None, prog: str | None = None) -> int:

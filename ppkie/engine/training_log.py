@@ -8,6 +8,7 @@ from collections import defaultdict, deque
 from collections.abc import Mapping
 from pathlib import Path
 
+from ppkie.utils.errors import require
 from ppkie.utils.files import replacing
 
 Curves = dict[str, list[tuple[int, float]]]
@@ -50,9 +51,7 @@ class StepLog:
 
 
 def plot_curves(losses: Curves, scores: Curves, path: Path) -> None:
-    from matplotlib.figure import Figure
-
-    figure = Figure(figsize=(10, 4), layout="constrained")
+    figure = require("matplotlib.figure", "cpu").Figure(figsize=(10, 4), layout="constrained")
     for axes, title, curves in zip(figure.subplots(1, 2), ("training", "validation"), (losses, scores), strict=True):
         for name, points in curves.items():
             axes.plot(*zip(*points, strict=True), marker=".", markersize=3, label=name)

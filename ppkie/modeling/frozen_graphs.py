@@ -11,6 +11,7 @@ from ppkie.modeling.backbones.bert import Bert, UnpaddedBert
 from ppkie.modeling.backbones.resnet import ResNet
 from ppkie.modeling.graphs import write_graphs
 from ppkie.reading.ocr.models import ocr_model_file
+from ppkie.utils.errors import require
 
 
 def convert_encoders(encoders: Iterable[FrozenEncoder]) -> None:
@@ -30,8 +31,7 @@ def _resnet(encoder: FrozenEncoder, file: Path) -> None:
 
 
 def _recogniser(encoder: FrozenEncoder, file: Path) -> None:
-    import onnx
-
+    onnx = require("onnx", "cpu")
     model = onnx.load(ocr_model_file("rec"))
     # The backbone ends where the crop's height is pooled away.
     last = max(at for at, node in enumerate(model.graph.node) if node.op_type == "AveragePool")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
@@ -10,21 +11,46 @@ import numpy as np
 from ppkie.utils.errors import UsageError
 from ppkie.utils.parallel import thread_count
 
+# The numbers of fields in ONNX's protocol buffers: of a model, of its graph, and of a tensor.
+_GRAPH, _INITIALIZER = 7, 5
+_DATA_TYPE, _FLOAT_DATA, _RAW_DATA, _EXTERNAL_DATA = 2, 4, 9, 13
+_FLOAT = b"\x01"
 
-def without_denormals(file: Path) -> bytes:
+
+def without_denormals(file: Path) -> bytes | str:
     """The graph with zeros for its denormal weights, which change no sum and are very slow on Intel processors.
 
     ONNX Runtime's own switch for them would change the arithmetic of the whole calling program.
+    A graph whose weights are in other files stays as it is, and its path is given.
     """
-    import onnx
+    model = memoryview(np.fromfile(file, np.uint8).data)
+    for number, message in _fields(dict(_fields(model))[_GRAPH]):
+        tensor = dict(_fields(message)) if number == _INITIALIZER else {}
+        if _EXTERNAL_DATA in tensor:
+            return str(file)
+        if tensor.get(_DATA_TYPE) == _FLOAT and (data := tensor.get(_RAW_DATA, tensor.get(_FLOAT_DATA))):
+            bits = np.frombuffer(data, "<u4")
+            bits[bits & 0x7F800000 == 0] = 0  # no exponent
+    return model.tobytes()
 
-    model = onnx.load(file)
-    for tensor in model.graph.initializer:
-        if tensor.data_type == onnx.TensorProto.FLOAT:
-            weights = onnx.numpy_helper.to_array(tensor).copy()
-            weights[np.abs(weights) < np.finfo(np.float32).smallest_normal] = 0
-            tensor.CopyFrom(onnx.numpy_helper.from_array(weights, tensor.name))
-    return model.SerializeToString()
+
+def _fields(message: memoryview) -> Iterator[tuple[int, memoryview]]:
+    """Each field of a protocol buffer, as its number and a view of its bytes."""
+    at = 0
+    while at < len(message):
+        key, start = _varint(message, at)
+        if key & 7 in (0, 2):  # a number, or a length and so many bytes
+            value, at = _varint(message, start)
+            start, at = (at, at + value) if key & 7 else (start, at)
+        else:
+            at = start + {1: 8, 5: 4}[key & 7]
+        yield key >> 3, message[start:at]
+
+
+def _varint(message: memoryview, at: int) -> tuple[int, int]:
+    """The number that starts at a place, and where it ends."""
+    end = next(place for place in range(at, at + 10) if message[place] < 0x80) + 1
+    return sum((byte & 0x7F) << 7 * index for index, byte in enumerate(message[at:end])), end
 
 
 def open_session(

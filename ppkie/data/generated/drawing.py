@@ -12,7 +12,7 @@ from PIL import Image, ImageDraw, ImageFont
 
 from ppkie.data.generated.receipt import Receipt
 from ppkie.structures import geometry
-from ppkie.utils.errors import UsageError
+from ppkie.utils.errors import UsageError, missing
 
 _FAMILIES = {"mono": "DejaVuSansMono", "sans": "DejaVuSans", "serif": "DejaVuSerif"}
 _FONT_SIZE = 40
@@ -73,7 +73,7 @@ def _dejavu(typeface: str, bold: bool) -> Path:
     # matplotlib carries these fonts, so they are there on a machine that has none of its own.
     spec = importlib.util.find_spec("matplotlib")
     if spec is None or spec.origin is None:
-        raise UsageError("drawing receipts needs matplotlib's fonts: run pip install matplotlib")
+        raise missing("matplotlib", "benchmark")
     return Path(spec.origin).parent / "mpl-data" / "fonts" / "ttf" / f"{_FAMILIES[typeface]}{'-Bold' * bold}.ttf"
 
 
