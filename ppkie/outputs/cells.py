@@ -4,11 +4,16 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
+from decimal import Decimal
 from itertools import groupby
+from typing import TypeVar
 
 from ppkie.structures import Document, Field, Item, Record
 from ppkie.utils.terminal import OBEYED
+from ppkie.values.minor_units import with_minor_units
 
+_AnyResult = TypeVar("_AnyResult", bound=Record | Document)
 _CONTROLS = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f\ufffe\uffff]")
 
 
@@ -20,6 +25,22 @@ def storable(text: str) -> str:
 def printable(text: str) -> str:
     """The text on one line, with nothing that a terminal would obey."""
     return OBEYED.sub("\ufffd", re.sub(r"\s", " ", text))
+
+
+def with_currency_decimals(result: _AnyResult) -> _AnyResult:
+    """A copy whose amounts have the decimals of its currency."""
+    currency = result.fields["currency"].value if "currency" in result.fields else None
+
+    def written(field: Field) -> Field:
+        if field.type != "amount" or not isinstance(field.value, Decimal):
+            return field
+        return replace(field, value=with_minor_units(field.value, currency))
+
+    def rows(parts: list[Item]) -> list[Item]:
+        return [Item({column: cell and written(cell) for column, cell in part.items()}) for part in parts]
+
+    fields = {name: written(field) for name, field in result.fields.items()}
+    return replace(result, fields=fields, items=rows(result.items), taxes=rows(result.taxes))
 
 
 def shown_value(field: Field | None) -> str:

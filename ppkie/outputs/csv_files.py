@@ -53,6 +53,8 @@ def _write(table: Table, results: Iterable[Result], file: IO[str]) -> None:
 def _shown(cell: TableCell) -> str:
     if isinstance(cell, Field):
         return _text(cell.value) if isinstance(cell.value, str) else cell.to_dict()["value"] or ""
+    if isinstance(cell, bool):
+        return "yes" if cell else "no"
     if isinstance(cell, float):
         return f"{cell:.4f}"
     return str(cell) if isinstance(cell, int) else _text(cell or "")

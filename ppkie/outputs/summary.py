@@ -6,7 +6,7 @@ import unicodedata
 from collections import Counter
 from collections.abc import Sequence
 
-from ppkie.outputs.cells import item_table, printable, shown_confidence, shown_value, title_of
+from ppkie.outputs.cells import item_table, printable, shown_confidence, shown_value, title_of, with_currency_decimals
 from ppkie.outputs.doubts import Result, needs_a_look, shown_fields, shown_pairs
 from ppkie.structures import Document, Notice
 
@@ -23,7 +23,7 @@ def format_summary(result: Result, warnings: Sequence[Notice] | None = None) -> 
     if isinstance(result, Document):
         title += f": {result.kind}, {result.status} ({shown_confidence(result.confidence)}){_uncounted(result)}"
 
-    blocks = []
+    result, blocks = with_currency_decimals(result), []
     if fields := shown_fields(result):
         rows = [[name, shown_value(found), shown_confidence(found.confidence)] for name, found in fields.items()]
         blocks.append(_table(rows, [False, False, True]))
@@ -45,8 +45,9 @@ def format_summary(result: Result, warnings: Sequence[Notice] | None = None) -> 
 def format_line(document: Document) -> str:
     """A purchase on one line. Its columns have fixed widths, since the lines are printed as they come."""
     confidence = "" if document.status == "failed" else shown_confidence(document.confidence)
+    fields = with_currency_decimals(document).fields
     date, total, currency, name = (
-        printable(shown_value(document.fields.get(name))) for name in ("date", "total", "currency", "merchant_name")
+        printable(shown_value(fields.get(name))) for name in ("date", "total", "currency", "merchant_name")
     )
     if _width(name) > _NAME_WIDTH:
         name = name[:_NAME_WIDTH]

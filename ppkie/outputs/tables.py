@@ -1,4 +1,4 @@
-"""Which rows and columns the tables have. `csv_files` and `workbook` write them.
+"""Which rows and columns the tables have. `csv_files` and `workbook` write them, and `flat_rows` lists them.
 
 tables = document_tables(extractor.schema)
 write_csv(tables.items, extractor.documents("scans/"), Path("items.csv"))
@@ -6,16 +6,17 @@ write_csv(tables.items, extractor.documents("scans/"), Path("items.csv"))
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from ppkie.outputs.cells import shown_pages
+from ppkie.outputs.cells import shown_pages, with_currency_decimals
 from ppkie.outputs.doubts import Result, form_fields, reasons, without_value
 from ppkie.structures import Document, Field, Record, Schema
 from ppkie.structures.document import TAX_COLUMNS
 
-TableCell = Field | str | int | float | None  # a float is a confidence
+TableCell = Field | str | bool | int | float | None  # a float is a confidence
 TableRow = Mapping[str, TableCell]  # by heading; a heading that it lacks has an empty cell
 
 _PURCHASE_CONTEXT = ("merchant_name", "date", "currency")  # repeated beside items and taxes, to sort and sum by
@@ -34,7 +35,7 @@ class Table:
         return [heading for heading, _ in self.columns]
 
     def cells_of(self, result: Result) -> Iterator[list[TableCell]]:
-        return ([row.get(key) for _, key in self.columns] for row in self.rows_of(result))
+        return ([row.get(key) for _, key in self.columns] for row in self.rows_of(with_currency_decimals(result)))
 
 
 class Tables(NamedTuple):
@@ -56,7 +57,7 @@ def document_tables(schema: Schema) -> Tables:
     after = _fixed("confidence", "warnings", "corrected", "status", *context, "counts")
     main = [*place, *_fixed("kind", "status", "confidence"), *_own(required), *_fixed("warnings"), *_own(others)]
     main += _fixed("attachment", "corrected", "error", "counts")
-    return _tables(schema, "documents", _distinct(main), place, after)
+    return _tables(schema, "documents", distinct(main), place, after)
 
 
 def page_tables(schema: Schema) -> Tables:
@@ -93,9 +94,10 @@ def field_key(name: str) -> str:
     return f"field:{name}"
 
 
-def _distinct(columns: list[tuple[str, str]]) -> list[tuple[str, str]]:
-    fixed = {key for heading, key in columns if heading == key}
-    return [(f"{heading}_value" if heading != key and heading in fixed else heading, key) for heading, key in columns]
+def distinct(columns: Sequence[tuple[str, str]]) -> list[tuple[str, str]]:
+    """A user's field that has the heading of another column is headed `NAME_value`."""
+    counts = Counter(heading for heading, _ in columns)
+    return [(f"{name}_value" if counts[name] > 1 and key == field_key(name) else name, key) for name, key in columns]
 
 
 def _place(result: Result) -> dict[str, TableCell]:
@@ -103,7 +105,7 @@ def _place(result: Result) -> dict[str, TableCell]:
     if isinstance(result, Record):
         return place | {"page": result.page if result.error is None else None}
     pages = result.pages[0] if len(result.pages) == 1 else shown_pages(result.pages)
-    return place | {"pages": pages, "status": result.status, "counts": "yes" if result.counts else "no"}
+    return place | {"pages": pages, "status": result.status, "counts": result.counts}
 
 
 def _values(fields: Mapping[str, Field | None]) -> dict[str, TableCell]:

@@ -127,6 +127,8 @@ def _stored(content: TableCell) -> tuple[Any, str]:
     value = content.value if isinstance(content, Field) else content
     if value is None or value == "":
         return None, "General"
+    if isinstance(value, bool):
+        return "yes" if value else "no", "@"
     if isinstance(value, int | float):
         return (round(value, 4), "0%") if isinstance(value, float) else (value, "0")
     if isinstance(value, Decimal) and len(value.as_tuple().digits) <= _EXACT_DIGITS:

@@ -10,9 +10,11 @@ from hypothesis import strategies as st
 
 from ppkie.data.readers.values_file import read_values
 from ppkie.outputs.csv_files import csv_text, write_csv
+from ppkie.outputs.flat_rows import flat_rows
+from ppkie.outputs.summary import format_line, format_summary
 from ppkie.outputs.tables import document_tables, page_tables
 from ppkie.outputs.workbook import write_xlsx, xlsx_bytes
-from ppkie.structures import Document, Field, Notice, Record
+from ppkie.structures import Document, Field, Item, Notice, Record
 from tests.outputs.results import DOUBTFUL, FAILED, FOLIO, FORM, PURCHASE, RECEIPT, amount, own_schema, text
 
 FIELDS = "merchant_name merchant_address merchant_phone date time subtotal tax tip total currency".split()  # noqa: SIM905
@@ -161,6 +163,42 @@ def test_a_workbook_has_real_dates_and_numbers():
     assert values == [datetime(2021, 3, 4), time(9, 5), 1190, 0.97, "00123"]
     assert (row["total"].number_format, item["amount"].value) == ("#,##0.00", 1190)
     assert [tax[name].value for name in ("rate", "net", "amount")] == [19, 1000, 190]
+
+
+@pytest.mark.parametrize(
+    ("read", "currency", "shown", "number_format"),
+    [
+        ("12.5", "EUR", "12.50", "#,##0.00"),
+        ("-100", "EUR", "-100.00", "#,##0.00"),
+        ("1.7990", "EUR", "1.799", "#,##0.000"),
+        ("1200.00", "JPY", "1200", "#,##0"),
+        ("1200.50", "JPY", "1200.5", "#,##0.0"),
+        ("3.5", "KWD", "3.500", "#,##0.000"),
+        ("12.5", None, "12.5", "#,##0.0"),
+        ("12.5", "points", "12.5", "#,##0.0"),
+    ],
+)
+def test_amounts_have_their_currencys_decimals(read, currency, shown, number_format):
+    fields = {"total": amount(read)} | ({"currency": text(currency)} if currency else {})
+    items = [Item(quantity=replace(amount("2"), type="number"), amount=amount(read))]
+    document = replace(FOLIO, fields=fields, items=items, taxes=[Item(amount=amount(read))])
+    sheets = book_of(DOCUMENTS, [document])
+    for table, sheet, name in zip(("main", "items", "taxes"), sheets, ("total", "amount", "amount"), strict=True):
+        assert rows(getattr(DOCUMENTS, table), [document])[0][name] == shown
+        assert str(flat_rows([document], PURCHASE, table)[0][name]) == shown
+        assert cells(sheet)[0][name].number_format == number_format
+    assert rows(DOCUMENTS.items, [document])[0]["quantity"] == "2"
+    assert format_summary(document).split().count(shown) == 3 and shown in format_line(document).split()
+    assert document.to_dict()["fields"]["total"]["value"] == read
+
+
+@pytest.mark.parametrize("name", ["own.csv", "own.xlsx"])
+def test_three_decimals_are_read_back_as_decimals(tmp_path, name):
+    document = replace(FOLIO, fields={"total": amount("3.5"), "currency": text("KWD")})
+    write_xlsx(DOCUMENTS, [document], tmp_path / "own.xlsx")
+    write_csv(DOCUMENTS.main, [document], tmp_path / "own.csv")
+    [known] = read_values(tmp_path / name, schema=PURCHASE).documents
+    assert known.fields["total"].values == (amount("3.5").value,)
 
 
 def test_a_workbook_marks_what_to_look_at():
