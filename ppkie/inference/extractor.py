@@ -5,15 +5,17 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 from ppkie.collection.repeats import with_repeats_flagged
 from ppkie.extraction.assembly import Assembler
 from ppkie.extraction.documents import DocumentBuilder
 from ppkie.extraction.records import record_of
-from ppkie.inference.inputs import Source, one_page
+from ppkie.inference.inputs import Sources, each_source, one_page
 from ppkie.inference.jobs.plan import Job, jobs_of
 from ppkie.inference.model_with_ocr import ModelWithOcr
 from ppkie.inference.predictor import Predictor
+from ppkie.outputs.flat_rows import flat_rows
 from ppkie.postprocess import KiePrediction
 from ppkie.reading.page_reader import PageReader, corrections_among
 from ppkie.structures import Document, Page, Record
@@ -30,7 +32,7 @@ class Extractor(ModelWithOcr):
     """Reads documents with OCR and an exported model; by default the shipped one, with the form model for pairs.
 
         extractor = Extractor(locale="de_DE")
-        record = extractor("receipt.jpg")        # a path, bytes, an RGB array, a PIL image or a Page
+        record = extractor("receipt.jpg")        # a path, an open file, bytes, an RGB array, a PIL image or a Page
         record.fields["total"].value             # Decimal("12.50")
         records = list(extractor.extract("scans/", "invoice.pdf"))    # one for each page
         documents = list(extractor.documents("scans/"))               # one for each purchase
@@ -66,18 +68,22 @@ class Extractor(ModelWithOcr):
             opened = cache(lambda: Predictor.from_export(FORM_MODEL, backend, threads))  # receipts never need it
             self.builder.form_model = lambda page: opened()(page)
 
-    def __call__(self, source: Source) -> Record:
+    def __call__(self, source: Sources) -> Record:
         """The record of a one-page document. Bad input raises `InputError`."""
         return self._record(self.reader(one_page(source, "`Extractor.extract` gives a record for each")))
 
-    def extract(self, *sources: Source, data_dir: str | Path | None = None) -> Iterator[Record]:
+    def extract(self, *sources: Sources, data_dir: str | Path | None = None) -> Iterator[Record]:
         """A record for each page of files and folders, in order. What fails gives a record with `error`."""
-        return self.records(jobs_of(sources, data_dir))
+        return self.records(jobs_of(each_source(*sources), data_dir))
 
-    def documents(self, *sources: Source, data_dir: str | Path | None = None) -> Iterator[Document]:
+    def documents(self, *sources: Sources, data_dir: str | Path | None = None) -> Iterator[Document]:
         """The documents of files and folders, in order. What fails gives a document with `error`."""
-        jobs = list(jobs_of(sources, data_dir))
+        jobs = list(jobs_of(each_source(*sources), data_dir))
         return self.documents_of(self.records(jobs), jobs)
+
+    def rows(self, results: Iterable[Document] | Iterable[Record], table: str = "main") -> list[dict[str, Any]]:
+        """The CSV's rows with typed values, as for `pandas.DataFrame`. `table` is main, items, taxes or pairs."""
+        return flat_rows(results, self.schema, table)
 
     def documents_of(self, records: Iterable[Record], jobs: Iterable[Job] = ()) -> Iterator[Document]:
         """The documents that the records of a run make, with repeats flagged. No page is read again.

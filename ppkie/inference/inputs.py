@@ -4,27 +4,45 @@ from __future__ import annotations
 
 import os
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from pathlib import Path
+from typing import cast
 
 import numpy as np
 from PIL import Image
 
 from ppkie.data.readers import is_label_source, read_labels
+from ppkie.inference.open_files import OpenFile, content_of, file_name, is_in_text_mode, stream_of
+from ppkie.reading.files import DocumentPage, document_pages, without_unread
 from ppkie.reading.folders import Unreadable, files_under, with_saved_results
-from ppkie.reading.images import DocumentPage, document_pages, without_unread
-from ppkie.reading.pixels import array_image, displayed, image_size
+from ppkie.reading.images import array_image, displayed, image_size
 from ppkie.reading.suffixes import READ_SUFFIXES
 from ppkie.structures import Page
+from ppkie.utils import limits
 from ppkie.utils.errors import InputError
 
-Source = str | os.PathLike[str] | bytes | np.ndarray | Image.Image | Page
+Source = str | os.PathLike[str] | bytes | OpenFile | np.ndarray | Image.Image | Page
+Sources = Source | Iterable[Source]
+
+_BYTES = bytes | bytearray | memoryview
 
 
-def source_name(source: Source) -> str:
+def each_source(*given: Sources) -> Iterator[Source]:
+    """The sources in order, with those of a list or a generator in its place. What is none fails when it is read."""
+    for each in given:
+        if isinstance(each, np.ndarray):
+            is_one = each.ndim != 1 or each.dtype.kind not in "OU"  # else paths, as in a data frame's column
+        else:
+            is_one = isinstance(each, str | os.PathLike | _BYTES | Page | Mapping) or stream_of(each) is not None
+        yield from cast("Iterable[Source]", [each] if is_one or not isinstance(each, Iterable) else each)
+
+
+def source_name(source: Sources) -> str:
     if isinstance(source, str | os.PathLike):
         return os.fspath(source)
+    if stream_of(source) is not None:
+        return file_name(source)
     return source.source if isinstance(source, Page) else f"<{type(source).__name__}>"
 
 
@@ -74,18 +92,32 @@ def unloaded_pages(source: Source, data_dir: str | Path | None = None) -> Iterat
             raise InputError(f"{name}: the file holds no pages")
         yield from map(_with_size, pages)
     else:
-        yield from document_pages(source if isinstance(source, bytes) else Path(source), name)
+        yield from document_pages(_file_or_bytes(source, name), name)
 
 
-def one_page(source: Source, advice: str = "give one") -> Page | DocumentPage:
+def one_page(source: Sources, advice: str = "give one") -> Page | DocumentPage:
     pages: list[Page | DocumentPage] = []
-    for file in expanded(source):
+    for file in (file for each in each_source(source) for file in expanded(each)):
         if isinstance(file, Unreadable):
             raise InputError(file.error)
         pages += without_unread(list(unloaded_pages(file)))
         if len(pages) > 1:
             raise InputError(f"{source_name(source)} has several pages: {advice}")
+    if not pages:
+        raise InputError(f"{source_name(source)}: it is empty")
     return pages[0]
+
+
+def _file_or_bytes(source: object, name: str) -> Path | bytes:
+    if isinstance(source, str | os.PathLike):
+        return Path(source)
+    if isinstance(source, _BYTES):
+        return bytes(source)
+    if stream_of(source) is None:
+        raise InputError(f"{name}: this is no document; give a path, an open file, bytes, an image or a Page")
+    if is_in_text_mode(source):
+        raise InputError(f"{name}: the file is open in text mode; open it with 'rb'")
+    return content_of(source, limits.DOCUMENT_BYTES)
 
 
 def _holds_labels(path: Path) -> bool:

@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from ppkie.inference.inputs import Source, loaded, one_page, source_name
+from ppkie.inference.inputs import Source, Sources, each_source, loaded, one_page, source_name
 from ppkie.inference.model_with_ocr import ModelWithOcr
 from ppkie.inference.texts import SourceText, files_of, texts_of
 from ppkie.structures import Passage
@@ -35,12 +35,14 @@ class _TextModel(ModelWithOcr):
 
     def __call__(self, text: str, picture: Source | None = None) -> Result:
         """The result for a text. A multimodal model also takes its picture."""
+        if not isinstance(text, str):
+            raise InputError(f"{source_name(text)}: this is no text; `read` takes files")
         return self._result(SourceText(text), self._picture(picture))
 
-    def read(self, *sources: Source, by_line: bool = False, picture: Source | None = None) -> Iterator[Result]:
+    def read(self, *sources: Sources, by_line: bool = False, picture: Source | None = None) -> Iterator[Result]:
         """A result for each text file and each page of images and PDFs, in order. What fails gives one with `error`."""
         image = self._picture(picture)
-        for source in sources:
+        for source in each_source(*sources):
             try:
                 for file in files_of(source):
                     yield from self._file_results(file, by_line, image)

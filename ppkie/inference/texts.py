@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import bisect
+import io
 import os
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -10,8 +11,9 @@ from pathlib import Path
 from typing import Any
 
 from ppkie.inference.inputs import Source, source_name, unloaded_pages
+from ppkie.inference.open_files import content_of, is_in_text_mode, stream_of
+from ppkie.reading.files import without_unread
 from ppkie.reading.folders import documents_in
-from ppkie.reading.images import without_unread
 from ppkie.reading.page_reader import PageReader
 from ppkie.reading.suffixes import DOCUMENT_SUFFIXES
 from ppkie.structures import Page, geometry
@@ -93,10 +95,26 @@ def files_of(source: Source) -> list[Source]:
 def texts_of(source: Source, reader: PageReader, by_line: bool = False) -> Iterator[SourceText]:
     """A text for each page of an image or PDF. Another file is one text, or with `by_line` one for each line."""
     name = source_name(source)
-    if not isinstance(source, str | os.PathLike) or Path(source).suffix.lower() in DOCUMENT_SUFFIXES:
+    text = _file_text(source, name)
+    if text is None:
         yield from (SourceText.of_page(reader(page)) for page in without_unread(list(unloaded_pages(source))))
     elif by_line:
-        lines = enumerate(read_text(name).split("\n"), start=1)
+        lines = enumerate(text.split("\n"), start=1)
         yield from (SourceText(line, f"{name}:{number}") for number, line in lines if line.strip())
     else:
-        yield SourceText(read_text(name), name)
+        yield SourceText(text, name)
+
+
+def _file_text(source: Source, name: str) -> str | None:
+    """None for what is no text file. An open file whose name has no ending is one only in text mode."""
+    suffix = Path(name).suffix.lower()
+    if suffix in DOCUMENT_SUFFIXES:
+        return None
+    if isinstance(source, str | os.PathLike):
+        return read_text(name)
+    if stream_of(source) is None or not (suffix or is_in_text_mode(source)):
+        return None
+    try:
+        return io.TextIOWrapper(io.BytesIO(content_of(source, limits.LABEL_BYTES)), "utf-8-sig").read()
+    except UnicodeDecodeError as error:
+        raise InputError(f"{name}: not UTF-8 text; save the file as UTF-8") from error
