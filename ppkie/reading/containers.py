@@ -12,7 +12,7 @@ from ppkie.reading import mail
 from ppkie.reading.archives import Archive
 from ppkie.reading.formats import CONTAINERS, HEAD, form_of, refusal_of, unpadded
 from ppkie.reading.suffixes import READ_SUFFIXES
-from ppkie.utils.errors import InputError, TooLargeError
+from ppkie.utils.errors import InputError, TooLargeError, input_error_type
 from ppkie.utils.limits import Limit
 
 UNPACKED_BYTES = Limit(500 * 2**20, "bytes unpacked from a mail, an mbox or a ZIP")
@@ -28,6 +28,7 @@ class Member(NamedTuple):
     name: str
     content: bytes = b""
     error: str | None = None
+    error_type: type[InputError] = InputError
 
 
 class _SpentError(TooLargeError):
@@ -125,7 +126,7 @@ class _Walk:
         except _SpentError:
             raise
         except InputError as error:
-            self.members.append(Member(path, error=str(error)))
+            self.members.append(Member(path, error=str(error), error_type=input_error_type(error)))
 
     def _unused(self, path: str) -> str:
         """Pages are put together by their member's path, so two files called `invoice.pdf` must differ."""

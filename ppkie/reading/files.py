@@ -20,7 +20,7 @@ from ppkie.reading.images import displayed, opened_image
 from ppkie.reading.pdf.rendering import opened_pdf, rendered
 from ppkie.structures import Document, Page
 from ppkie.utils import limits
-from ppkie.utils.errors import InputError
+from ppkie.utils.errors import InputError, input_error_type
 from ppkie.utils.files import read_bytes
 from ppkie.utils.log import logger
 
@@ -60,6 +60,7 @@ class DocumentPage:
     place: PagePlace | None = None
     error: str | None = None
     is_unread: bool = False
+    error_type: type[InputError] = InputError
 
     @property
     def where(self) -> str:
@@ -81,7 +82,7 @@ class DocumentPage:
         """The page's own file: in a mail, its attachment."""
         page, place = self.located()
         if page.error:
-            raise InputError(page.error)
+            raise page.error_type(page.error)
         content = place.part if isinstance(place.part, bytes) else page.content
         if isinstance(place.part, int):
             members = _members(content, page.source)
@@ -218,7 +219,7 @@ def _member_pages(content: Path | bytes, name: str, limit: limits.Limit) -> list
     for index, member in enumerate(_members(content, name)):
         page = DocumentPage(content, name, attachment=member.name, place=PagePlace("other"))
         if member.error:
-            unread.append(replace(page, error=member.error, is_unread=True))
+            unread.append(replace(page, error=member.error, error_type=member.error_type, is_unread=True))
             continue
         part = index if isinstance(content, Path) else member.content
         try:
@@ -227,7 +228,7 @@ def _member_pages(content: Path | bytes, name: str, limit: limits.Limit) -> list
         except NoInvoiceError as error:
             unread.append(replace(page, error=str(error), is_unread=True))
         except InputError as error:
-            pages.append(replace(page, error=str(error)))
+            pages.append(replace(page, error=str(error), error_type=input_error_type(error)))
         limit.check(len(pages), name)
     return [replace(page, number=number) for number, page in enumerate(pages + unread, 1)]
 

@@ -9,6 +9,8 @@ from decimal import Decimal
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
 
+from ppkie.utils.errors import InputError
+
 if TYPE_CHECKING:
     from ppkie.structures.document import Document
 
@@ -179,6 +181,7 @@ class Record:
 
     A record holds all that was read, so documents can be put together from records alone.
     `turn`, `attachment`, `e_invoice` and `unread` are those of its `Page`.
+    `error_type` is `InputError`, `TooLargeError`, or `RuntimeError` for a bug. It is not in the JSON.
     """
 
     source: str
@@ -196,6 +199,7 @@ class Record:
     attachment: str | None = None
     e_invoice: Document | None = None
     unread: float = 0.0
+    error_type: type[Exception] = field(default=InputError, compare=False, repr=False)
 
     def to_dict(self) -> dict[str, Any]:
         if self.error is not None:

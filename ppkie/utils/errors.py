@@ -37,6 +37,11 @@ class WriteError(PpkieError, OSError):
         return f"{self.filename} cannot be written: {self.strerror}"
 
 
+def input_error_type(error: InputError) -> type[InputError]:
+    """What to keep beside the message of an error that is raised again later, or in another process."""
+    return TooLargeError if isinstance(error, TooLargeError) else InputError
+
+
 def did_you_mean(name: object, known: Iterable[object]) -> str:
     """The end of a message about an unknown name: the nearest known name, or else the choices."""
     by_folded = {str(choice).casefold(): str(choice) for choice in known}
