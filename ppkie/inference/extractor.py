@@ -19,7 +19,7 @@ from ppkie.outputs.flat_rows import flat_rows
 from ppkie.postprocess import KiePrediction
 from ppkie.reading.page_reader import PageReader, corrections_among
 from ppkie.structures import Document, Page, Record
-from ppkie.utils.errors import InputError, UsageError, WriteError
+from ppkie.utils.errors import InputError, UsageError, WriteError, input_error_type
 from ppkie.utils.log import logger
 from ppkie.utils.parallel import mapped_ahead, thread_count
 from ppkie.utils.shipped import FORM_MODEL, SHIPPED_MODEL
@@ -129,7 +129,7 @@ def _failure(job: Job, error: Exception) -> Record:
         raise error
     source, attachment = job.source, job.attachment
     if isinstance(error, InputError):
-        return Record(source, error=str(error), attachment=attachment)
+        return Record(source, error=str(error), attachment=attachment, error_type=input_error_type(error))
     logger.debug(f"{source} failed", exc_info=error)
     reason = f"ppkie failed on this page, which is a bug to report: {error!r}"
-    return Record(source, error=f"{source}: {reason}", attachment=attachment)
+    return Record(source, error=f"{source}: {reason}", attachment=attachment, error_type=RuntimeError)
