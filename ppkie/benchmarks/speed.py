@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import json
+import math
+import os
 import shutil
 import statistics
 import tempfile
@@ -12,6 +14,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
+from unittest.mock import patch
 
 import numpy as np
 from PIL import Image, ImageDraw
@@ -21,6 +24,7 @@ from ppkie.inference.extractor import Extractor
 from ppkie.metrics.field_metric import FieldMetric
 from ppkie.reading.files import with_image
 from ppkie.structures import Box, Page
+from ppkie.utils.errors import PpkieError
 from ppkie.utils.log import logger, progress
 from ppkie.utils.parallel import thread_count
 
@@ -102,6 +106,29 @@ def _start_up(folder: Path, model: Path | None) -> dict[str, float]:
     runs = [(_extract(folder, model).seconds, measured(_STOCK, folder, "--small").seconds) for _ in range(_STARTS)]
     ours, stock = map(statistics.median, zip(*runs, strict=True))
     return {"start_up_seconds": ours, "stock_ocr_start_up_seconds": stock, "start_up_ratio": ours / stock}
+
+
+def review_after_extract(files: Sequence[Path], model: Path | None = None) -> dict[str, float]:
+    """Whole runs of `ppkie review` that read a new folder and export it: with an empty cache, and after `extract`."""
+    chosen, runs = ["--model", model] if model else [], {}
+    with tempfile.TemporaryDirectory() as scratch:
+        folder = _copied(files, Path(scratch, "photos"))
+        for name in ("empty_cache", "after_extract"):
+            place = Path(scratch, name)
+            with patch.dict(os.environ, PPKIE_CACHE=str(place)):
+                if name == "after_extract":
+                    measured("ppkie", "extract", folder, *chosen)
+                outputs = f"--store={place}.sqlite", f"--output={place}.jsonl"
+                runs[name] = measured("ppkie", "review", folder, *outputs, *chosen)
+        if len({file.read_bytes() for file in Path(scratch).glob("*.jsonl")}) != 1:
+            raise PpkieError("the two reviews gave different documents")
+    cold, warm = runs.values()
+    return {
+        "photos": len(files),
+        **{f"{name}.{kind}": getattr(run, kind) for name, run in runs.items() for kind in ("seconds", "cpu_seconds")},
+        "times_as_fast": cold.seconds / warm.seconds,
+        "times_less_cpu": cold.cpu_seconds / (warm.cpu_seconds or math.nan),
+    }
 
 
 def memory(files: Sequence[Path], model: Path | None = None) -> dict[str, float]:

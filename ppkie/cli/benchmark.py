@@ -54,6 +54,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     review.add_argument("--documents", type=positive, default=5000, metavar="N", help="in the folder (default: 5000)")
     review.add_argument("--steps", type=positive, default=30, metavar="N", help="to confirm (default: 30)")
     review.set_defaults(measure=_review)
+    cached = benchmarks.add_parser("review-after-extract", help="review of photos that are cached, against new ones")
+    cached.add_argument("folder", type=Path, metavar="DIR", help="a folder of photos")
+    cached.add_argument("--count", type=positive, default=30, metavar="N", help="photos (default: 30)")
+    cached.set_defaults(measure=_review_after_extract)
     full = benchmarks.add_parser("sdmgr", help="the full SDMGR, exported and in training, against its dense form")
     add_config_arguments(full)
     full.add_argument("--pages", type=positive, default=8, metavar="N", help="pages to predict (default: 8)")
@@ -78,7 +82,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     vqa.set_defaults(measure=_vqa_baselines)
     for each in (speed, head, turned):
         add_label_arguments(each)
-    for each in (speed, memory, pdf_text, assembly, long_pdf, turned, typed):
+    for each in (speed, memory, cached, pdf_text, assembly, long_pdf, turned, typed):
         each.add_argument("--model", type=Path, metavar="DIR", help="an exported model (default: the receipt model)")
 
 
@@ -117,14 +121,25 @@ def _speed(args: argparse.Namespace) -> dict[str, float]:
         return speed(pages, args.model)
 
 
-def _memory(args: argparse.Namespace) -> dict[str, float]:
-    from ppkie.benchmarks.speed import memory
+def _documents(folder: Path) -> list[Path]:
     from ppkie.reading.folders import documents_in
 
-    files = documents_in(args.folder)
+    files = documents_in(folder)
     if not files:
-        raise InputError(f"{args.folder}: not a folder with images or PDFs")
-    return memory(files, args.model)
+        raise InputError(f"{folder}: not a folder with images or PDFs")
+    return files
+
+
+def _memory(args: argparse.Namespace) -> dict[str, float]:
+    from ppkie.benchmarks.speed import memory
+
+    return memory(_documents(args.folder), args.model)
+
+
+def _review_after_extract(args: argparse.Namespace) -> dict[str, float]:
+    from ppkie.benchmarks.speed import review_after_extract
+
+    return review_after_extract(_documents(args.folder)[: args.count], args.model)
 
 
 def _pdf_text(args: argparse.Namespace) -> dict[str, float]:

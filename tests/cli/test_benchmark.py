@@ -44,6 +44,14 @@ def test_memory_and_the_full_sdmgr_are_measured(receipts, capsys):
     assert figures["train.eager.times_as_fast"] == pytest.approx(ratio, 0.01)
 
 
+@pytest.mark.slow
+def test_a_review_is_measured_with_a_cache_of_its_own(receipts, tmp_path, monkeypatch, capsys):
+    monkeypatch.setenv("PPKIE_CACHE", str(tmp_path))
+    figures = figures_of(capsys, "review-after-extract", receipts, "--count=2")
+    ratio = figures["empty_cache.seconds"] / figures["after_extract.seconds"]
+    assert figures["times_as_fast"] == pytest.approx(ratio, 0.01) and not list(tmp_path.iterdir())
+
+
 def test_hard_images_are_measured(capsys):
     figures = figures_of(capsys, "hard-images", "--pages=10")
     assert figures["tiff.ratio"] == pytest.approx(figures["tiff.seconds"] / figures["tiff.tenth_seconds"], 0.01)
