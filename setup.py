@@ -62,7 +62,7 @@ setup(
             "opencv-python-headless<4.12",
             *TRAINING,
         ],
-        "serve": ["fastapi>=0.115", "python-multipart>=0.0.18", "uvicorn>=0.30"],
+        "serve": ["fastapi>=0.115", "pydantic>=2", "python-multipart>=0.0.18", "uvicorn>=0.30"],
         "ray": ["ray[data]>=2.50"],
         "tokenizers": TOKENIZERS,
         "benchmark": BENCHMARKS,

@@ -20,11 +20,11 @@ from PIL import Image
 from ppkie.benchmarks.server_load import running
 from ppkie.data.generated import draw_receipt, generate_receipt
 from ppkie.inference.extractor import Extractor
-from ppkie.review.file_result import Reading, reader_mark
-from ppkie.review.folder import Folder
-from ppkie.review.session import Desk
-from ppkie.review.store import STORE_NAME, Store
-from ppkie.review.watcher import Intake
+from ppkie.review.file_result import FileResult, extractor_hash
+from ppkie.review.folder import ReviewFolder
+from ppkie.review.session import ReviewSession
+from ppkie.review.store import STORE_NAME, ReviewStore
+from ppkie.review.watcher import FolderWatcher
 from ppkie.structures import Document, Field, Record
 from ppkie.utils.errors import UsageError, require
 from ppkie.utils.log import progress
@@ -59,7 +59,7 @@ def review_speed(count: int, steps: int) -> dict[str, float]:
         raise UsageError("this needs chromium on PATH, and more documents than steps")
     playwright = require("playwright.sync_api", "dev")
     with tempfile.TemporaryDirectory() as folder:
-        write_pile(Path(folder), count)
+        write_folder(Path(folder), count)
         command = [sys.executable, "-m", "ppkie", "review", folder, "--port", "0", "--no-browser"]
         with playwright.sync_playwright() as driver:
             page = driver.chromium.launch(executable_path=chromium, args=["--disable-gpu"]).new_page()
@@ -83,17 +83,17 @@ def _next_ms(page: Any, step: int) -> float:
     return page.evaluate(_NEXT_MS)
 
 
-def write_pile(folder: Path, count: int) -> None:
+def write_folder(folder: Path, count: int) -> None:
     """A few receipts over and over, each time with other bytes, and in the store with another date and total."""
     extractor = Extractor()
     layouts = list(_layouts(extractor, min(count, _LAYOUTS)))
     for number in range(count):
         (folder / f"{number}.jpg").write_bytes(layouts[number % len(layouts)][0] + str(number).encode())
-    with closing(Store(folder / STORE_NAME)) as store:
-        desk = Desk(Folder(folder), store, extractor, reader_mark(extractor))
-        intake = Intake(desk)
-        intake.scan()
-        for number, row in enumerate(progress(intake.waiting, "files", count)):
+    with closing(ReviewStore(folder / STORE_NAME)) as store:
+        session = ReviewSession(ReviewFolder(folder), store, extractor, extractor_hash(extractor))
+        watcher = FolderWatcher(session)
+        watcher.scan()
+        for number, row in enumerate(progress(watcher.waiting, "files", count)):
             _, record, document = layouts[number % len(layouts)]
             day = datetime.date(2020, 1, 1) + datetime.timedelta(number % 1500)
             own = {
@@ -102,7 +102,7 @@ def write_pile(folder: Path, count: int) -> None:
             }
             read = {name: field for name, field in document.fields.items() if field.value is not None}
             document = replace(document, fields=read | own, status="review", fingerprint=str(number))
-            desk.take_reading(row.id, Reading([document], "", [record].copy))
+            session.set_result(row.id, FileResult([document], "", [record].copy))
 
 
 def _layouts(extractor: Extractor, count: int) -> Iterator[tuple[bytes, Record, Document]]:

@@ -1,5 +1,6 @@
 """Checking and correcting documents. The page is in `static/`, and `ppkie.server` has its routes.
 
-A `ReviewedFile` lays a person's `Edits` over a model's `Reading`, and `changes` alters those. A `Pile` holds a
-`Brief` of every document. Under `ppkie review`, a `Desk` keeps them in a `Store` and an `Intake` reads the folder.
+A `ReviewedFile` lays a person's `FileEdits` over a model's `FileResult`, and `changes` alters those edits.
+A `DocumentList` holds a `DocumentSummary` of every document. Under `ppkie review`, a `ReviewSession` keeps all of
+these in a `ReviewStore`, and a `FolderWatcher` reads the files that are new.
 """

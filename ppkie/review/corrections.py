@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from decimal import Decimal
 from typing import Any
 
-from ppkie.review.parsing import EXAMPLES, as_typed, printed_values, typed_values, with_minor_units
+from ppkie.review.parsing import EXAMPLES, as_typed, is_json_value, printed_values, typed_values, with_minor_units
 from ppkie.review.wording import spoken
 from ppkie.structures import Field, LabelledBox, Record, Schema
 from ppkie.structures.document import TAX_COLUMNS
@@ -18,7 +18,6 @@ from ppkie.utils.limits import Limit
 from ppkie.values import Conventions, infer_conventions, join_texts
 
 CELL_CHARACTERS = Limit(2_000, "characters in a corrected value")
-_PLAIN_NUMBER = re.compile(r"-?[0-9]{1,40}(\.[0-9]{1,40})?")
 
 
 class RefusedError(PpkieError):
@@ -52,18 +51,23 @@ def corrected_field(
     currency: Value,
 ) -> Field:
     """`change` has `typed` text, the `boxes` that were clicked on a `page`, or a field that was `chosen`."""
-    if "chosen" in change:
-        chosen = Field.from_dict(with_plain_numbers({**change["chosen"], "type": spec.value_type, "alternatives": []}))
+    if sent := change.get("chosen"):
+        if sent["value"] is not None and not is_json_value(sent["value"], spec.value_type):
+            raise RefusedError(f"That choice is no {spec.value_type}.")
+        chosen = Field.from_dict({**sent, "type": spec.value_type})
         CELL_CHARACTERS.check(max(len(chosen.text), len(as_typed(chosen.value))), name)
-        page = None if chosen.page is None else int(chosen.page)
-        return Field(str(chosen.text), chosen.value, 1.0, [*map(int, chosen.box_ids)], chosen.type, "corrected", page)
+        return replace(chosen, confidence=1.0, origin="corrected", alternatives=[])
     kind, conventions = kind_of(name, spec), conventions_of(records, locale)
     if "boxes" in change:
-        page, ids = int(change["page"]), [*map(int, change["boxes"])]
+        page, ids = change.get("page"), change["boxes"]
         boxes = {box.id: box for record in records if record.page == page for box in record.boxes}
+        if not ids or not boxes.keys() >= set(ids):
+            raise RefusedError("That text is not on this document's pages.")
         text = join_texts([_own_part(boxes[at], spec) if len(ids) == 1 else boxes[at].transcription for at in ids])
-    else:
+    elif "typed" in change:
         page, ids, text = None, [], " ".join(change["typed"].split())
+    else:
+        raise RefusedError("The change has no value.")
     CELL_CHARACTERS.check(len(text), name)
     if not text:
         return Field("", None, 1.0, [], spec.value_type, "corrected")
@@ -78,18 +82,9 @@ def corrected_field(
     return fields[0]
 
 
-def offered(field: Field) -> dict[str, Any]:
+def field_view(field: Field) -> dict[str, Any]:
     """A field as the page shows it and sends it back."""
     return field.to_dict() | {"spoken": spoken(field.value), "alternatives": []}
-
-
-def with_plain_numbers(data: dict[str, Any]) -> dict[str, Any]:
-    """Refuses a field's value such as 1e999999999, which would fill the memory once it is written out."""
-    is_number = data.get("type") in ("amount", "number") and data.get("value") is not None
-    numbers = [*data.get("other_amounts", ()), *([data["value"]] if is_number else ())]
-    if not all(map(_PLAIN_NUMBER.fullmatch, numbers)):
-        raise ValueError("an amount must be written in plain digits")
-    return data
 
 
 def _own_part(box: LabelledBox, spec: FieldSpec) -> str:

@@ -47,7 +47,7 @@ class Database:
             raise StoreError(f"the review cannot be kept in {path} ({error.strerror}): {advice}") from error
         self.is_read_only = not may_write
         address = f"{real.as_uri()}?mode={'rw' if may_write else 'ro'}"
-        with self._told():
+        with self._explaining_errors():
             self._database = sqlite3.connect(
                 address, _BUSY_SECONDS, isolation_level=None, check_same_thread=False, uri=True
             )
@@ -59,7 +59,7 @@ class Database:
     @contextmanager
     def transaction(self, kind: str = "IMMEDIATE") -> Iterator[None]:
         """All of the block's writes are kept, or none. A `DEFERRED` one only reads."""
-        with self.lock, self._told():
+        with self.lock, self._explaining_errors():
             self._database.execute(f"BEGIN {kind}")
             try:
                 yield
@@ -81,12 +81,12 @@ class Database:
 
     def _go_on_in_memory(self) -> None:
         copy = sqlite3.connect(":memory:", isolation_level=None, check_same_thread=False)
-        with self._told(), closing(self._database) as original:
+        with self._explaining_errors(), closing(self._database) as original:
             original.backup(copy)
         self._database = copy
 
     def _rows(self, statement: str, *values: object) -> list[Any]:
-        with self.lock, self._told():
+        with self.lock, self._explaining_errors():
             return self._database.execute(statement, values).fetchall()
 
     def _value(self, statement: str) -> Any:
@@ -101,7 +101,7 @@ class Database:
             raise self._damaged("a row of it cannot be read") from error
 
     @contextmanager
-    def _told(self) -> Iterator[None]:
+    def _explaining_errors(self) -> Iterator[None]:
         try:
             yield
         except (sqlite3.Error, UnicodeDecodeError) as error:

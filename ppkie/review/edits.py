@@ -14,12 +14,12 @@ UNDO_STEPS = 50  # for each file
 
 
 @dataclass
-class Entry:
+class DocumentEdits:
     """The work on the document that has exactly these `pages`.
 
     An emptied field is one without a value. A table is kept whole once any cell of it is changed.
     `confirmed` is the document as it was read when the person confirmed it, which no later reading changes.
-    `boxes` is the mark of the reading whose boxes the `box_ids` count.
+    `boxes` is the hash of the boxes that the `box_ids` count.
     `named_at` is when the seller's name was corrected, since the latest name is the one to propose.
     """
 
@@ -59,7 +59,7 @@ class Entry:
         }
 
     @classmethod
-    def from_dict(cls, data: dict[str, Any]) -> Entry:
+    def from_dict(cls, data: dict[str, Any]) -> DocumentEdits:
         return cls(
             data["pages"],
             data["boxes"],
@@ -73,18 +73,18 @@ class Entry:
 
 
 @dataclass
-class Edits:
-    """`entries` share no page. A step of `history` holds some `pages`, and the entries that they had `before`."""
+class FileEdits:
+    """`documents` share no page. A step of `history` holds some `pages`, and the edits that they had `before`."""
 
-    entries: list[Entry] = field(default_factory=list)
+    documents: list[DocumentEdits] = field(default_factory=list)
     history: list[dict[str, Any]] = field(default_factory=list)
 
-    def replace(self, entries: Sequence[Entry]) -> None:
-        """Put these in place of the entries on their pages, as one step that can be undone."""
-        pages = sorted({page for entry in entries for page in entry.pages})
-        step = {"pages": pages, "before": [entry.to_dict() for entry in self._take(pages)]}
+    def replace(self, documents: Sequence[DocumentEdits]) -> None:
+        """Put these in place of the edits on their pages, as one step that can be undone."""
+        pages = sorted({page for edits in documents for page in edits.pages})
+        step = {"pages": pages, "before": [edits.to_dict() for edits in self._take(pages)]}
         self.history = [*self.history, step][-UNDO_STEPS:]
-        self.entries += entries
+        self.documents += documents
 
     def undo(self, pages: Sequence[int]) -> list[int]:
         """Take back the last step on these pages, and give that step's pages."""
@@ -96,7 +96,7 @@ class Edits:
             at = later or at
         step = self.history.pop(at)
         self._take(step["pages"])
-        self.entries += map(Entry.from_dict, step["before"])
+        self.documents += map(DocumentEdits.from_dict, step["before"])
         return step["pages"]
 
     def can_undo(self, pages: Sequence[int]) -> bool:
@@ -106,15 +106,15 @@ class Edits:
         wanted = set(pages)
         return max((at for at, step in enumerate(self.history) if not wanted.isdisjoint(step["pages"])), default=None)
 
-    def _take(self, pages: Sequence[int]) -> list[Entry]:
+    def _take(self, pages: Sequence[int]) -> list[DocumentEdits]:
         wanted = set(pages)
-        taken = [entry for entry in self.entries if not wanted.isdisjoint(entry.pages)]
-        self.entries = [entry for entry in self.entries if wanted.isdisjoint(entry.pages)]
+        taken = [edits for edits in self.documents if not wanted.isdisjoint(edits.pages)]
+        self.documents = [edits for edits in self.documents if wanted.isdisjoint(edits.pages)]
         return taken
 
     def to_dict(self) -> dict[str, Any]:
-        return {"entries": [entry.to_dict() for entry in self.entries], "history": self.history}
+        return {"entries": [edits.to_dict() for edits in self.documents], "history": self.history}
 
     @classmethod
-    def from_dict(cls, data: dict[str, Any]) -> Edits:
-        return cls([Entry.from_dict(entry) for entry in data["entries"]], data["history"])
+    def from_dict(cls, data: dict[str, Any]) -> FileEdits:
+        return cls([DocumentEdits.from_dict(edits) for edits in data["entries"]], data["history"])

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from ppkie.outputs.csv_files import csv_text
 from ppkie.outputs.tables import document_tables
-from ppkie.review.document_list import Pile
+from ppkie.review.document_list import DocumentList
 from ppkie.review.reviewed_file import ReviewedFile
 from ppkie.structures import Document, Schema
 
@@ -23,14 +23,14 @@ MEDIA_TYPES = {
 
 
 def exported_documents(
-    files: Iterable[ReviewedFile], pile: Pile, ids: Collection[str] | None = None, folder: Path | None = None
+    files: Iterable[ReviewedFile], listing: DocumentList, ids: Collection[str] | None = None, folder: Path | None = None
 ) -> Iterator[Document]:
     """All but the dismissed, or those of them that `ids` names. With `folder`, their sources are real paths."""
     for file in files:
         source = str(folder / file.name) if folder else file.name
-        for entry in file.entries():
-            if not entry.dismissed and (ids is None or file.id_of(entry) in ids):
-                document = pile.noted(file.id_of(entry), file.document(entry))
+        for edits in file.all_edits():
+            if not edits.dismissed and (ids is None or file.id_of(edits) in ids):
+                document = listing.with_warnings(file.id_of(edits), file.document(edits))
                 yield replace(document, source=source, error=document.error and f"{source}: {document.error}")
 
 

@@ -17,10 +17,10 @@ from ppkie.structures import Document, Record
 
 
 @dataclass
-class Reading:
+class FileResult:
     """Every page is in exactly one of `documents`, and a page that failed is one of its own.
 
-    `boxes` is a mark that differs where the boxes do. The records are large, so they are loaded when needed.
+    `boxes` is a hash of the pages' boxes. The records are large, so they are loaded when needed.
     """
 
     documents: list[Document]
@@ -38,11 +38,11 @@ class Reading:
         return any(document.error is not None for document in self.documents)
 
     @classmethod
-    def of(cls, extractor: Extractor, records: Sequence[Record]) -> Reading:
+    def of(cls, extractor: Extractor, records: Sequence[Record]) -> FileResult:
         read = {record.page: record for record in records if record.error is None}
         documents = [document for document in extractor.documents_of(records) if document.error is None]
         for at, document in enumerate(documents):
-            # Repeats are flagged over the whole pile, where a dismissed document no longer counts.
+            # Repeats are flagged over the whole list, where a dismissed document no longer counts.
             if any(warning.code == "duplicate" for warning in document.warnings):
                 documents[at] = extractor.document_of([read[page] for page in document.pages])
         taken = {page for document in documents for page in document.pages}
@@ -54,27 +54,27 @@ class Reading:
             elif number not in taken:
                 documents.append(extractor.document_of([record]))
         places = [[(box.transcription, box.points) for box in record.boxes] for record in records]
-        return cls(sorted(documents, key=lambda document: document.pages), mark_of(places), lambda: records)
+        return cls(sorted(documents, key=lambda document: document.pages), short_hash(places), lambda: records)
 
     def to_dict(self) -> dict[str, Any]:
         """Without the records."""
         return {"documents": [each.to_dict() | {"pages": each.pages} for each in self.documents], "boxes": self.boxes}
 
     @classmethod
-    def from_dict(cls, data: dict[str, Any], load_records: Callable[[], Sequence[Record]]) -> Reading:
+    def from_dict(cls, data: dict[str, Any], load_records: Callable[[], Sequence[Record]]) -> FileResult:
         documents = [replace(Document.from_dict(each), pages=each["pages"]) for each in data["documents"]]
         return cls(documents, data["boxes"], load_records)
 
 
-def reader_mark(extractor: Extractor, ocr_model_dir: str | Path | None = None) -> str:
+def extractor_hash(extractor: Extractor, ocr_model_dir: str | Path | None = None) -> str:
     """Differs wherever the same file may be read in another way. `extractor` runs an export."""
     files = sorted(Path(extractor.predictor.context["model_dir"]).glob(f"{STEM}.*"))
     model = [hashlib.sha256(file.read_bytes()).hexdigest() for file in files]
     ocr = ocr_model_dir and str(Path(ocr_model_dir).resolve())
     settings = extractor.locale, extractor.reader.pdf_text, extractor.builder.accept_above
-    return mark_of([__version__, model, ocr, *settings])
+    return short_hash([__version__, model, ocr, *settings])
 
 
-def mark_of(data: Any) -> str:
+def short_hash(data: Any) -> str:
     """A short text that differs where the JSON of `data` does."""
     return hashlib.sha256(json.dumps(data, sort_keys=True).encode()).hexdigest()[:16]

@@ -11,12 +11,12 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from ppkie.reading.files import document_pages
 from ppkie.reading.folders import Unreadable, files_under
-from ppkie.reading.images import document_pages
 from ppkie.reading.suffixes import READ_SUFFIXES
 from ppkie.review.store import FileRow
 from ppkie.utils import limits
-from ppkie.utils.errors import InputError
+from ppkie.utils.errors import InputError, WriteError
 from ppkie.utils.files import checksum, replacing
 
 _NO_CONTENT = "!"  # with the reason after it, it stands in for the hash of a file that cannot be opened
@@ -24,34 +24,34 @@ _NOT_IN_A_NAME = re.compile(r'[\x00-\x1f<>:"|?*\ud800-\udfff]')
 _LONGEST_STEM_BYTES = 150
 
 
-class Seen(NamedTuple):
+class FileState(NamedTuple):
     sha256: str
     stamp: str
 
 
-class Folder:
+class ReviewFolder:
     def __init__(self, path: Path) -> None:
         self.path, self._real = path, Path(os.path.realpath(path))
 
-    def scan(self, known: Mapping[str, Seen]) -> tuple[dict[str, Seen], Counter[str]]:
+    def scan(self, known: Mapping[str, FileState]) -> tuple[dict[str, FileState], Counter[str]]:
         """Each document by its name, and a count of the other files. Only new and changed files are hashed."""
         seen, left_out, depth = {}, Counter[str](), len(self.path.parts)
         for found in files_under(self.path):
             path = found.path if isinstance(found, Unreadable) else found
             name = "/".join(path.parts[depth:]) or "."
             if isinstance(found, Unreadable):
-                seen[name] = Seen(_NO_CONTENT + found.error.removeprefix(f"{path}: "), "")
+                seen[name] = FileState(_NO_CONTENT + found.error.removeprefix(f"{path}: "), "")
             elif path.suffix.lower() not in READ_SUFFIXES:
                 left_out[path.suffix.lower()] += 1
             else:
-                seen[name] = self._seen(path, name, known.get(name))
+                seen[name] = self._state(path, name, known.get(name))
         return seen, left_out
 
     def opened(self, name: str, sha256: str, stamp: str) -> Path:
         """The path of a file that is inside the folder, and still is what it was."""
         if sha256.startswith(_NO_CONTENT):
             raise InputError(f"{name}: {sha256.removeprefix(_NO_CONTENT)}")
-        if self._seen(self.path / name, name, Seen(sha256, stamp)).sha256 != sha256:
+        if self._state(self.path / name, name, FileState(sha256, stamp)).sha256 != sha256:
             raise InputError(f"{name}: the file has changed or moved")
         return self._inside(name)
 
@@ -68,10 +68,10 @@ class Folder:
             with replacing(self.path / free) as temporary:
                 temporary.write_bytes(content)
         except OSError as error:
-            raise InputError(f"{name}: it cannot be put into {self.path}: {error.strerror}") from error
+            raise WriteError(error.errno, error.strerror, str(self.path / free)) from error
         return free
 
-    def _seen(self, path: Path, name: str, known: Seen | None) -> Seen:
+    def _state(self, path: Path, name: str, known: FileState | None) -> FileState:
         try:
             found = path.stat()
             stamp = f"{found.st_size} {found.st_mtime_ns} {found.st_ctime_ns}"
@@ -80,11 +80,11 @@ class Folder:
             if not stat.S_ISREG(found.st_mode):
                 raise InputError("it is not a plain file")
             limits.DOCUMENT_BYTES.check(found.st_size, name)
-            return Seen(checksum(self._inside(name)), stamp)
+            return FileState(checksum(self._inside(name)), stamp)
         except OSError as error:
-            return Seen(f"{_NO_CONTENT}{error.strerror}", "")
+            return FileState(f"{_NO_CONTENT}{error.strerror}", "")
         except InputError as error:
-            return Seen(_NO_CONTENT + str(error).removeprefix(f"{name}: "), "")
+            return FileState(_NO_CONTENT + str(error).removeprefix(f"{name}: "), "")
 
     def _inside(self, name: str) -> Path:
         real = Path(os.path.realpath(self.path / name))
@@ -93,7 +93,7 @@ class Folder:
         return real
 
 
-def matched(rows: Sequence[FileRow], seen: Mapping[str, Seen]) -> tuple[list[FileRow], list[str]]:
+def matched(rows: Sequence[FileRow], seen: Mapping[str, FileState]) -> tuple[list[FileRow], list[str]]:
     """The rows that change, and the names that need new ones. A file is known by its content, under any name."""
     unclaimed, changed, spare = dict(seen), [], defaultdict(list)
     for row in sorted(rows, key=lambda row: not row.is_present):

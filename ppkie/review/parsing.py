@@ -15,6 +15,7 @@ from ppkie.values.signs import currencies_of
 
 _MOST_CHOICES = 8
 _DOTTED_DATE = re.compile(r"\d\d?\. ?\d\d?\. ?(\d\d|\d{4})")
+_PLAIN_NUMBER = re.compile(r"-?[0-9]{1,40}(\.[0-9]{1,40})?")
 _LETTERS = re.compile(r"[^\W\d_]+\$?")
 _UNITS = frozenset({"x", "kg", "g", "l", "ml", "m", "h", "lb", "pc", "pcs"})
 EXAMPLES = {
@@ -89,6 +90,18 @@ def as_typed(value: Value) -> str:
     if isinstance(value, datetime.date | datetime.time):
         return value.isoformat()
     return f"{value:f}" if isinstance(value, Decimal) else value or ""
+
+
+def is_json_value(text: str, value_type: str) -> bool:
+    """Whether it is as `as_typed` writes one. An amount such as 1e999999999 would fill the memory when written out."""
+    if value_type in ("amount", "number"):
+        return bool(_PLAIN_NUMBER.fullmatch(text))
+    if value_type in ("date", "time"):
+        try:
+            getattr(datetime, value_type).fromisoformat(text)
+        except ValueError:
+            return False
+    return True
 
 
 def _is_sign(word: str, kind: str) -> bool:

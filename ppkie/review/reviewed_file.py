@@ -9,8 +9,8 @@ from dataclasses import dataclass, replace
 from ppkie.extraction.checks import CHECK_CODES, check_values
 from ppkie.inference.extractor import Extractor
 from ppkie.outputs.doubts import reasons
-from ppkie.review.edits import Edits, Entry
-from ppkie.review.file_result import Reading, mark_of
+from ppkie.review.edits import DocumentEdits, FileEdits
+from ppkie.review.file_result import FileResult, short_hash
 from ppkie.structures import Document, Item, Notice, Record
 from ppkie.utils.errors import PpkieError
 
@@ -28,65 +28,65 @@ class ReviewedFile:
     id: str
     name: str
     sha256: str
-    reading: Reading
-    edits: Edits
+    result: FileResult
+    edits: FileEdits
     extractor: Extractor
 
-    def entries(self) -> list[Entry]:
+    def all_edits(self) -> list[DocumentEdits]:
         """One for each document, in order. Pages that a person has worked on stay together as they were then."""
-        entries = list(self.edits.entries)
-        taken = {page for entry in entries for page in entry.pages}
-        for document in self.reading.documents:
+        all_edits = list(self.edits.documents)
+        taken = {page for edits in all_edits for page in edits.pages}
+        for document in self.result.documents:
             if left := [page for page in document.pages if page not in taken]:
-                entries.append(Entry(left, self.reading.boxes))
-        for entry in entries:
-            entry.forget_boxes(self.reading.boxes)
-        return sorted(entries, key=lambda entry: entry.pages)
+                all_edits.append(DocumentEdits(left, self.result.boxes))
+        for edits in all_edits:
+            edits.forget_boxes(self.result.boxes)
+        return sorted(all_edits, key=lambda edits: edits.pages)
 
-    def entry(self, document_id: str) -> Entry:
-        for entry in self.entries():
-            if self.id_of(entry) == document_id:
-                return entry
+    def edits_of(self, document_id: str) -> DocumentEdits:
+        for edits in self.all_edits():
+            if self.id_of(edits) == document_id:
+                return edits
         raise GoneError("This document is not there any more. It may have been joined to another in another tab.")
 
-    def id_of(self, entry: Entry) -> str:
-        return f"{self.id}-{entry.pages[0]}"
+    def id_of(self, edits: DocumentEdits) -> str:
+        return f"{self.id}-{edits.pages[0]}"
 
     def records(self, pages: Sequence[int]) -> list[Record]:
         """Those of the pages that could be read."""
-        records = self.reading.records
+        records = self.result.records
         return [records[page - 1] for page in pages if 0 < page <= len(records) and records[page - 1].error is None]
 
-    def as_read(self, entry: Entry) -> Document:
-        found = entry.confirmed or next((each for each in self.reading.documents if each.pages == entry.pages), None)
-        found = found or self.reading.regrouped.get(tuple(entry.pages))
-        if found is None and (records := self.records(entry.pages)):
-            found = self.reading.regrouped[tuple(entry.pages)] = self.extractor.document_of(records)
-        if found is None or (found.error is not None and entry.has_corrections):
+    def as_read(self, edits: DocumentEdits) -> Document:
+        found = edits.confirmed or next((each for each in self.result.documents if each.pages == edits.pages), None)
+        found = found or self.result.regrouped.get(tuple(edits.pages))
+        if found is None and (records := self.records(edits.pages)):
+            found = self.result.regrouped[tuple(edits.pages)] = self.extractor.document_of(records)
+        if found is None or (found.error is not None and edits.has_corrections):
             # The corrections stand though a later reading failed.
             found = Document(self.name)
-        return replace(found, source=self.name, pages=entry.pages)
+        return replace(found, source=self.name, pages=edits.pages)
 
-    def document(self, entry: Entry, read: Document | None = None) -> Document:
+    def document(self, edits: DocumentEdits, read: Document | None = None) -> Document:
         """With its corrections, and checked again. Rows that are still empty are left out."""
-        read = read or self.as_read(entry)
-        if not entry.has_corrections and not entry.confirmed:
+        read = read or self.as_read(edits)
+        if not edits.has_corrections and not edits.confirmed:
             return read
         document = replace(
             read,
-            kind=entry.kind or read.kind,
-            fields=read.fields | entry.fields,
-            items=_filled(entry.tables.get("items", read.items)),
-            taxes=_filled(entry.tables.get("taxes", read.taxes)),
+            kind=edits.kind or read.kind,
+            fields=read.fields | edits.fields,
+            items=_filled(edits.tables.get("items", read.items)),
+            taxes=_filled(edits.tables.get("taxes", read.taxes)),
         )
-        emptied = {name for name, field in entry.fields.items() if field.value is None}
+        emptied = {name for name, field in edits.fields.items() if field.value is None}
         present = {name: field for name, field in document.fields.items() if name not in emptied}
         failed = check_values(replace(document, fields=present), self.extractor.schema)
-        if entry.confirmed:
+        if edits.confirmed:
             stamps = [each for each in read.warnings if each.code == "not_bookable" and not _is_checked(each)]
             wrong = [each for each in failed if each.code not in _ABSENCES]
             return replace(document, status="confirmed", confidence=1.0, warnings=wrong + stamps)
-        kept = [each for each in read.warnings if not _is_checked(each) and not _is_answered(each, entry)]
+        kept = [each for each in read.warnings if not _is_checked(each) and not _is_answered(each, edits)]
         judged = replace(document, fields=present, warnings=failed + kept)
         self.extractor.builder.set_status(judged)
         # Nobody is told of a value that they took out. A correction never accepts a document: that takes Confirm.
@@ -95,18 +95,18 @@ class ReviewedFile:
         status = "review" if is_open else judged.status
         return replace(document, status=status, confidence=judged.confidence, warnings=failed + kept)
 
-    def doubts(self, entry: Entry, read: Document, document: Document) -> list[Notice]:
+    def doubts(self, edits: DocumentEdits, read: Document, document: Document) -> list[Notice]:
         """Why the document needs a look. Correcting its weakest value does not make a doubt of the next weakest."""
-        if document.warnings or entry.confirmed or read.warnings:
+        if document.warnings or edits.confirmed or read.warnings:
             return document.warnings
-        return [each for each in reasons(read, self.extractor.schema) if not _is_answered(each, entry)]
+        return [each for each in reasons(read, self.extractor.schema) if not _is_answered(each, edits)]
 
-    def version(self, entry: Entry) -> str:
+    def version(self, edits: DocumentEdits) -> str:
         """Differs whenever the person would see something else, so that a change to an older state can be refused."""
-        work = entry.to_dict() | {"confirmed": bool(entry.confirmed)}
-        state = [work, replace(self.as_read(entry), source="").to_dict()]
+        work = edits.to_dict() | {"confirmed": bool(edits.confirmed)}
+        state = [work, replace(self.as_read(edits), source="").to_dict()]
         # A browser that keeps the work gives 1.0 back as 1.
-        return mark_of(json.loads(json.dumps(state), parse_int=float))
+        return short_hash(json.loads(json.dumps(state), parse_int=float))
 
 
 def _is_checked(warning: Notice) -> bool:
@@ -114,9 +114,9 @@ def _is_checked(warning: Notice) -> bool:
     return warning.code in CHECK_CODES or (warning.code, warning.field) == ("not_bookable", "kind")
 
 
-def _is_answered(warning: Notice, entry: Entry) -> bool:
-    is_of_the_kind = warning.field == "kind" and entry.kind is not None
-    return is_of_the_kind or warning.field in entry.fields or warning.field in entry.tables
+def _is_answered(warning: Notice, edits: DocumentEdits) -> bool:
+    is_of_the_kind = warning.field == "kind" and edits.kind is not None
+    return is_of_the_kind or warning.field in edits.fields or warning.field in edits.tables
 
 
 def _filled(rows: list[Item]) -> list[Item]:

@@ -1,7 +1,8 @@
 """The one SQLite file of a review.
 
 `files` has a row for each file that was ever in the folder, with the person's `edits`. A renamed file keeps its row.
-`readings` has what each reader made of each content. `briefs` is made from the two, and only makes the list quick.
+`readings` has the `FileResult` of each content, for each extractor's hash (`reader`). The column `briefs` has the
+file's `DocumentSummary`s, which are made from the two, and only make the list quick.
 """
 
 from __future__ import annotations
@@ -14,9 +15,9 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from ppkie.review.database import START_AGAIN, Database, StoreError
-from ppkie.review.edits import Edits
-from ppkie.review.file_result import Reading
-from ppkie.review.summaries import Brief
+from ppkie.review.edits import FileEdits
+from ppkie.review.file_result import FileResult
+from ppkie.review.summaries import DocumentSummary
 from ppkie.structures import Record
 from ppkie.utils.errors import UsageError
 from ppkie.utils.private import make_database_private
@@ -35,18 +36,21 @@ _TABLES = (
 
 
 class FileRow(NamedTuple):
-    """`name` is the path from the folder. `stamp` changes with the file. `reader` is None until it has been read."""
+    """`name` is the path from the folder. `stamp` changes with the file.
+
+    `read_by` is the hash of the extractor that read it, and None until one has.
+    """
 
     id: int
     name: str
     sha256: str
     stamp: str
     is_present: bool
-    reader: str | None = None
+    read_by: str | None = None
     has_edits: bool = False
 
 
-class Store(Database):
+class ReviewStore(Database):
     """It is checked whole before anything is written. One that `is_read_only` takes changes in memory alone."""
 
     def __init__(self, path: Path) -> None:
@@ -85,27 +89,29 @@ class Store(Database):
         statement = "UPDATE files SET path = ?, stamp = ?, is_present = ? WHERE id = ?"
         self._rows(statement, os.fsencode(row.name), row.stamp, row.is_present, row.id)
 
-    def edits(self, file_id: int) -> Edits:
+    def edits(self, file_id: int) -> FileEdits:
         ((text,),) = self._rows("SELECT edits FROM files WHERE id = ?", file_id)
         with self._decoding():
-            return Edits() if text is None else Edits.from_dict(json.loads(text))
+            return FileEdits() if text is None else FileEdits.from_dict(json.loads(text))
 
-    def put_edits(self, file_id: int, edits: Edits) -> None:
+    def put_edits(self, file_id: int, edits: FileEdits) -> None:
         self._rows("UPDATE files SET edits = ? WHERE id = ?", json.dumps(edits.to_dict()), file_id)
 
-    def briefs(self, file_id: int | None = None) -> dict[int, list[Brief]]:
+    def summaries(self, file_id: int | None = None) -> dict[int, list[DocumentSummary]]:
         columns = "SELECT id, briefs FROM files"
         rows = self._rows(columns) if file_id is None else self._rows(f"{columns} WHERE id = ?", file_id)
         with self._decoding():
-            return {each: [] if text is None else [*map(Brief.from_dict, json.loads(text))] for each, text in rows}
+            return {
+                each: [] if text is None else [*map(DocumentSummary.from_dict, json.loads(text))] for each, text in rows
+            }
 
-    def put_briefs(self, file_id: int, reader: str, briefs: Sequence[Brief]) -> None:
-        text = json.dumps([brief.to_dict() for brief in briefs])
-        self._rows("UPDATE files SET reader = ?, briefs = ? WHERE id = ?", reader, text, file_id)
+    def put_summaries(self, file_id: int, read_by: str, summaries: Sequence[DocumentSummary]) -> None:
+        text = json.dumps([summary.to_dict() for summary in summaries])
+        self._rows("UPDATE files SET reader = ?, briefs = ? WHERE id = ?", read_by, text, file_id)
 
-    def reading(self, sha256: str, reader: str) -> Reading | None:
+    def result(self, sha256: str, read_by: str) -> FileResult | None:
         def column(name: str) -> Any:
-            rows = self._rows(f"SELECT {name} FROM readings WHERE sha256 = ? AND reader = ?", sha256, reader)
+            rows = self._rows(f"SELECT {name} FROM readings WHERE sha256 = ? AND reader = ?", sha256, read_by)
             return json.loads(zlib.decompress(rows[0][0])) if rows else None
 
         def records() -> list[Record]:
@@ -114,15 +120,15 @@ class Store(Database):
 
         with self._decoding():
             documents = column("documents")
-            return None if documents is None else Reading.from_dict(documents, records)
+            return None if documents is None else FileResult.from_dict(documents, records)
 
-    def put_reading(self, sha256: str, reader: str, reading: Reading) -> None:
-        parts = reading.to_dict(), [record.to_dict() for record in reading.records]
+    def put_result(self, sha256: str, read_by: str, result: FileResult) -> None:
+        parts = result.to_dict(), [record.to_dict() for record in result.records]
         packed = (zlib.compress(json.dumps(part).encode()) for part in parts)
-        self._rows("REPLACE INTO readings VALUES (?, ?, ?, ?, ?)", sha256, reader, reading.has_failed, *packed)
+        self._rows("REPLACE INTO readings VALUES (?, ?, ?, ?, ?)", sha256, read_by, result.has_failed, *packed)
 
-    def failed_contents(self, reader: str) -> set[str]:
-        return {row[0] for row in self._rows("SELECT sha256 FROM readings WHERE has_failed AND reader = ?", reader)}
+    def failed_contents(self, read_by: str) -> set[str]:
+        return {row[0] for row in self._rows("SELECT sha256 FROM readings WHERE has_failed AND reader = ?", read_by)}
 
     def _create(self) -> None:
         # Exclusive, so that another process waits for the tables and does not find the file empty.
@@ -142,7 +148,7 @@ class Store(Database):
 
     def _check_rows(self) -> None:
         """SQLite's own check does not look inside a value."""
-        self.briefs()
+        self.summaries()
         for row in self.files():
             if row.has_edits:
                 self.edits(row.id)

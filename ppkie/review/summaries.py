@@ -8,7 +8,6 @@ from decimal import Decimal
 from functools import cached_property
 from typing import Any
 
-from ppkie.review.corrections import with_plain_numbers
 from ppkie.review.parsing import as_typed
 from ppkie.review.reviewed_file import ReviewedFile
 from ppkie.review.wording import plain_words
@@ -20,7 +19,7 @@ _SEARCHED_CHARACTERS = 400  # of the items' descriptions
 
 
 @dataclass
-class Brief:
+class DocumentSummary:
     """`row` is the document's line of the list, as far as it does not hang on other documents.
 
     A row has its warnings' `codes`, its `references` and what it `replaces` only where there are any.
@@ -62,29 +61,29 @@ class Brief:
         return {each.name: getattr(self, each.name) for each in fields(self)}
 
     @classmethod
-    def from_dict(cls, data: dict[str, Any]) -> Brief:
+    def from_dict(cls, data: dict[str, Any]) -> DocumentSummary:
         if lacking := _IN_EVERY_ROW - data["row"].keys():
             raise KeyError(lacking)
-        return cls(**data)
+        return cls(*(data[each.name] for each in fields(cls)))
 
 
-def briefs_of(file: ReviewedFile) -> list[Brief]:
-    briefs, entries = [], file.entries()
-    for entry in entries:
-        read = file.as_read(entry)
-        document = file.document(entry, read)
+def summaries_of(file: ReviewedFile) -> list[DocumentSummary]:
+    summaries, all_edits = [], file.all_edits()
+    for edits in all_edits:
+        read = file.as_read(edits)
+        document = file.document(edits, read)
         found = {name: field for name, field in document.fields.items() if field.value is not None}
-        doubts = [each.message for each in file.doubts(entry, read, document)]
+        doubts = [each.message for each in file.doubts(edits, read, document)]
         row = {
-            "id": file.id_of(entry),
+            "id": file.id_of(edits),
             "name": file.name,
             "attachment": document.attachment,
-            "pages": entry.pages,
-            "is_whole_file": len(entries) == 1,
-            "status": "dismissed" if entry.dismissed else document.status,
+            "pages": edits.pages,
+            "is_whole_file": len(all_edits) == 1,
+            "status": "dismissed" if edits.dismissed else document.status,
             "kind": document.kind,
             "confidence": round(document.confidence, 4),
-            "is_corrected": entry.has_corrections,
+            "is_corrected": edits.has_corrections,
             "values": {name: as_typed(field.value) for name, field in found.items()},
             "reasons": [
                 plain_words(each, file.extractor.schema.fields) for each in filter(None, [read.error, *doubts])
@@ -97,14 +96,13 @@ def briefs_of(file: ReviewedFile) -> list[Brief]:
         types = {name: field.type for name, field in found.items() if field.type != "text"}
         cells = (item.get("amount") for item in document.items)
         amounts = [as_typed(cell.value) for cell in cells if cell and isinstance(cell.value, Decimal)]
-        named_at = entry.named_at if "merchant_name" in entry.fields and "merchant_name" in found else 0.0
-        briefs.append(Brief(row, types, amounts, document.fingerprint, file.sha256, named_at))
-    return briefs
+        named_at = edits.named_at if "merchant_name" in edits.fields and "merchant_name" in found else 0.0
+        summaries.append(DocumentSummary(row, types, amounts, document.fingerprint, file.sha256, named_at))
+    return summaries
 
 
 def _field(text: str, kind: str) -> Field:
-    checked = with_plain_numbers({"type": kind, "value": text})["value"]
-    return Field(text, _PARSERS.get(kind, Decimal)(checked), 1.0, [], kind)
+    return Field(text, _PARSERS.get(kind, Decimal)(text), 1.0, [], kind)
 
 
 def _descriptions(document: Document) -> str:

@@ -9,8 +9,8 @@ from typing import Any
 
 from ppkie.outputs.doubts import DOUBTFUL_BELOW, form_fields
 from ppkie.review.changes import neighbour, rows_of
-from ppkie.review.corrections import columns_of, conventions_of, kind_of, offered
-from ppkie.review.document_list import Note, Pile
+from ppkie.review.corrections import columns_of, conventions_of, field_view, kind_of
+from ppkie.review.document_list import DocumentList, LinkedWarning
 from ppkie.review.edits import TABLES
 from ppkie.review.parsing import printed_values
 from ppkie.review.reviewed_file import ReviewedFile
@@ -41,13 +41,15 @@ def schema_view(schema: Schema) -> dict[str, Any]:
     }
 
 
-def document_view(file: ReviewedFile, document_id: str, pile: Pile) -> dict[str, Any]:
-    schema, entry = file.extractor.schema, file.entry(document_id)
-    read = file.as_read(entry)
-    document, records = file.document(entry, read), file.records(entry.pages)
-    notes = pile.notes(document_id, document.status)
+def document_view(file: ReviewedFile, document_id: str, listing: DocumentList) -> dict[str, Any]:
+    schema, edits = file.extractor.schema, file.edits_of(document_id)
+    read = file.as_read(edits)
+    document, records = file.document(edits, read), file.records(edits.pages)
+    links = listing.warnings_of(document_id, document.status)
     proposed = {
-        "merchant_name": [Field(note.name, note.name, 1.0, [], origin="inferred") for note in notes if note.name],
+        "merchant_name": [
+            Field(linked.name, linked.name, 1.0, [], origin="inferred") for linked in links if linked.name
+        ],
         "tax": _tax_sum(document),
     }
 
@@ -59,25 +61,25 @@ def document_view(file: ReviewedFile, document_id: str, pile: Pile) -> dict[str,
         distinct = {each.value: each for each in reversed(others)}
         choices = [distinct[value] for value in dict.fromkeys(each.value for each in others)]
         return {
-            "field": field and offered(field),
-            "choices": [offered(each) for each in choices if each.value not in (None, field and field.value)],
+            "field": field and field_view(field),
+            "choices": [field_view(each) for each in choices if each.value not in (None, field and field.value)],
         }
 
     def others_of(name: str) -> list[Field]:
         """What is proposed, and what was read where a correction has replaced it."""
         replaced = [read.fields[name], *read.fields[name].alternatives] if name in read.fields else []
-        return [*proposed.get(name, ()), *(replaced if name in entry.fields else ())]
+        return [*proposed.get(name, ()), *(replaced if name in edits.fields else ())]
 
-    noted = pile.noted(document_id, document)
-    doubts = [*notes, *map(Note, file.doubts(entry, read, document))]
+    warned = listing.with_warnings(document_id, document)
+    doubts = [*links, *map(LinkedWarning, file.doubts(edits, read, document))]
     return {
         "id": document_id,
         "file": file.id,
         "name": file.name,
         "attachment": document.attachment,
-        "version": file.version(entry),
-        "status": "dismissed" if entry.dismissed else noted.status,
-        "counts": noted.counts,
+        "version": file.version(edits),
+        "status": "dismissed" if edits.dismissed else warned.status,
+        "counts": warned.counts,
         "error": document.error and plain_words(document.error, ()),
         "kind": document.kind,
         "confidence": document.confidence,
@@ -88,7 +90,7 @@ def document_view(file: ReviewedFile, document_id: str, pile: Pile) -> dict[str,
         "tables": {
             table: [
                 {name: cell(name, spec, row.get(name)) for name, spec in columns_of(schema, table).items()}
-                for row in rows_of(file, entry, table)
+                for row in rows_of(file, edits, table)
             ]
             for table in TABLES
         },
@@ -99,9 +101,9 @@ def document_view(file: ReviewedFile, document_id: str, pile: Pile) -> dict[str,
         ],
         "pages": [_page(record) for record in records],
         "sha256": file.sha256,
-        "boxes": file.reading.boxes,
-        "can_undo": file.edits.can_undo(entry.pages),
-        "joins": {side: neighbour(file, entry, step) is not None for side, step in (("before", -1), ("after", 1))},
+        "boxes": file.result.boxes,
+        "can_undo": file.edits.can_undo(edits.pages),
+        "joins": {side: neighbour(file, edits, step) is not None for side, step in (("before", -1), ("after", 1))},
     }
 
 

@@ -10,10 +10,10 @@ from collections.abc import Iterator
 from typing import Any
 
 from ppkie.inference.jobs.plan import left_out_message
-from ppkie.reading.images import document_pages
-from ppkie.review.file_result import Reading
-from ppkie.review.folder import Seen, matched
-from ppkie.review.session import Desk
+from ppkie.reading.files import document_pages
+from ppkie.review.file_result import FileResult
+from ppkie.review.folder import FileState, matched
+from ppkie.review.session import ReviewSession
 from ppkie.review.store import FileRow
 from ppkie.structures import Record
 from ppkie.utils.errors import InputError, PpkieError
@@ -24,11 +24,11 @@ _PAUSE_SECONDS = 2
 _PAUSE_PER_SCAN = 20  # so that looking through a large folder takes a twentieth of the time at most
 
 
-class Intake:
+class FolderWatcher:
     """`scan` finds what is to be read, and `read_next` reads one file of it. `watch` does both until it is stopped."""
 
-    def __init__(self, desk: Desk) -> None:
-        self.desk = desk
+    def __init__(self, session: ReviewSession) -> None:
+        self.session = session
         self.waiting: deque[FileRow] = deque()
         self._tried: set[tuple[int, str, str]] = set()
         self._done, self._has_scanned, self._current = 0, False, ""
@@ -54,18 +54,20 @@ class Intake:
         return remarks
 
     def scan(self) -> None:
-        store = self.desk.store
+        store = self.session.store
         with self._scanning:
-            known = {row.name: Seen(row.sha256, row.stamp) for row in store.files() if row.is_present}
-            seen, self._left_out = self.desk.folder.scan(known)
+            known = {row.name: FileState(row.sha256, row.stamp) for row in store.files() if row.is_present}
+            seen, self._left_out = self.session.folder.scan(known)
             with store.lock:
                 if seen != known:
                     self._store_places(seen)
-                rows, failed = store.files(), store.failed_contents(self.desk.reader)
+                rows, failed = store.files(), store.failed_contents(self.session.read_by)
             self._gone = [row.name for row in rows if row.has_edits and not row.is_present]
             # A file that failed is tried once in each run, since the cause may have passed.
-            due = [row for row in rows if row.is_present and (row.reader != self.desk.reader or row.sha256 in failed)]
-            due.sort(key=lambda row: row.reader is not None)
+            due = [
+                row for row in rows if row.is_present and (row.read_by != self.session.read_by or row.sha256 in failed)
+            ]
+            due.sort(key=lambda row: row.read_by is not None)
             self.waiting = deque(row for row in due if (row.id, row.name, row.stamp) not in self._tried)
             self._has_scanned = True
 
@@ -73,10 +75,10 @@ class Intake:
         """Put a dropped file into the folder, and give its name there."""
         sha256 = hashlib.sha256(content).hexdigest()
         with self._scanning:
-            for row in self.desk.store.files():
+            for row in self.session.store.files():
                 if row.is_present and row.sha256 == sha256:
                     raise InputError(f"{name}: it is in the folder already, as {row.name}")
-            added = self.desk.folder.add(name, content)
+            added = self.session.folder.add(name, content)
         self._woken.set()
         return added
 
@@ -86,11 +88,11 @@ class Intake:
             row = self.waiting.popleft()
             self._tried.add((row.id, row.name, row.stamp))
         try:
-            stored = self.desk.store.reading(row.sha256, self.desk.reader)
+            stored = self.session.store.result(row.sha256, self.session.read_by)
             if stored and not stored.has_failed:
-                self.desk.take_reading(row.id, stored, is_new=False)
+                self.session.set_result(row.id, stored, is_new=False)
             elif (records := list(self._records(row))) and not self._stopped.is_set():
-                self.desk.take_reading(row.id, self._reading_of(records))
+                self.session.set_result(row.id, self._result_of(records))
         finally:
             self._done, self._current = self._done + 1, ""
 
@@ -101,7 +103,7 @@ class Intake:
                 if self._woken.is_set() or time.monotonic() >= next_scan:
                     self._woken.clear()
                     # What is stored shows first: its list is made while the browser starts, and the scan waits.
-                    if not self._has_scanned and self.desk.rows_since("")["rows"]:
+                    if not self._has_scanned and self.session.rows_since("")["rows"]:
                         self._stopped.wait(_HEAD_START_SECONDS)
                     start = time.thread_time()
                     self.scan()
@@ -123,8 +125,8 @@ class Intake:
         self._stopped.set()
         self._woken.set()
 
-    def _store_places(self, seen: dict[str, Seen]) -> None:
-        store = self.desk.store
+    def _store_places(self, seen: dict[str, FileState]) -> None:
+        store = self.session.store
         with store.transaction():
             before = store.files()
             changed, new = matched(before, seen)
@@ -132,25 +134,25 @@ class Intake:
                 store.place_file(row)
             for name in new:
                 store.add_file(name, *seen[name])
-        self.desk.take_places([*changed, *store.files()[len(before) :]])
+        self.session.list_files([*changed, *store.files()[len(before) :]])
 
     def _records(self, row: FileRow) -> Iterator[Record]:
         try:
-            pages = document_pages(self.desk.folder.opened(row.name, row.sha256, row.stamp), row.name)
+            pages = document_pages(self.session.folder.opened(row.name, row.sha256, row.stamp), row.name)
         except InputError as error:
             yield Record(row.name, error=str(error))
             return
-        for number, record in enumerate(self.desk.extractor.records(pages), 1):
+        for number, record in enumerate(self.session.extractor.records(pages), 1):
             yield record
             if self._stopped.is_set():
                 return
             self._current = f"{row.name}, page {number + 1} of {len(pages)}" if number < len(pages) else row.name
 
-    def _reading_of(self, records: list[Record]) -> Reading:
+    def _result_of(self, records: list[Record]) -> FileResult:
         """One file must not keep the others from being read, whoever's fault it is."""
         try:
-            return Reading.of(self.desk.extractor, records)
+            return FileResult.of(self.session.extractor, records)
         except Exception as error:
             logger.debug(f"{records[0].source} failed", exc_info=error)
             reason = f"ppkie failed on this file, which is a bug to report: {error!r}"
-            return Reading.of(self.desk.extractor, [Record(records[0].source, error=reason)])
+            return FileResult.of(self.session.extractor, [Record(records[0].source, error=reason)])

@@ -9,18 +9,18 @@ import threading
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 
 from ppkie.inference.extractor import Extractor
 from ppkie.outputs.csv_files import csv_text
 from ppkie.outputs.tables import page_tables
-from ppkie.reading.images import DocumentPage, document_pages
+from ppkie.reading.files import DocumentPage, document_pages
 from ppkie.review.pictures import picture_of
 from ppkie.server.uploads import Upload
 from ppkie.structures import Record
 from ppkie.utils.errors import InputError
 from ppkie.utils.limits import PAGES, Limit
+from ppkie.utils.log import logger
 
 PICTURED_PAGES = 50
 _UPLOAD_PAGES = Limit(PAGES.most, "pages in an upload")  # a ZIP or an mbox on disk may have more
@@ -52,12 +52,9 @@ def review_answer(extractor: Extractor, upload: Upload, abandoned: threading.Eve
 
 def pages_of(upload: Upload) -> list[DocumentPage]:
     # Bytes go straight to the decoders. The label readers, which open the files that they name, never see them.
-    try:
-        pages = document_pages(upload.file.read(), upload.name)
-        _UPLOAD_PAGES.check(len(pages), upload.name)
-        return pages
-    except InputError as error:
-        raise _refusal(str(error), upload.name) from error
+    pages = document_pages(upload.file.read(), upload.name)
+    _UPLOAD_PAGES.check(len(pages), upload.name)
+    return pages
 
 
 def with_locale(extractor: Extractor, locale: str | None) -> Extractor:
@@ -72,9 +69,13 @@ def _records(
 ) -> list[Record]:
     """A page that fails gives an error record, unless no page can be read."""
     records = list(with_locale(extractor, upload.locale).records(_while_awaited(pages, abandoned)))
-    errors = [record.error for record in records if record.error is not None]
-    if len(errors) == len(records):
-        raise _refusal(errors[0], upload.name)
+    failed = [record for record in records if record.error is not None]
+    bugs = [record for record in failed if not issubclass(record.error_type, InputError)]
+    if len(failed) == len(records):
+        first = (bugs or failed)[0]
+        raise first.error_type(first.error)
+    for record in bugs:
+        logger.error(record.error)
     return records
 
 
@@ -83,11 +84,6 @@ def _while_awaited(pages: Sequence[DocumentPage], abandoned: threading.Event) ->
         if abandoned.is_set():
             raise ClientDisconnect
         yield page
-
-
-def _refusal(reason: str, name: str) -> HTTPException:
-    # An error record holds only its message, and every limit words that in one way.
-    return HTTPException(413 if "past the limit of" in reason.removeprefix(name) else 422, reason)
 
 
 def _data_url(page: DocumentPage) -> str | None:

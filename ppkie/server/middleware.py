@@ -7,7 +7,10 @@ import time
 from contextlib import suppress
 
 from starlette.datastructures import Headers, MutableHeaders
+from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from ppkie.utils.log import logger
 
 _SAFE_HEADERS = {
     "Content-Security-Policy": (
@@ -20,6 +23,33 @@ _SAFE_HEADERS = {
 }
 _LINGER_SECONDS = 30
 _LINGER_PAUSE_SECONDS = 3
+
+
+class BugsAs500:
+    """The log gets the traceback, and the client nothing of it.
+
+    Starlette's own 500 would lack the safe headers, and have Uvicorn break the connection.
+    """
+
+    def __init__(self, app: ASGIApp) -> None:
+        self.app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        has_started = False
+
+        async def watched_send(message: Message) -> None:
+            nonlocal has_started
+            has_started = True
+            await send(message)
+
+        try:
+            await self.app(scope, receive, watched_send)
+        except Exception:
+            if has_started or scope["type"] != "http":
+                raise
+            logger.exception(f"{scope['method']} {scope['path']!r} failed, which is a bug to report")
+            failed = JSONResponse({"detail": "the server failed on this request, and its log says why"}, 500)
+            await failed(scope, receive, send)
 
 
 class SafeHeaders:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from functools import partial
 from typing import Any
 
 from fastapi import FastAPI, Request, Response
@@ -10,11 +9,12 @@ from starlette.concurrency import run_in_threadpool
 
 from ppkie.reading.suffixes import READ_SUFFIXES
 from ppkie.review.exports import MEDIA_TYPES, export_bytes
-from ppkie.review.session import Desk
+from ppkie.review.session import ReviewSession
 from ppkie.review.views import schema_view
-from ppkie.review.watcher import Intake
+from ppkie.review.watcher import FolderWatcher
 from ppkie.server.own_page import OwnPageOnly
-from ppkie.server.page_answers import answered, json_of, json_response
+from ppkie.server.page_requests import ChangeRequest, ExportRequest, checked
+from ppkie.server.responses import json_response
 from ppkie.server.settings import Settings
 from ppkie.server.site import add_page, finish
 from ppkie.server.uploads import body_of, received
@@ -25,46 +25,46 @@ _CHANGES = Settings()
 _PICTURE_HEADERS = {"Cache-Control": "private, max-age=600"}
 
 
-def create_review_app(desk: Desk, intake: Intake) -> FastAPI:
-    app, schema = FastAPI(openapi_url=None), desk.extractor.schema
+def create_review_app(session: ReviewSession, watcher: FolderWatcher) -> FastAPI:
+    app, schema = FastAPI(openapi_url=None), session.extractor.schema
 
     @app.get("/page/setup")
     def setup() -> Response:
-        folder = desk.folder.path.resolve().name
+        folder = session.folder.path.resolve().name
         limit, endings = _UPLOADS.upload_bytes, sorted(READ_SUFFIXES)
         return json_response({"folder": folder, "schema": schema_view(schema), "most_bytes": limit, "endings": endings})
 
     @app.get("/page/list")
     def rows(since: str = "") -> Response:
         # The progress comes first, so that no row is missing from an answer that says that all is read.
-        return answered(lambda: {"progress": intake.progress(), **desk.rows_since(since)})
+        return json_response({"progress": watcher.progress(), **session.rows_since(since)})
 
     @app.get("/page/documents/{document_id}")
     def view(document_id: str) -> Response:
-        return answered(partial(desk.view, document_id))
+        return json_response(session.view(document_id))
 
     @app.post("/page/documents/{document_id}")
     async def change(document_id: str, request: Request) -> Response:
-        body = await body_of(request, _CHANGES)
-        return await run_in_threadpool(answered, lambda: desk.change(document_id, json_of(body)))
+        asked = checked(await body_of(request, _CHANGES), ChangeRequest)
+        return json_response(await run_in_threadpool(session.change, document_id, asked))
 
     @app.get("/page/pictures/{file_id}/{page}")
     def picture(file_id: str, page: int) -> Response:
-        return answered(lambda: Response(desk.picture(file_id, page), 200, _PICTURE_HEADERS, "image/jpeg"))
+        return Response(session.picture(file_id, page), 200, _PICTURE_HEADERS, "image/jpeg")
 
     @app.post("/page/files")
     async def add(request: Request) -> Response:
         async with received(request, _UPLOADS) as upload:
-            return await run_in_threadpool(answered, lambda: {"name": intake.add(upload.name, upload.file.read())})
+            name = await run_in_threadpool(lambda: watcher.add(upload.name, upload.file.read()))
+        return json_response({"name": name})
 
     @app.post("/page/export")
     async def export(request: Request) -> Response:
         def exported(asked: Any) -> Response:
-            documents = desk.documents(None if asked["ids"] is None else set(asked["ids"]))
+            documents = session.documents(None if asked["ids"] is None else set(asked["ids"]))
             return Response(export_bytes(asked["form"], documents, schema), media_type=MEDIA_TYPES[asked["form"]])
 
-        body = await body_of(request, _CHANGES)
-        return await run_in_threadpool(answered, lambda: exported(json_of(body)))
+        return await run_in_threadpool(exported, checked(await body_of(request, _CHANGES), ExportRequest))
 
     add_page(app, "/", "index.html")
     app.add_middleware(OwnPageOnly)

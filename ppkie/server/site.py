@@ -6,13 +6,13 @@ import mimetypes
 from functools import partial
 from pathlib import Path
 
-from fastapi import FastAPI, Request, Response
-from fastapi.responses import FileResponse, JSONResponse
+from fastapi import FastAPI
+from fastapi.responses import FileResponse
 from fastapi.staticfiles import StaticFiles
-from starlette.requests import ClientDisconnect
 
 from ppkie import review
-from ppkie.server.middleware import LingeringClose, SafeHeaders
+from ppkie.server.middleware import BugsAs500, LingeringClose, SafeHeaders
+from ppkie.server.responses import add_error_handlers
 
 _STATIC = Path(review.__file__).parent / "static"
 
@@ -28,15 +28,6 @@ def finish(app: FastAPI) -> None:
     icon = partial(FileResponse, _STATIC / "icon.svg", headers={"Cache-Control": "max-age=3600"})
     app.add_route("/static/icon.svg", lambda _: icon(), include_in_schema=False)
     app.mount("/static", StaticFiles(directory=_STATIC))
-    app.add_exception_handler(ClientDisconnect, _client_left)
-    app.add_exception_handler(Exception, _failed)
-    app.add_middleware(SafeHeaders)
-    app.add_middleware(LingeringClose)
-
-
-async def _client_left(request: Request, error: Exception) -> Response:
-    return JSONResponse({"detail": "the client left before the answer"}, 400)
-
-
-async def _failed(request: Request, error: Exception) -> Response:
-    return JSONResponse({"detail": "the server failed on this request, and its log says why"}, 500)
+    add_error_handlers(app)
+    for middleware in (BugsAs500, SafeHeaders, LingeringClose):
+        app.add_middleware(middleware)

@@ -6,9 +6,9 @@ import pytest
 
 from ppkie.server.review_app import create_review_app
 from tests.review import folders
-from tests.server.conftest import encoded, extractor, receipt, serve, started
+from tests.server.conftest import blank, encoded, extractor, receipt, serve, started
 
-__all__ = ["encoded", "extractor", "receipt", "serve"]  # fixtures that these tests share with the server's
+__all__ = ["blank", "encoded", "extractor", "receipt", "serve"]  # fixtures that these tests share with the server's
 
 
 @pytest.fixture
@@ -17,31 +17,31 @@ def folder(tmp_path):
 
 
 @pytest.fixture
-def desk_of(folder, extractor):
+def session_of(folder, extractor):
     """Write these files, if any, and open the folder's review with them as read."""
     with ExitStack() as stack:
 
-        def desk_of(files=None, reader=None, read=None):
+        def session_of(files=None, reader=None, read=None):
             folders.write_files(folder, files or {})
-            desk, intake = folders.open_desk(folder, extractor, read or files or {}, reader)
-            stack.callback(desk.store.close)
-            return desk, intake
+            session, watcher = folders.open_session(folder, extractor, read or files or {}, reader)
+            stack.callback(session.store.close)
+            return session, watcher
 
-        yield desk_of
+        yield session_of
 
 
 @pytest.fixture
-def review(desk_of):
-    """A real server of a folder that it watches: its desk, and a client of it."""
+def review(session_of):
+    """A real server of a folder that it watches: its session, and a client of it."""
     with ExitStack() as stack:
 
         def review(files):
-            desk, intake = desk_of(files)
-            watcher = threading.Thread(target=intake.watch, daemon=True)
-            watcher.start()
-            stack.callback(watcher.join, 60)
-            stack.callback(intake.stop)
-            return desk, started(stack, create_review_app(desk, intake))
+            session, watcher = session_of(files)
+            thread = threading.Thread(target=watcher.watch, daemon=True)
+            thread.start()
+            stack.callback(thread.join, 60)
+            stack.callback(watcher.stop)
+            return session, started(stack, create_review_app(session, watcher))
 
         yield review
 

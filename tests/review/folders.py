@@ -1,4 +1,4 @@
-"""Folders of small receipts whose readings are made by hand and stored, so that a test needs no OCR."""
+"""Folders of small receipts whose results are written out here and stored, so that a test needs no OCR."""
 
 import datetime
 from dataclasses import dataclass, field
@@ -6,11 +6,11 @@ from decimal import Decimal
 
 from PIL import Image, ImageDraw, ImageFont
 
-from ppkie.review.file_result import Reading, mark_of, reader_mark
-from ppkie.review.folder import Folder
-from ppkie.review.session import Desk
-from ppkie.review.store import STORE_NAME, Store
-from ppkie.review.watcher import Intake
+from ppkie.review.file_result import FileResult, extractor_hash, short_hash
+from ppkie.review.folder import ReviewFolder
+from ppkie.review.session import ReviewSession
+from ppkie.review.store import STORE_NAME, ReviewStore
+from ppkie.review.watcher import FolderWatcher
 from ppkie.structures import Document, Field, Item, LabelledBox, Notice, Record
 from ppkie.structures.record import ITEM_COLUMNS
 
@@ -121,26 +121,28 @@ def write_files(folder, files):
         first.save(folder / name, **({"save_all": True, "append_images": more} if more else {}))
 
 
-def open_desk(folder, extractor, files, reader=None):
-    """The folder's desk and intake, with `files` as what was read in those of them that are waiting."""
-    desk = Desk(Folder(folder), Store(folder / STORE_NAME), extractor, reader or reader_mark(extractor))
-    intake = Intake(desk)
-    intake.scan()
-    for row in (row for row in list(intake.waiting) if row.name in files):
+def open_session(folder, extractor, files, reader=None):
+    """The folder's session and watcher, with `files` as what was read in those of them that are waiting."""
+    session = ReviewSession(
+        ReviewFolder(folder), ReviewStore(folder / STORE_NAME), extractor, reader or extractor_hash(extractor)
+    )
+    watcher = FolderWatcher(session)
+    watcher.scan()
+    for row in (row for row in list(watcher.waiting) if row.name in files):
         pages = list(enumerate(files[row.name], 1))
         records = [slip.record(row.name, page) for page, slip in pages]
         documents = [slip.document(row.name, page) for page, slip in pages]
-        boxes = mark_of([[box.transcription for box in record.boxes] for record in records])
-        desk.take_reading(row.id, Reading(documents, boxes, lambda records=records: records))
-    intake.scan()
-    return desk, intake
+        boxes = short_hash([[box.transcription for box in record.boxes] for record in records])
+        session.set_result(row.id, FileResult(documents, boxes, lambda records=records: records))
+    watcher.scan()
+    return session, watcher
 
 
-def rows_of(desk):
+def rows_of(session):
     """The list, by file name and first page."""
-    return {(row["name"], row["pages"][0]): row for row in desk.rows_since("")["rows"]}
+    return {(row["name"], row["pages"][0]): row for row in session.rows_since("")["rows"]}
 
 
-def change(desk, file, action, first_page=1, **parts):
-    document_id = rows_of(desk)[file, first_page]["id"]
-    return desk.change(document_id, {"action": action, "version": desk.view(document_id)["version"], **parts})
+def change(session, file, action, first_page=1, **parts):
+    document_id = rows_of(session)[file, first_page]["id"]
+    return session.change(document_id, {"action": action, "version": session.view(document_id)["version"], **parts})

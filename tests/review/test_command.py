@@ -1,7 +1,6 @@
 """`ppkie review` from outside: its exports, and whom its server answers."""
 
 import csv
-import json
 import shutil
 import subprocess
 from decimal import Decimal
@@ -10,16 +9,17 @@ import pytest
 
 from ppkie.cli import main
 from ppkie.data.readers.values_file import match_files, read_values
+from ppkie.reading.ocr.engine import Ocr
 from ppkie.review.store import STORE_NAME
 from tests.review.folders import Slip, change, month
 
 
 @pytest.fixture
-def checked(desk_of, folder):
-    desk, _ = desk_of(month())
-    change(desk, "cafe.png", "set", name="total", typed="1.012,50")
-    change(desk, "cafe.png", "set", name="merchant_name", typed="=1+1")
-    change(desk, "cafe.png", "confirm")
+def checked(session_of, folder):
+    session, _ = session_of(month())
+    change(session, "cafe.png", "set", name="total", typed="1.012,50")
+    change(session, "cafe.png", "set", name="merchant_name", typed="=1+1")
+    change(session, "cafe.png", "confirm")
     return str(folder)
 
 
@@ -61,15 +61,15 @@ def test_a_wrong_call_is_one_line_and_destroys_nothing(checked, folder, tmp_path
 
 
 def test_only_its_own_page_is_answered(review):
-    desk, client = review(month())
-    dismissal = {"action": "dismiss", "version": desk.view("1-1")["version"]}
+    session, client = review(month())
+    dismissal = {"action": "dismiss", "version": session.view("1-1")["version"]}
     strangers = [{"Host": "shop.example"}, {"Origin": "https://shop.example"}, {"Origin": "null"}]
     strangers += [{"Origin": "http://127.0.0.1:1"}, {"Sec-Fetch-Site": "same-site"}, {"Host": "localhost.example"}]
     for headers in strangers:
         assert client.post("/page/documents/1-1", json=dismissal, headers=headers).status_code == 403
         assert client.get("/page/pictures/1/1", headers=headers).status_code == 403
     assert client.get("/", headers=strangers[0]).status_code == 403
-    assert len(desk.documents()) == 3
+    assert len(session.documents()) == 3
     assert client.post("/page/documents/1-1", json=dismissal, headers={"Origin": str(client.base_url)}).is_success
 
 
@@ -89,21 +89,16 @@ def test_no_file_outside_the_folder_is_served_or_written(review, folder, tmp_pat
     assert not (tmp_path / "link.png").exists() and (tmp_path / "outside.png").read_bytes() != content
 
 
-def test_a_change_that_the_page_would_not_send_is_refused(review):
-    desk, client = review(month())
-    version, huge = desk.view("1-1")["version"], {"text": "", "value": "1e999999999", "confidence": 1, "box_ids": []}
-    changes = [
-        {"action": "set", "name": "total", "chosen": huge},
-        {"action": "set", "name": "merchant_name", "typed": "x" * 2001},
-        {"action": "set", "name": "nothing", "typed": "1"},
-        {"action": "remove_row", "table": "items", "row": 5},
-        {"action": "add_row", "table": "fields"},
-        {"action": "split", "page": 1},
-        {"action": "set_kind", "kind": "<b>"},
-    ]
-    for body in (*(json.dumps(each | {"version": version}) for each in changes), "[", "[" * 100_000):
-        assert client.post("/page/documents/1-1", content=body).status_code == 422, body[:80]
-    assert desk.view("1-1")["version"] == version
+@pytest.mark.parametrize(("flags", "ocr_runs"), [([], 0), (["--no-cache"], 1)])
+def test_review_after_extract_runs_no_ocr(folder, receipt, tmp_path, monkeypatch, flags, ocr_runs):
+    monkeypatch.setenv("PPKIE_CACHE", str(tmp_path / "cache"))
+    folder.mkdir()
+    (folder / "a.png").write_bytes(receipt)
+    assert main(["extract", str(folder)]) == 0
+    read, real = [], Ocr.__call__
+    monkeypatch.setattr(Ocr, "__call__", lambda ocr, page: read.append(page.source) or real(ocr, page))
+    assert main(["review", str(folder), "--csv", str(tmp_path / "a.csv"), *flags]) == 0
+    assert (len(read), rows_in(tmp_path / "a.csv")[0]["total"]) == (ocr_runs, "12.50")
 
 
 @pytest.mark.slow

@@ -70,7 +70,7 @@ def test_the_list_is_searched_sorted_filtered_and_summed(review, visit, folder):
     expect(files_listed(page)).to_have_text(["empty.pdf"])
 
 
-def test_a_pile_is_done_from_the_keyboard_and_exported(review, visit):
+def test_a_folder_is_done_from_the_keyboard_and_exported(review, visit):
     page = visit(review(month())[1])
     expect(page.locator("#start")).to_have_text("Check 2 documents")
     page.keyboard.press("c")
@@ -179,7 +179,7 @@ def test_documents_are_joined_and_split_with_their_corrections(review, visit):
 
 
 def test_a_second_tab_and_a_failed_save_are_told_and_lose_nothing(review, visit):
-    desk, client = review({"cafe.png": [wrong_total()]})
+    session, client = review({"cafe.png": [wrong_total()]})
     one, other = visit(client, "/#1-1"), visit(client, "/#1-1")
     expect(field(other, "total")).to_have_value("50.00")
     correct(one, "total", "12,50")
@@ -190,7 +190,7 @@ def test_a_second_tab_and_a_failed_save_are_told_and_lose_nothing(review, visit)
     expect(other.locator("#saving")).to_have_text("Not saved")
     press(other, "Confirm")
     expect(other.locator("#remark")).to_contain_text("Total is not saved")
-    assert (desk.documents()[0].status, str(desk.documents()[0].value("total"))) == ("review", "12.50")
+    assert (session.documents()[0].status, str(session.documents()[0].value("total"))) == ("review", "12.50")
 
     other.route("**/page/documents/*", lambda route: route.abort())
     field(other, "total").press("Enter")
@@ -200,7 +200,7 @@ def test_a_second_tab_and_a_failed_save_are_told_and_lose_nothing(review, visit)
     expect(other.locator("#saving")).to_have_text("Saved")
     press(one, "Undo")
     expect(one.locator("#problems")).to_contain_text("changed in another tab")
-    assert str(desk.documents()[0].value("total")) == "13.00"
+    assert str(session.documents()[0].value("total")) == "13.00"
 
 
 def test_a_corrected_name_is_proposed_and_text_stays_text(review, visit):

@@ -21,8 +21,8 @@ KILLS = 50
 IDS = ("1-1", "2-1", "3-1")
 
 
-def test_a_server_that_is_killed_while_saving_loses_nothing_that_it_called_saved(desk_of, folder):
-    desk_of(month())[0].store.close()
+def test_a_server_that_is_killed_while_saving_loses_nothing_that_it_called_saved(session_of, folder):
+    session_of(month())[0].store.close()
     rng, totals = random.Random(0), itertools.count(100)
     saved, sent, torn = {}, {}, 0
     command = [sys.executable, "-m", "ppkie", "review", str(folder), "--port", "0", "--no-browser"]
@@ -82,8 +82,8 @@ def test_a_server_that_is_killed_while_saving_loses_nothing_that_it_called_saved
         assert database.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
 
 
-def test_the_browser_is_opened_at_the_page_and_ctrl_c_ends_it(desk_of, folder, tmp_path):
-    desk_of(month())
+def test_the_browser_is_opened_at_the_page_and_ctrl_c_ends_it(session_of, folder, tmp_path):
+    session_of(month())
     opened, browser = tmp_path / "opened", tmp_path / "browser"
     browser.write_text(f'#!/bin/sh\necho "$1" > {opened}.new && mv {opened}.new {opened}\n')
     browser.chmod(0o700)
@@ -98,5 +98,5 @@ def test_the_browser_is_opened_at_the_page_and_ctrl_c_ends_it(desk_of, folder, t
         assert process.wait(120) in (0, 130)
 
 
-def test_the_benchmark_goes_through_its_pile(chromium):
+def test_the_benchmark_goes_through_its_folder(chromium):
     assert review_speed(20, 4)["documents"] == 20

@@ -58,15 +58,15 @@ def test_a_dropped_photo_is_corrected_and_outlasts_a_reload_a_bad_file_and_anoth
 
 
 def test_a_dropped_folder_waits_for_the_key_and_gives_a_row_for_each_file(serve, visit, tmp_path):
-    (tmp_path / "pile" / "more").mkdir(parents=True)
-    small_receipt("12.50").save(tmp_path / "pile" / "a.png")
-    small_receipt("47.25").save(tmp_path / "pile" / "more" / "b.png")
-    (tmp_path / "pile" / "big.png").write_bytes(bytes(2**21))
-    (tmp_path / "pile" / "notes.txt").touch()
+    (tmp_path / "receipts" / "more").mkdir(parents=True)
+    small_receipt("12.50").save(tmp_path / "receipts" / "a.png")
+    small_receipt("47.25").save(tmp_path / "receipts" / "more" / "b.png")
+    (tmp_path / "receipts" / "big.png").write_bytes(bytes(2**21))
+    (tmp_path / "receipts" / "notes.txt").touch()
     page = visit(serve(api_key="s3cret", upload_bytes=2**20))
-    drop_from_disk(page, tmp_path / "pile")
+    drop_from_disk(page, tmp_path / "receipts")
     expect(page.locator("#problems")).to_contain_text("needs an API key")
-    expect(page.locator("#problems")).to_contain_text("pile: left out 1 file of other kinds")
+    expect(page.locator("#problems")).to_contain_text("receipts: left out 1 file of other kinds")
     assert serious_findings(page) == []
     page.get_by_label("API key").fill("s3cret")
     page.keyboard.press("Enter")

@@ -12,7 +12,7 @@ from ppkie.review.changes import StaleError
 from ppkie.review.corrections import RefusedError
 from ppkie.review.database import StoreError
 from ppkie.review.parsing import as_typed, printed_values, typed_values
-from ppkie.review.store import STORE_NAME, Store
+from ppkie.review.store import STORE_NAME, ReviewStore
 from ppkie.structures import Field, Record
 from ppkie.utils.errors import UsageError
 from ppkie.values import Conventions
@@ -63,51 +63,53 @@ def test_a_value_as_the_page_shows_it_is_typed_back_as_itself(amount, date):
         assert typed_values(text, "date", Conventions(date_order="MDY")) == [date]
 
 
-def test_the_checks_run_again_and_an_emptied_field_is_not_missed(desk_of):
-    desk, _ = desk_of(month())
-    view = change(desk, "bakery.png", "set", name="total", typed="9")
+def test_the_checks_run_again_and_an_emptied_field_is_not_missed(session_of):
+    session, _ = session_of(month())
+    view = change(session, "bakery.png", "set", name="total", typed="9")
     assert (view["status"], [each["code"] for each in view["reasons"]]) == ("review", ["items_mismatch"])
     assert [each["value"] for each in view["fields"]["total"]["choices"]] == ["4.10"]
     assert view["fields"]["total"]["field"]["box_ids"] == []
-    assert change(desk, "bakery.png", "undo")["status"] == "accepted"
-    view = change(desk, "bakery.png", "set", name="date", typed=" ")
+    assert change(session, "bakery.png", "undo")["status"] == "accepted"
+    view = change(session, "bakery.png", "set", name="date", typed=" ")
     assert (view["reasons"], view["fields"]["date"]["field"]["origin"]) == ([], "corrected")
 
 
-def test_a_value_that_is_still_open_cannot_be_confirmed(desk_of):
-    desk, _ = desk_of({"a.png": [Slip(read={"date": Field("03/04/21", None, 0.5, [folders.DATE], "date", page=1)})]})
+def test_a_value_that_is_still_open_cannot_be_confirmed(session_of):
+    session, _ = session_of(
+        {"a.png": [Slip(read={"date": Field("03/04/21", None, 0.5, [folders.DATE], "date", page=1)})]}
+    )
     with pytest.raises(RefusedError, match="Date has no value yet"):
-        change(desk, "a.png", "confirm")
-    change(desk, "a.png", "set", name="date", chosen=desk.view("1-1")["fields"]["date"]["choices"][0])
-    assert change(desk, "a.png", "confirm")["status"] == "confirmed"
+        change(session, "a.png", "confirm")
+    change(session, "a.png", "set", name="date", chosen=session.view("1-1")["fields"]["date"]["choices"][0])
+    assert change(session, "a.png", "confirm")["status"] == "confirmed"
 
 
-def test_work_outlasts_a_rename_a_stay_outside_and_a_restart(desk_of, folder, tmp_path):
-    desk, intake = desk_of(month())
+def test_work_outlasts_a_rename_a_stay_outside_and_a_restart(session_of, folder, tmp_path):
+    session, watcher = session_of(month())
     before = {path.name: path.read_bytes() for path in folder.glob("*.png")}
-    change(desk, "cafe.png", "set", name="total", typed="12,50")
-    change(desk, "cafe.png", "confirm")
+    change(session, "cafe.png", "set", name="total", typed="12,50")
+    change(session, "cafe.png", "confirm")
     assert {path.name: path.read_bytes() for path in folder.glob("*.png")} == before
-    mark = desk.rows_since("")["mark"]
+    mark = session.rows_since("")["mark"]
     (folder / "cafe.png").rename(tmp_path / "away.png")
-    intake.scan()
-    assert desk.rows_since(mark)["removed"] == ["2-1"] and "cafe.png" in intake.remarks()[0]
+    watcher.scan()
+    assert session.rows_since(mark)["removed"] == ["2-1"] and "cafe.png" in watcher.remarks()[0]
     (folder / "done").mkdir()
     (tmp_path / "away.png").rename(folder / "done" / "taxi.png")
     (folder / "taxi.png").rename(folder / "cafe.png")
-    desk, intake = desk_of()
-    assert not intake.waiting and not intake.remarks()
-    found = {name: (row["status"], row["values"]["total"]) for (name, _), row in rows_of(desk).items()}
+    session, watcher = session_of()
+    assert not watcher.waiting and not watcher.remarks()
+    found = {name: (row["status"], row["values"]["total"]) for (name, _), row in rows_of(session).items()}
     assert (found["done/taxi.png"], found["cafe.png"]) == (("confirmed", "12.50"), ("review", "31.00"))
 
 
-def test_another_model_changes_only_what_nobody_has_corrected_or_confirmed(desk_of):
-    desk, _ = desk_of(month())
-    change(desk, "cafe.png", "set", name="total", page=1, boxes=[folders.TOTAL])
-    change(desk, "bakery.png", "confirm")
-    seen = desk.view("3-1")["version"]
-    desk, _ = desk_of(reader="another", read={name: [Slip("OTHER", f"{len(name)}.00")] for name in month()})
-    bakery, cafe, taxi = desk.documents()
+def test_another_model_changes_only_what_nobody_has_corrected_or_confirmed(session_of):
+    session, _ = session_of(month())
+    change(session, "cafe.png", "set", name="total", page=1, boxes=[folders.TOTAL])
+    change(session, "bakery.png", "confirm")
+    seen = session.view("3-1")["version"]
+    session, _ = session_of(reader="another", read={name: [Slip("OTHER", f"{len(name)}.00")] for name in month()})
+    bakery, cafe, taxi = session.documents()
     assert [(each.value("merchant_name"), str(each.value("total"))) for each in (bakery, cafe, taxi)] == [
         ("BÄCKEREI SONNE", "4.10"),
         ("OTHER", "12.50"),
@@ -115,18 +117,18 @@ def test_another_model_changes_only_what_nobody_has_corrected_or_confirmed(desk_
     ]
     assert (cafe.fields["total"].origin, cafe.fields["total"].box_ids) == ("corrected", [])
     with pytest.raises(StaleError):
-        desk.change("3-1", {"action": "confirm", "version": seen})
+        session.change("3-1", {"action": "confirm", "version": seen})
 
 
-def test_a_reading_that_fails_later_loses_no_correction(desk_of, extractor):
-    desk, intake = desk_of({"a.png": [wrong_total()]})
-    change(desk, "a.png", "set", name="total", typed="12,50")
-    desk.take_reading(1, intake._reading_of([Record("a.png", error="a.png: out of memory")]))
-    assert desk.documents()[0].value("total") == Decimal("12.50")
+def test_a_reading_that_fails_later_loses_no_correction(session_of, extractor):
+    session, watcher = session_of({"a.png": [wrong_total()]})
+    change(session, "a.png", "set", name="total", typed="12,50")
+    session.set_result(1, watcher._result_of([Record("a.png", error="a.png: out of memory")]))
+    assert session.documents()[0].value("total") == Decimal("12.50")
 
 
-def test_two_processes_on_one_store_see_each_other_and_overwrite_nothing(desk_of):
-    (one, _), (other, _) = desk_of(month()), desk_of()
+def test_two_processes_on_one_store_see_each_other_and_overwrite_nothing(session_of):
+    (one, _), (other, _) = session_of(month()), session_of()
     seen = other.view("2-1")["version"]
     change(one, "cafe.png", "set", name="total", typed="1")
     with pytest.raises(StaleError):
@@ -134,18 +136,18 @@ def test_two_processes_on_one_store_see_each_other_and_overwrite_nothing(desk_of
     assert rows_of(other)["cafe.png", 1]["values"]["total"] == "1.00"
 
 
-def test_undo_takes_back_a_split_only_after_what_was_done_to_its_halves(desk_of):
-    desk, _ = desk_of({"a.tif": [Slip(), Slip("TEA ROOM", "7.25")]})
-    change(desk, "a.tif", "set", 2, table="items", row=0, name="description", typed="Tea")
-    joined = change(desk, "a.tif", "join", 2, step=-1)
+def test_undo_takes_back_a_split_only_after_what_was_done_to_its_halves(session_of):
+    session, _ = session_of({"a.tif": [Slip(), Slip("TEA ROOM", "7.25")]})
+    change(session, "a.tif", "set", 2, table="items", row=0, name="description", typed="Tea")
+    joined = change(session, "a.tif", "join", 2, step=-1)
     assert [row["description"]["field"]["value"] for row in joined["tables"]["items"]] == ["Coffee", "Tea"]
-    change(desk, "a.tif", "split", page=2)
-    change(desk, "a.tif", "set", 2, name="total", typed="1")
-    assert [each.items[0].description.value for each in desk.documents()] == ["Coffee", "Tea"]
-    assert change(desk, "a.tif", "undo")["id"] == "1-2"
-    assert desk.documents()[1].fields["total"].origin != "corrected"
-    change(desk, "a.tif", "undo")
-    assert [each.pages for each in desk.documents()] == [[1, 2]]
+    change(session, "a.tif", "split", page=2)
+    change(session, "a.tif", "set", 2, name="total", typed="1")
+    assert [each.items[0].description.value for each in session.documents()] == ["Coffee", "Tea"]
+    assert change(session, "a.tif", "undo")["id"] == "1-2"
+    assert session.documents()[1].fields["total"].origin != "corrected"
+    change(session, "a.tif", "undo")
+    assert [each.pages for each in session.documents()] == [[1, 2]]
 
 
 @pytest.mark.parametrize(
@@ -156,35 +158,37 @@ def test_undo_takes_back_a_split_only_after_what_was_done_to_its_halves(desk_of)
         ("merchant_phone", "020 7946 0009", "+44 (20) 7946-0009"),
     ],
 )
-def test_a_seller_is_known_again_though_the_corrected_file_has_gone(desk_of, folder, name, first, second):
+def test_a_seller_is_known_again_though_the_corrected_file_has_gone(session_of, folder, name, first, second):
     def slip(total, mark):
         return [Slip(total=total, read={"merchant_phone": None, name: Field(mark, mark, 0.9, [], page=1)})]
 
-    desk, intake = desk_of({"a.png": slip("1.00", first), "b.png": slip("2.00", second), "c.png": [Slip()]})
-    change(desk, "a.png", "set", name="merchant_name", typed="Corner Café Ltd")
+    session, watcher = session_of({"a.png": slip("1.00", first), "b.png": slip("2.00", second), "c.png": [Slip()]})
+    change(session, "a.png", "set", name="merchant_name", typed="Corner Café Ltd")
     (folder / "a.png").unlink()
-    intake.scan()
-    known, other = desk.documents()
+    watcher.scan()
+    known, other = session.documents()
     assert (known.status, known.value("merchant_name"), other.status) == ("review", "CORNER CAFE", "accepted")
     assert known.fields["merchant_name"].alternatives[0].value == "Corner Café Ltd"
 
 
-def test_a_repeat_follows_corrections_and_dismissals(desk_of):
-    desk, _ = desk_of({"a.png": [Slip()], "b.png": [wrong_total(height=310)]})
-    assert not rows_of(desk)["b.png", 1].get("is_repeat")
-    (reason,) = change(desk, "b.png", "set", name="total", typed="12.50")["reasons"]
+def test_a_repeat_follows_corrections_and_dismissals(session_of):
+    session, _ = session_of({"a.png": [Slip()], "b.png": [wrong_total(height=310)]})
+    assert not rows_of(session)["b.png", 1].get("is_repeat")
+    (reason,) = change(session, "b.png", "set", name="total", typed="12.50")["reasons"]
     assert (reason["message"], reason["other"]) == ("It repeats a.png.", "1-1")
-    change(desk, "a.png", "dismiss")
-    assert [each.warnings for each in desk.documents()] == [[]]
+    change(session, "a.png", "dismiss")
+    assert [each.warnings for each in session.documents()] == [[]]
 
 
-def test_a_save_that_fails_says_so_and_changes_nothing(desk_of):
-    desk, _ = desk_of(month())
-    desk.store._database.execute("PRAGMA query_only = ON")
+def test_a_save_that_fails_says_so_and_changes_nothing(session_of):
+    session, _ = session_of(month())
+    session.store._database.execute("PRAGMA query_only = ON")
     with pytest.raises(StoreError, match="readonly"):
-        change(desk, "cafe.png", "set", name="total", typed="1")
-    assert rows_of(desk)["cafe.png", 1]["values"]["total"] == desk.view("2-1")["fields"]["total"]["field"]["value"]
-    assert rows_of(desk)["cafe.png", 1]["values"]["total"] == "50.00"
+        change(session, "cafe.png", "set", name="total", typed="1")
+    assert (
+        rows_of(session)["cafe.png", 1]["values"]["total"] == session.view("2-1")["fields"]["total"]["field"]["value"]
+    )
+    assert rows_of(session)["cafe.png", 1]["values"]["total"] == "50.00"
 
 
 @pytest.mark.parametrize(
@@ -193,11 +197,11 @@ def test_a_save_that_fails_says_so_and_changes_nothing(desk_of):
 )
 def test_a_store_that_is_newer_or_not_ours_is_refused_untouched(tmp_path, statement, reason):
     path = tmp_path / STORE_NAME
-    Store(path).close()
+    ReviewStore(path).close()
     database = sqlite3.connect(path)
     database.execute(statement)
     database.close()
     before = path.read_bytes()
     with pytest.raises(UsageError, match=reason):
-        Store(path)
+        ReviewStore(path)
     assert path.read_bytes() == before

@@ -14,7 +14,7 @@ import pytest
 
 from ppkie.cli import main
 from ppkie.review.database import StoreError
-from ppkie.review.store import STORE_NAME, Store
+from ppkie.review.store import STORE_NAME, ReviewStore
 from tests.review.folders import Slip, change, month
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's modes and limits")
@@ -33,20 +33,20 @@ sys.exit("the folder can be written to")
 WITH_NO_ROOM = """
 import pathlib, resource, sys
 from ppkie.review.database import StoreError
-from ppkie.review.store import Store
+from ppkie.review.store import ReviewStore
 resource.setrlimit(resource.RLIMIT_FSIZE, (1000, 1000))
 try:
-    Store(pathlib.Path(sys.argv[1]))
+    ReviewStore(pathlib.Path(sys.argv[1]))
 except StoreError as error:
     print(error)
 """
 
 
 @pytest.fixture
-def store(desk_of, folder):
-    desk, _ = desk_of(month())
-    change(desk, "cafe.png", "set", name="total", typed="12,50")
-    desk.store.close()
+def store(session_of, folder):
+    session, _ = session_of(month())
+    change(session, "cafe.png", "set", name="total", typed="12,50")
+    session.store.close()
     return folder / STORE_NAME
 
 
@@ -62,7 +62,7 @@ def totals(table):
 def test_a_new_store_and_its_journal_are_private(tmp_path, umask):
     path, before = tmp_path / "a #1?%20.sqlite", os.umask(umask)
     try:
-        with closing(Store(path)) as store, store.transaction():
+        with closing(ReviewStore(path)) as store, store.transaction():
             store.add_file("a.png", "", "")
             modes = {each.name: mode(each) for each in tmp_path.iterdir()}
     finally:
@@ -76,7 +76,7 @@ def test_an_open_store_is_made_private_and_its_folder_is_left_alone(store, tmp_p
     link.symlink_to(store)
     for path, rights in ((store, 0o666), (journal, 0o644), (store.parent, 0o775)):
         path.chmod(rights)
-    Store(link).close()
+    ReviewStore(link).close()
     assert (mode(store), mode(journal), mode(store.parent)) == (0o600, 0o600, 0o775)
 
 
@@ -159,13 +159,13 @@ def test_a_read_only_store_gets_no_page_that_would_say_saved(store, capsys):
     assert f"{store} is read-only" in capsys.readouterr().err and mode(store) == 0o400
 
 
-def test_a_full_disk_names_the_store_and_loses_nothing(store, desk_of):
-    desk, _ = desk_of()
-    desk.store._database.execute("PRAGMA max_page_count = 1")
+def test_a_full_disk_names_the_store_and_loses_nothing(store, session_of):
+    session, _ = session_of()
+    session.store._database.execute("PRAGMA max_page_count = 1")
     with pytest.raises(StoreError, match=f"{store} cannot be used .*make room"):
         for _ in range(50):
-            change(desk, "taxi.png", "set", name="merchant_address", typed="x" * 2000)
-    assert str(desk_of()[0].documents()[1].value("total")) == "12.50"
+            change(session, "taxi.png", "set", name="merchant_address", typed="x" * 2000)
+    assert str(session_of()[0].documents()[1].value("total")) == "12.50"
 
 
 def test_a_store_that_cannot_be_made_leaves_no_empty_one(tmp_path):

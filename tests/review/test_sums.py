@@ -1,4 +1,4 @@
-"""What is accepted and what is summed, as a person works through a pile."""
+"""What is accepted and what is summed, as a person works through a folder."""
 
 import pytest
 from playwright.sync_api import expect
@@ -26,49 +26,52 @@ def codes(view):
     return [reason["code"] for reason in view["reasons"]]
 
 
-def held_back(desk):
+def held_back(session):
     """The list and an export must agree on it."""
-    names = [name for (name, _), row in rows_of(desk).items() if row.get("is_held_back")]
-    assert names == [each.source.rpartition("/")[2] for each in desk.documents() if not each.counts]
+    names = [name for (name, _), row in rows_of(session).items() if row.get("is_held_back")]
+    assert names == [each.source.rpartition("/")[2] for each in session.documents() if not each.counts]
     return names
 
 
 @pytest.mark.parametrize("kind", NOT_BOOKABLE_KINDS)
-def test_the_warning_and_the_sums_follow_the_kind(desk_of, kind):
-    desk, _ = desk_of({"a.png": [Slip()]})
-    view = change(desk, "a.png", "set_kind", kind=kind)
-    assert (view["status"], codes(view), held_back(desk)) == ("review", ["not_bookable"], ["a.png"])
+def test_the_warning_and_the_sums_follow_the_kind(session_of, kind):
+    session, _ = session_of({"a.png": [Slip()]})
+    view = change(session, "a.png", "set_kind", kind=kind)
+    assert (view["status"], codes(view), held_back(session)) == ("review", ["not_bookable"], ["a.png"])
     assert "_" not in view["reasons"][0]["message"]
-    view = change(desk, "a.png", "set_kind", kind="invoice")
-    assert (view["status"], codes(view), held_back(desk)) == ("accepted", [], [])
+    view = change(session, "a.png", "set_kind", kind="invoice")
+    assert (view["status"], codes(view), held_back(session)) == ("accepted", [], [])
 
 
-def test_a_quote_counts_while_it_is_confirmed_or_once_it_is_an_invoice(desk_of):
-    desk, _ = desk_of({"a.png": [quote()]})
-    view = change(desk, "a.png", "set", name="merchant_name", typed="Joiners Ltd")
-    assert (codes(view), held_back(desk)) == (["not_bookable"], ["a.png"])
-    change(desk, "a.png", "confirm")
-    assert held_back(desk) == []
-    change(desk, "a.png", "reopen")
-    assert held_back(desk) == ["a.png"]
-    view = change(desk, "a.png", "set_kind", kind="invoice")
-    assert (view["status"], codes(view), held_back(desk)) == ("review", [], [])
+def test_a_quote_counts_while_it_is_confirmed_or_once_it_is_an_invoice(session_of):
+    session, _ = session_of({"a.png": [quote()]})
+    view = change(session, "a.png", "set", name="merchant_name", typed="Joiners Ltd")
+    assert (codes(view), held_back(session)) == (["not_bookable"], ["a.png"])
+    change(session, "a.png", "confirm")
+    assert held_back(session) == []
+    change(session, "a.png", "reopen")
+    assert held_back(session) == ["a.png"]
+    view = change(session, "a.png", "set_kind", kind="invoice")
+    assert (view["status"], codes(view), held_back(session)) == ("review", [], [])
 
 
-def test_a_confirmed_invoice_that_is_made_a_quote_leaves_the_sums(desk_of):
-    desk, _ = desk_of({"a.png": [Slip()]})
-    change(desk, "a.png", "confirm")
-    assert change(desk, "a.png", "set_kind", kind="ticket")["status"] == "confirmed"
-    assert (change(desk, "a.png", "set_kind", kind="quote")["status"], held_back(desk)) == ("review", ["a.png"])
-    assert (change(desk, "a.png", "undo")["status"], held_back(desk)) == ("confirmed", [])
+def test_a_confirmed_invoice_that_is_made_a_quote_leaves_the_sums(session_of):
+    session, _ = session_of({"a.png": [Slip()]})
+    change(session, "a.png", "confirm")
+    assert change(session, "a.png", "set_kind", kind="ticket")["status"] == "confirmed"
+    assert (change(session, "a.png", "set_kind", kind="quote")["status"], held_back(session)) == ("review", ["a.png"])
+    assert (change(session, "a.png", "undo")["status"], held_back(session)) == ("confirmed", [])
 
 
-def test_a_voided_receipt_stays_out_under_any_kind_and_is_no_original(desk_of):
+def test_a_voided_receipt_stays_out_under_any_kind_and_is_no_original(session_of):
     voided = Slip(confidence=0.5, warnings=[Notice("not_bookable", "it is voided")], height=310)
-    desk, _ = desk_of({"a.png": [voided], "b.png": [Slip()]})
-    assert held_back(desk) == ["a.png"]
-    assert (codes(change(desk, "a.png", "set_kind", kind="invoice")), held_back(desk)) == (["not_bookable"], ["a.png"])
-    assert (codes(change(desk, "a.png", "confirm")), held_back(desk)) == (["not_bookable"], [])
+    session, _ = session_of({"a.png": [voided], "b.png": [Slip()]})
+    assert held_back(session) == ["a.png"]
+    assert (codes(change(session, "a.png", "set_kind", kind="invoice")), held_back(session)) == (
+        ["not_bookable"],
+        ["a.png"],
+    )
+    assert (codes(change(session, "a.png", "confirm")), held_back(session)) == (["not_bookable"], [])
 
 
 @pytest.mark.parametrize(
@@ -81,19 +84,19 @@ def test_a_voided_receipt_stays_out_under_any_kind_and_is_no_original(desk_of):
         ("currency", "", []),
     ],
 )
-def test_no_edit_leaves_a_document_accepted_that_cannot_be_booked(desk_of, name, typed, reasons):
-    desk, _ = desk_of({"a.png": [Slip(parts={"items": []})]})
-    view = change(desk, "a.png", "set", name=name, typed=typed)
+def test_no_edit_leaves_a_document_accepted_that_cannot_be_booked(session_of, name, typed, reasons):
+    session, _ = session_of({"a.png": [Slip(parts={"items": []})]})
+    view = change(session, "a.png", "set", name=name, typed=typed)
     assert (view["status"], codes(view)) == ("review", reasons)
-    assert change(desk, "a.png", "set", name="merchant_name", typed="Cafe")["status"] == "review"
-    assert change(desk, "a.png", "confirm")["status"] == "confirmed"
+    assert change(session, "a.png", "set", name="merchant_name", typed="Cafe")["status"] == "review"
+    assert change(session, "a.png", "confirm")["status"] == "confirmed"
 
 
-def test_a_check_that_failed_when_it_was_read_holds_back_an_edited_document(desk_of):
+def test_a_check_that_failed_when_it_was_read_holds_back_an_edited_document(session_of):
     warning = Notice("zero_total", "the total is 0", "total")
-    desk, _ = desk_of({"a.png": [Slip(total="0.00", warnings=[warning])], "b.png": [wrong_total()]})
+    session, _ = session_of({"a.png": [Slip(total="0.00", warnings=[warning])], "b.png": [wrong_total()]})
     for name in ("a.png", "b.png"):
-        assert change(desk, name, "set_kind", kind="invoice")["status"] == "review"
+        assert change(session, name, "set_kind", kind="invoice")["status"] == "review"
 
 
 @pytest.mark.parametrize(
@@ -104,21 +107,21 @@ def test_a_check_that_failed_when_it_was_read_holds_back_an_edited_document(desk
         (numbered("RE-1002", total="10.00", parts={"replaces": "RE-1001"}), "a.png", "It is replaced by b.png."),
     ],
 )
-def test_one_purchase_counts_once_until_a_person_says_otherwise(desk_of, later, repeat, reason):
-    desk_of({"a.png": [numbered("RE-1001", kind="invoice")], "b.png": [later]})
-    desk, _ = desk_of()
-    row = rows_of(desk)[repeat, 1]
-    assert (held_back(desk), row["status"]) == ([repeat], "review") and reason in row["reasons"][0]
-    change(desk, repeat, "confirm")
-    assert held_back(desk) == []
-    change(desk, repeat, "reopen")
-    change(desk, "b.png" if repeat == "a.png" else "a.png", "dismiss")
-    assert held_back(desk) == []
+def test_one_purchase_counts_once_until_a_person_says_otherwise(session_of, later, repeat, reason):
+    session_of({"a.png": [numbered("RE-1001", kind="invoice")], "b.png": [later]})
+    session, _ = session_of()
+    row = rows_of(session)[repeat, 1]
+    assert (held_back(session), row["status"]) == ([repeat], "review") and reason in row["reasons"][0]
+    change(session, repeat, "confirm")
+    assert held_back(session) == []
+    change(session, repeat, "reopen")
+    change(session, "b.png" if repeat == "a.png" else "a.png", "dismiss")
+    assert held_back(session) == []
 
 
-def test_a_repeat_in_the_same_file_names_the_page(desk_of):
-    desk, _ = desk_of({"a.tif": [Slip(), Slip()]})
-    assert rows_of(desk)["a.tif", 2]["reasons"] == ["It repeats a.tif, page 1."]
+def test_a_repeat_in_the_same_file_names_the_page(session_of):
+    session, _ = session_of({"a.tif": [Slip(), Slip()]})
+    assert rows_of(session)["a.tif", 2]["reasons"] == ["It repeats a.tif, page 1."]
 
 
 def test_the_sums_of_a_folder_say_what_they_leave_out(review, visit):

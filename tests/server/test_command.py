@@ -1,8 +1,10 @@
 import argparse
 import sys
 
+import httpx
 import pytest
 
+from ppkie.benchmarks.server_load import running
 from ppkie.cli import main, serve
 from ppkie.server.running import listen
 
@@ -26,6 +28,13 @@ def test_it_listens_on_this_machine_only_and_takes_the_key_from_the_environment(
     args = parser.parse_args([])
     assert (args.host, args.api_key) == ("127.0.0.1", "s3cret")
     assert "s3cret" not in parser.format_help()
+
+
+def test_it_keeps_nothing_of_an_upload(receipt, tmp_path):
+    command = [sys.executable, "-m", "ppkie", "serve", "--port", "0"]
+    with running(command, {"PPKIE_CACHE": str(tmp_path)}) as (_, port):
+        answer = httpx.post(f"http://127.0.0.1:{port}/extract", files={"file": receipt}, timeout=120, trust_env=False)
+    assert answer.json()[0]["boxes"] and list(tmp_path.iterdir()) == []
 
 
 def test_a_port_in_use_is_one_line(refused):

@@ -1,5 +1,7 @@
+import io
 import json
 import sys
+import zipfile
 from email.message import EmailMessage
 
 import jsonschema
@@ -9,6 +11,7 @@ from PIL import Image
 from ppkie.benchmarks.server_load import small_receipt
 from ppkie.cli import main
 from ppkie.utils import limits
+from ppkie.utils.errors import TooLargeError
 
 WHITE = Image.new("RGB", (20, 10), "white")
 
@@ -115,6 +118,27 @@ def test_too_many_pixels_or_pages_get_413(serve, encoded):
     for unit, content in documents:
         status, reason = refusal(post(client, content))
         assert status == 413 and unit in reason, reason
+
+
+def zipped(name, content):
+    with zipfile.ZipFile(file := io.BytesIO(), "w") as archive:
+        archive.writestr(name, content)
+    return file.getvalue()
+
+
+def test_the_status_follows_the_errors_class_and_not_its_words(serve, receipt, monkeypatch):
+    client = serve()
+    assert post(client, zipped("past the limit of.png", receipt[:600]), "a.zip").status_code == 422
+
+    def check(limit, count, where):
+        if limit is too_low:
+            raise TooLargeError(f"{where}: zu groß")
+
+    monkeypatch.setattr(limits.Limit, "check", check)
+    # A member is refused when its archive is listed, and a page's boxes only after OCR.
+    for too_low, content in ((limits.PIXELS, zipped("a.png", receipt)), (limits.BOXES, receipt)):
+        status, reason = refusal(post(client, content))
+        assert status == 413 and reason.endswith("zu groß"), too_low
 
 
 def test_nothing_in_a_request_opens_a_file(serve, receipt, blank, tmp_path):

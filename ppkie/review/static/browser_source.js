@@ -1,12 +1,16 @@
 // The documents of `ppkie serve`. That server keeps nothing, so this browser does, in IndexedDB.
 
-import { Refusal, ask, askJson, formOf } from "./requests.js";
+import { byId } from "./elements.js";
+import { ask, askJson, formOf, RequestError } from "./requests.js";
 
-// For each file: the person's edits with the list's briefs, what was read, and the file with its pictures.
+// For each file: the person's edits with the list's summaries, what was read, and the file with its pictures.
+// Browsers hold work of earlier releases, so the keys stay: `briefs` are the summaries, and `reading` is the result.
 const STORES = ["work", "read", "media"];
 
+/** @implements {DocumentSource} */
 export class BrowserSource {
   rows = new Map();
+  /** @type {ReadingProgress} */
   progress = { is_reading: false, remarks: [] };
   #database = null;
   #refreshes = 0;
@@ -14,12 +18,15 @@ export class BrowserSource {
 
   /** `version` is the server's. */
   constructor(onChange, version) {
-    Object.assign(this, { onChange, version });
+    this.onChange = onChange;
+    this.version = version;
   }
 
   async start() {
     const opening = indexedDB.open(`ppkie ${location.pathname}`, 1);
-    opening.onupgradeneeded = () => STORES.forEach((name) => opening.result.createObjectStore(name));
+    opening.onupgradeneeded = () => {
+      for (const name of STORES) opening.result.createObjectStore(name);
+    };
     this.#database = await outcome(opening);
     window.addEventListener("focus", () => this.refresh());
     await this.refresh();
@@ -28,9 +35,10 @@ export class BrowserSource {
   async refresh() {
     const turn = ++this.#refreshes;
     try {
-      await (this.#upgrading ??= this.#upgrade().catch((error) => this.#retryUpgrade(error)));
-      const briefs = await this.#briefs();
-      const { rows } = briefs.length ? await askJson("page/list", { briefs }) : { rows: [] };
+      this.#upgrading ??= this.#upgrade().catch((error) => this.#retryUpgrade(error));
+      await this.#upgrading;
+      const summaries = await this.#summaries();
+      const { rows } = summaries.length ? await askJson("page/list", { summaries }) : { rows: [] };
       if (turn !== this.#refreshes) return;
       this.rows = new Map(rows.map((row) => [row.id, row]));
       this.progress.problem = "";
@@ -47,10 +55,10 @@ export class BrowserSource {
   async change(id, change) {
     const key = id.split("-")[0];
     const [work, read] = await Promise.all([this.#get("work", key), this.#get("read", key)]);
-    if (!work) throw new Refusal("This document is no longer in this browser.", 404);
-    const asked = { id, change, file: { ...read, edits: work.edits }, briefs: await this.#briefs() };
-    const { view, edits, briefs } = await askJson("page/document", asked);
-    if (change) await this.#put(key, work, { work: { ...work, edits, briefs } });
+    if (!work) throw new RequestError("This document is no longer in this browser.", 404);
+    const asked = { id, change, file: sentFile(read, work.edits), summaries: await this.#summaries() };
+    const { view, edits, summaries } = await askJson("page/document", asked);
+    if (change) await this.#put(key, work, { work: { ...work, edits, briefs: summaries } });
     return view;
   }
 
@@ -60,7 +68,7 @@ export class BrowserSource {
 
   /** With the `key` of a file that is there, it is read again and keeps its corrections. */
   async add(file, key = `${Date.now()}${String(Math.random()).slice(2, 6)}`) {
-    const locale = document.getElementById("locale").value.trim();
+    const locale = byId("locale").value.trim();
     const { records, pictures, sha256 } = await askJson("review", formOf({ locale, file }), { isSlow: true });
     const read = { id: key, name: file.name, sha256, locale, records };
     await this.#assemble(await this.#get("work", key), read, { media: { pictures, file } });
@@ -68,15 +76,18 @@ export class BrowserSource {
   }
 
   async export(form, ids) {
-    const briefs = await this.#briefs();
-    const whole = async ([key]) => ({ ...(await this.#get("read", key)), edits: (await this.#get("work", key)).edits });
-    const files = await Promise.all(briefs.map(whole));
-    return (await ask("page/export", { form, ids, files, briefs }, { isSlow: true })).blob();
+    const summaries = await this.#summaries();
+    const whole = async ({ id }) => sentFile(await this.#get("read", id), (await this.#get("work", id)).edits);
+    const files = await Promise.all(summaries.map(whole));
+    return (await ask("page/export", { form, ids, files, summaries }, { isSlow: true })).blob();
   }
 
-  /** Each file as it was added, with its key. */
+  /**
+   * Each file as it was added, with its key.
+   * @returns {Promise<[File, string][]>}
+   */
   async originals() {
-    return Promise.all((await this.#briefs()).map(async ([key]) => [(await this.#get("media", key)).file, key]));
+    return Promise.all((await this.#summaries()).map(async ({ id }) => [(await this.#get("media", id)).file, id]));
   }
 
   async clear() {
@@ -87,8 +98,12 @@ export class BrowserSource {
   /** Make a file's documents from its records, and keep them with the `more` parts. */
   async #assemble(work, read, more = {}) {
     const edits = work?.edits;
-    const { reading, briefs } = await askJson("page/assemble", { file: { ...read, reading: null, edits } });
-    const parts = { work: { edits, briefs, version: this.version }, read: { ...read, reading }, ...more };
+    const { result, summaries } = await askJson("page/assemble", { file: { ...sentFile(read, edits), result: null } });
+    const parts = {
+      work: { edits, briefs: summaries, version: this.version },
+      read: { ...read, reading: result },
+      ...more,
+    };
     await this.#put(read.id, work, parts);
   }
 
@@ -105,8 +120,8 @@ export class BrowserSource {
     throw error;
   }
 
-  async #briefs() {
-    return (await outcome(this.#store("work").getAll())).map(({ key, briefs }) => [key, briefs]);
+  async #summaries() {
+    return (await outcome(this.#store("work").getAll())).map(({ key, briefs }) => ({ id: key, documents: briefs }));
   }
 
   #store(name, mode) {
@@ -122,10 +137,10 @@ export class BrowserSource {
     return new Promise((resolve, reject) => {
       const transaction = this.#database.transaction(STORES, "readwrite", { durability: "strict" });
       transaction.oncomplete = resolve;
-      transaction.onabort = () => reject(new Refusal("This browser cannot keep it. Its storage may be full."));
+      transaction.onabort = () => reject(new RequestError("This browser cannot keep it. Its storage may be full."));
       transaction.objectStore("work").get(key).onsuccess = ({ target }) => {
         if (target.result?.revision !== before?.revision) {
-          reject(new Refusal("Not saved: this file was changed in another tab. Now it shows as it is.", 409));
+          reject(new RequestError("Not saved: this file was changed in another tab. Now it shows as it is.", 409));
           return;
         }
         Object.assign(parts.work, { key, revision: (before?.revision ?? 0) + 1 });
@@ -135,9 +150,11 @@ export class BrowserSource {
   }
 }
 
+const sentFile = ({ reading, ...read }, edits) => ({ ...read, result: reading, edits });
+
 function outcome(request) {
   return new Promise((resolve, reject) => {
     request.onsuccess = () => resolve(request.result);
-    request.onerror = () => reject(new Refusal("This browser does not let the page keep files."));
+    request.onerror = () => reject(new RequestError("This browser does not let the page keep files."));
   });
 }

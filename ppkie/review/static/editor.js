@@ -1,15 +1,19 @@
 // The screen of one document: its changes, sent in order, and the way from it to the next.
 
+import { DocumentOrder } from "./document_order.js";
 import { button, byId, element, redraw } from "./elements.js";
-import { Form } from "./form.js";
+import { DocumentForm } from "./form.js";
 import { tellProblem, tellRemark } from "./notices.js";
-import { Order } from "./order.js";
 import { Viewer } from "./viewer.js";
 import { badge, percent, placeOf } from "./words.js";
 
+/** @import { DocumentList } from "./document_list.js" */
+
+/** @type {Reason} */
 const HELD_BACK = { message: "It is left out of the sums. Confirm it to count it, or dismiss it." };
 
 export class Editor {
+  /** @type {DocumentView | null} */
   view = null;
   /** For each change made in this tab, its document's `id` and the `version` that it led to. */
   #changed = JSON.parse(sessionStorage.getItem("changed")) ?? [];
@@ -18,23 +22,31 @@ export class Editor {
   #hasFailed = false;
   #isActing = false;
 
-  /** `go(id)` shows a document, or with no id the list. */
+  /**
+   * `go(id)` shows a document, or with no id the list.
+   * @param {DocumentSource} source
+   * @param {SchemaView} schema
+   * @param {DocumentList} list
+   */
   constructor(source, schema, list, go) {
-    Object.assign(this, { source, go, order: new Order(source, list) });
-    this.form = new Form(schema, this);
+    this.source = source;
+    this.go = go;
+    this.order = new DocumentOrder(source, list);
+    this.form = new DocumentForm(schema, this);
     this.viewer = new Viewer(
       source,
-      (...picked) => this.#pick(...picked),
+      (page, ids, isAdding) => this.#pick(page, ids, isAdding),
       (page) => this.#regroup({ action: "split", page }),
     );
     byId("kind").append(...Object.entries(schema.kinds).map(([value, label]) => element("option", { value }, label)));
-    byId("kind").addEventListener("change", ({ target }) => this.act({ action: "set_kind", kind: target.value }));
+    byId("kind").addEventListener("change", () => this.act({ action: "set_kind", kind: byId("kind").value }));
   }
 
   get hasUnsaved() {
     return this.#pending > 0 || this.form.cells.some((cell) => cell.isDirty);
   }
 
+  /** @param {DocumentView} view */
   open(view) {
     this.form.reset();
     this.#hasFailed = false;
@@ -45,7 +57,7 @@ export class Editor {
     // On a phone the focus would bring up the keyboard, over the page that is to be checked.
     if (doubt && !matchMedia("(pointer: coarse)").matches) doubt.focus();
     else byId("panel").focus();
-    doubt?.input.parentNode.scrollIntoView({ block: "nearest" });
+    doubt?.input.parentElement.scrollIntoView({ block: "nearest" });
     if (doubt) this.form.activate(doubt);
     this.#fetchAhead();
   }
@@ -59,7 +71,10 @@ export class Editor {
     return !unsaved;
   }
 
-  /** Send a change once those before it are answered. It fails as the change does. */
+  /**
+   * Send a change once those before it are answered. It fails as the change does.
+   * @param {Change} change
+   */
   save(change) {
     this.#pending += 1;
     this.showSaving();
@@ -73,7 +88,11 @@ export class Editor {
     return saved;
   }
 
-  /** A change that is no cell's own, and `then` what follows it. A second one meanwhile is a double press. */
+  /**
+   * A change that is no cell's own, and `then` what follows it. A second one meanwhile is a double press.
+   * @param {Change} change
+   * @param {() => unknown} then
+   */
   async act(change, then = () => {}) {
     if (this.#isActing) return;
     this.#isActing = true;
@@ -81,8 +100,8 @@ export class Editor {
       if (!(await this.settle())) return;
       await this.save(change);
       await then();
-    } catch ({ message, status }) {
-      if (status === 422) tellRemark(message);
+    } catch ({ message, status, isRefusal }) {
+      if (isRefusal) tellRemark(message);
       else tellProblem(status === 409 ? message : `Not saved. ${message}`);
       this.#show(this.view);
       this.form.firstDoubt()?.focus();
@@ -179,6 +198,7 @@ export class Editor {
     }
   }
 
+  /** @param {DocumentView} view */
   #show(view) {
     this.view = view;
     if (location.hash !== `#${view.id}`) history.replaceState(null, "", `#${view.id}`);
@@ -189,7 +209,9 @@ export class Editor {
     this.viewer.outline(this.form.cells.map(({ field }) => field).filter((field) => field?.text));
     this.form.activate(this.form.active);
     const compare = (id) => button("Show the other", () => this.go(id), { class: "quiet" });
-    const reasons = view.error ? [{ message: view.error }] : [...general, ...(isOpen && !view.counts ? [HELD_BACK] : [])];
+    const reasons = view.error
+      ? [{ message: view.error }]
+      : [...general, ...(isOpen && !view.counts ? [HELD_BACK] : [])];
     redraw(byId("reasons"), reasons, () =>
       reasons.map(({ message, other }) => element("li", {}, message, other && compare(other))),
     );
@@ -218,7 +240,11 @@ export class Editor {
     });
   }
 
-  /** A change that may make or remove documents. New ones come right after this one. */
+  /**
+   * A change that may make or remove documents. New ones come right after this one.
+   * @param {Change} change
+   * @param {string} [remark]
+   */
   #regroup(change, remark) {
     const placeNew = this.order.expectNew(this.view);
     this.act(change, async () => {

@@ -1,10 +1,17 @@
 // Strings only ever become text nodes and attribute values, so nothing in a document can become markup.
 
-export const byId = (id) => document.getElementById(id);
+/** @typedef {HTMLElementTagNameMap} Tags */
 
-/** An attribute that is a function listens to the event of its name, and one that is false or null is left out. */
+/** @type {<Id extends string>(id: Id) => Id extends keyof ElementsById ? ElementsById[Id] : HTMLElement} */
+export const byId = (id) => /** @type {any} */ (document.getElementById(id));
+
+/**
+ * An attribute that is a function listens to the event of its name, and one that is false or null is left out.
+ * @type {<Tag extends keyof Tags>(tag: Tag, attributes: object, ...children: unknown[]) => Tags[Tag]}
+ */
 export const element = (tag, attributes, ...children) => filled(document.createElement(tag), attributes, children);
 
+/** @type {(tag: string, attributes: object, ...children: unknown[]) => SVGElement} */
 export const shape = (tag, attributes, ...children) =>
   filled(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 

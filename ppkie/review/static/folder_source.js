@@ -1,11 +1,13 @@
-// The documents of `ppkie review`, which the server keeps. browser_source.js has the same methods.
+// The documents of `ppkie review`, which the server keeps.
 
 import { ask, askJson, formOf } from "./requests.js";
 
 const POLL_MS = 1000;
 
+/** @implements {DocumentSource} */
 export class FolderSource {
   rows = new Map();
+  /** @type {ReadingProgress} */
   progress = { is_reading: true, done: 0, count: 0, remarks: [] };
   #mark = "";
   #refreshed = Promise.resolve();
@@ -22,7 +24,8 @@ export class FolderSource {
 
   /** One at a time, so that an older answer never comes after a newer one. */
   refresh() {
-    return (this.#refreshed = this.#refreshed.then(() => this.#refresh()));
+    this.#refreshed = this.#refreshed.then(() => this.#refresh());
+    return this.#refreshed;
   }
 
   async #refresh() {

@@ -1,24 +1,35 @@
 // A document's fields and tables. It is updated in place, so that a save never disturbs the next thing typed.
 
-import { Cell } from "./cell.js";
 import { button, byId, element, redraw } from "./elements.js";
+import { FormCell } from "./form_cell.js";
 import { isNumeric, number, percent, sum } from "./words.js";
+
+/** @import { Editor } from "./editor.js" */
 
 const TABLES = { items: ["Items", "item"], taxes: ["Taxes", "tax row"] };
 const ORIGINS = { corrected: "corrected", computed: "computed", inferred: "inferred", xml: "e-invoice" };
 const EMPTY = { field: null, choices: [] };
 
-export class Form {
-  /** The cell that a click on the page fills. */
+export class DocumentForm {
+  /**
+   * The cell that a click on the page fills.
+   * @type {FormCell | null}
+   */
   active = null;
   #seen = new Set();
+  /** @type {FormCell[]} */
   #fields = [];
+  /** @type {Record<string, FormCell[][]>} */
   #rows = {};
   #pairs = element("div", {});
 
-  /** Of `editor` it uses `save`, `act`, `onActive` and `showSaving`. */
+  /**
+   * @param {SchemaView} schema
+   * @param {Editor} editor
+   */
   constructor(schema, editor) {
-    Object.assign(this, { schema, editor });
+    this.schema = schema;
+    this.editor = editor;
     const columns = (names) => names.map((name) => schema.fields.find((field) => field.name === name));
     const others = schema.fields.filter(({ name }) => !schema.main.includes(name));
     this.#fieldSection("Main values", columns(schema.main));
@@ -32,7 +43,10 @@ export class Form {
     return all.sort((a, b) => (a.input.compareDocumentPosition(b.input) & Node.DOCUMENT_POSITION_FOLLOWING ? -1 : 1));
   }
 
-  /** Gives the reasons that belong to no one field. */
+  /**
+   * Gives the reasons that belong to no one field.
+   * @param {DocumentView} view
+   */
   show(view) {
     const isOpen = view.status !== "confirmed" && view.status !== "dismissed";
     for (const cell of this.#fields) {
@@ -42,9 +56,9 @@ export class Form {
       const reasons = view.reasons.filter((reason) => reason.field === name).map(({ message }) => message);
       const isWeak = field && field.origin !== "corrected" && field.confidence < this.schema.doubtful_below;
       cell.show(shown, reasons, isOpen && Boolean(reasons.length || (isWeak && this.schema.main.includes(name))));
-      cell.spoken.textContent = type === "date" && field?.value ? field.spoken : "";
-      cell.sureness.textContent = field ? (ORIGINS[field.origin] ?? percent(field.confidence)) : "";
-      cell.sureness.classList.toggle("weak", Boolean(isWeak && isOpen));
+      cell.beside.spoken.textContent = type === "date" && field?.value ? field.spoken : "";
+      cell.beside.sureness.textContent = field ? (ORIGINS[field.origin] ?? percent(field.confidence)) : "";
+      cell.beside.sureness.classList.toggle("weak", Boolean(isWeak && isOpen));
     }
     for (const table of Object.keys(this.#rows)) {
       const reasons = view.reasons.filter(({ field }) => field === table);
@@ -88,6 +102,10 @@ export class Form {
     this.editor.showSaving();
   }
 
+  /**
+   * @param {FormCell | null} cell
+   * @param {Field | FieldPlace | null} field
+   */
   activate(cell, field = cell?.field) {
     this.active?.input.classList.remove("active");
     this.active = cell;
@@ -95,7 +113,10 @@ export class Form {
     this.editor.onActive(cell, field);
   }
 
-  /** After Enter: along a table's row, or to the next doubtful field that was not yet seen, or else to Confirm. */
+  /**
+   * After Enter: along a table's row, or to the next doubtful field that was not yet seen, or else to Confirm.
+   * @param {FormCell} cell
+   */
   moveOn(cell) {
     const { table, row } = cell.target;
     this.#seen.add(cell);
@@ -105,7 +126,10 @@ export class Form {
     else byId("confirm").focus();
   }
 
-  /** Up or down, which in a table keeps to the column. */
+  /**
+   * Up or down, which in a table keeps to the column.
+   * @param {FormCell} cell
+   */
   step(cell, by) {
     const { table, row, name } = cell.target;
     const isElsewhere = ({ target }) =>
@@ -119,12 +143,12 @@ export class Form {
 
   #fieldSection(title, columns) {
     const lines = columns.map((column) => {
-      const cell = new Cell({ name: column.name }, column, this);
-      Object.assign(cell, { spoken: element("small", {}), sureness: element("span", { class: "sureness" }) });
+      const cell = new FormCell({ name: column.name }, column, this);
+      cell.beside = { spoken: element("small", {}), sureness: element("span", { class: "sureness" }) };
       this.#fields.push(cell);
       const label = element("label", { for: cell.input.id }, column.label);
       const attributes = { class: "field", "data-field": column.name };
-      return element("div", attributes, label, cell.input, cell.spoken, cell.sureness, cell.note);
+      return element("div", attributes, label, cell.input, cell.beside.spoken, cell.beside.sureness, cell.note);
     });
     if (lines.length) byId("values").append(section(title, element("small", {}, "Confidence"), lines));
   }
@@ -139,11 +163,15 @@ export class Form {
     const total = element("p", { id: `${table}-sum`, class: "sum" });
     const node = section(title, add, reasons, head, element("div", { id: table }), total);
     node.classList.add("table", columns[0].type === "text" ? "described" : "numbers");
-    node.style.setProperty("--others", columns.length - 1);
+    node.style.setProperty("--others", String(columns.length - 1));
     this.#rows[table] = [];
     byId("values").append(node);
   }
 
+  /**
+   * @param {string} table
+   * @param {Record<string, CellView>[]} rows
+   */
   #showTable(table, rows) {
     const lines = this.#rows[table];
     while (lines.length > rows.length) {
@@ -158,7 +186,7 @@ export class Form {
       }
     });
     const amounts = rows.map(({ amount }) => amount?.field).filter((field) => field?.type === "amount" && field.value);
-    byId(table).parentNode.classList.toggle("empty", !rows.length);
+    byId(table).parentElement.classList.toggle("empty", !rows.length);
     byId(`${table}-sum`).textContent =
       amounts.length > 1 ? `Sum ${number(sum(amounts.map(({ value }) => value)))}` : "";
   }
@@ -166,7 +194,7 @@ export class Form {
   #addLine(table, row) {
     const name = `${TABLES[table][1]} ${row + 1}`;
     const cells = this.schema.tables[table].map((column) => {
-      const cell = new Cell({ table, row, name: column.name }, column, this);
+      const cell = new FormCell({ table, row, name: column.name }, column, this);
       cell.input.setAttribute("aria-label", `${column.label} of ${name}`);
       cell.input.placeholder = column.label;
       return cell;
@@ -187,6 +215,7 @@ export class Form {
     return cells;
   }
 
+  /** @param {DocumentView["pairs"]} pairs */
   #showPairs(pairs) {
     const line = ({ key, value, page }) => {
       const focus = () => this.activate(null, { page, box_ids: [...key.box_ids, ...value.box_ids] });

@@ -1,25 +1,26 @@
 // Puts the page together, for `ppkie review` and `ppkie serve` alike. Only the source of the documents differs.
 
 import { BrowserSource } from "./browser_source.js";
+import { DocumentList } from "./document_list.js";
 import { Editor } from "./editor.js";
 import { byId } from "./elements.js";
-import { Exporting } from "./exporting.js";
+import { ExportDialog } from "./export_dialog.js";
 import { FolderSource } from "./folder_source.js";
-import { List } from "./list.js";
 import { clearProblems, tellProblem, tellRemark } from "./notices.js";
 import { askJson } from "./requests.js";
 import { Uploads } from "./uploads.js";
 
-for (const type of ["error", "unhandledrejection"]) {
-  window.addEventListener(type, ({ error, reason }) => (error ?? reason) && tellProblem((error ?? reason).message));
-}
+window.addEventListener("error", ({ error }) => error && tellProblem(error.message));
+window.addEventListener("unhandledrejection", ({ reason }) => reason && tellProblem(reason.message));
 
+/** @type {Setup} */
 const setup = await askJson("page/setup");
 const hasFolder = setup.folder !== undefined;
-const source = new (hasFolder ? FolderSource : BrowserSource)(showNews, setup.version);
-const list = new List(source, setup.schema, setFromList);
+/** @type {DocumentSource} */
+const source = hasFolder ? new FolderSource(showNews) : new BrowserSource(showNews, setup.version);
+const list = new DocumentList(source, setup.schema, setFromList);
 const editor = new Editor(source, setup.schema, list, go);
-const exporting = new Exporting(source, list, setup);
+const exporting = new ExportDialog(source, list, setup);
 const uploads = new Uploads(source, setup, showProgress, openOnlyDocument);
 let turn = 0;
 
@@ -134,7 +135,7 @@ window.addEventListener("keydown", (event) => {
   // On a Mac, Option turns a letter into another sign.
   const key = event.altKey && event.code.startsWith("Key") ? event.code.slice(3).toLowerCase() : event.key;
   const name = `${event.ctrlKey || event.metaKey ? "Ctrl+" : ""}${event.altKey ? "Alt+" : ""}${key}`;
-  const isTyping = editor.view ? editor.form.active?.isDirty : event.target.matches("input, select");
+  const isTyping = editor.view ? editor.form.active?.isDirty : document.activeElement.matches("input, select");
   const action =
     name === "Ctrl+z" ? !isTyping && clicks.undo : editor.view ? documentKeys[name] : !isTyping && listKeys[name];
   // A key that is held down must not confirm documents that nobody has seen.
@@ -152,11 +153,11 @@ byId("options").addEventListener("submit", (event) => {
   source.refresh();
   uploads.add([]);
 });
-for (const id of ["key", "locale"]) {
-  byId(id).value = sessionStorage.getItem(id) ?? "";
-  byId(id).addEventListener("input", () => sessionStorage.setItem(id, byId(id).value.trim()));
+for (const input of [byId("key"), byId("locale")]) {
+  input.value = sessionStorage.getItem(input.id) ?? "";
+  input.addEventListener("input", () => sessionStorage.setItem(input.id, input.value.trim()));
 }
-byId("key").parentNode.hidden = !setup.needs_key;
+byId("key").parentElement.hidden = !setup.needs_key;
 byId("folder").textContent = setup.folder ?? "";
 document.title = hasFolder ? `${setup.folder} · ppkie` : "ppkie";
 document.body.dataset.command = hasFolder ? "review" : "serve";

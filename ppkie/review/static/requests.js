@@ -2,11 +2,19 @@
 
 const PATIENCE_MS = 30_000;
 
-/** `status` is 0 where no answer came. `choices` are what a refused value may mean. */
-export class Refusal extends Error {
-  constructor(message, status = 0, choices = []) {
+/** `status` is 0 where no answer came. */
+export class RequestError extends Error {
+  /** @param {{detail?: string, choices?: Field[]}} body The server's own. `choices` are what a refused value may mean. */
+  constructor(message, status = 0, body = {}) {
     super(message);
-    Object.assign(this, { status, choices });
+    this.status = status;
+    this.choices = body.choices ?? [];
+    this.hasReason = body.detail !== undefined;
+  }
+
+  /** Whether the server turned down what was sent, with a reason that names it. Sending it again would not help. */
+  get isRefusal() {
+    return this.hasReason && (this.status === 413 || this.status === 422);
   }
 }
 
@@ -21,18 +29,25 @@ export async function ask(path, body, { isSlow = false } = {}) {
     headers: { ...(isJson && { "Content-Type": "application/json" }), ...(key && { "X-API-Key": key }) },
     signal: isSlow ? null : AbortSignal.timeout(PATIENCE_MS),
   }).catch(() => {
-    throw new Refusal("The server does not answer. Is ppkie still running?");
+    throw new RequestError("The server does not answer. Is ppkie still running?");
   });
   if (response.ok) return response;
   if (response.status === 401) {
-    throw new Refusal(key ? "That API key is wrong." : "This server needs an API key. Type it and press Enter.", 401);
+    throw new RequestError(
+      key ? "That API key is wrong." : "This server needs an API key. Type it and press Enter.",
+      401,
+    );
   }
   // A proxy's refusal may not be JSON.
-  const { detail, choices } = await response.json().catch(() => ({}));
-  throw new Refusal(detail ?? `The server answered with status ${response.status}.`, response.status, choices);
+  const answer = await response.json().catch(() => ({}));
+  throw new RequestError(
+    answer.detail ?? `The server answered with status ${response.status}.`,
+    response.status,
+    answer,
+  );
 }
 
-export const askJson = async (...request) => (await ask(...request)).json();
+export const askJson = async (path, body, options) => (await ask(path, body, options)).json();
 
 export function formOf(parts) {
   const form = new FormData();

@@ -7,17 +7,25 @@ import { counted, size } from "./words.js";
 const BUSY_PAUSE_MS = 2000;
 
 export class Uploads {
+  /** @type {[file: File, key?: string][]} */
   waiting = [];
   done = 0;
   isSending = false;
 
-  /** `onStep` hears of each step, and `onEnd` of how many files were added. */
+  /**
+   * `onStep` hears of each step, and `onEnd` of how many files were added.
+   * @param {DocumentSource} source
+   * @param {Setup} setup
+   */
   constructor(source, setup, onStep, onEnd) {
-    Object.assign(this, { source, setup, onStep, onEnd });
+    this.source = source;
+    this.setup = setup;
+    this.onStep = onStep;
+    this.onEnd = onEnd;
     byId("file").accept = setup.endings.join(",");
-    byId("file").addEventListener("change", ({ target }) => {
-      this.add([...target.files].map((file) => [file]));
-      target.value = ""; // so that choosing the same file again is a change
+    byId("file").addEventListener("change", () => {
+      this.add([...byId("file").files].map((file) => [file]));
+      byId("file").value = ""; // so that choosing the same file again is a change
     });
     for (const type of ["dragover", "dragleave", "drop"]) window.addEventListener(type, (event) => this.#drag(event));
   }
@@ -28,9 +36,9 @@ export class Uploads {
     if (this.isSending) return;
     clearProblems();
     let added = 0;
-    for (this.isSending = true, this.done = 0; this.waiting.length;) {
+    for (this.isSending = true, this.done = 0; this.waiting.length; ) {
       this.onStep();
-      const error = await this.#send(...this.waiting[0]).catch((error) => error);
+      const error = await this.#send(this.waiting[0]).catch((error) => error);
       if (error?.status === 503) {
         await new Promise((resolve) => setTimeout(resolve, BUSY_PAUSE_MS));
         continue;
@@ -42,7 +50,7 @@ export class Uploads {
         break;
       }
       const [{ name }] = this.waiting.shift();
-      if (error) tellProblem(error.message.startsWith(name) ? error.message : `${name}: ${error.message}`);
+      if (error) tellProblem(error.isRefusal ? error.message : `${name}: ${error.message}`);
       else added += 1;
       this.done += 1;
     }
@@ -52,11 +60,12 @@ export class Uploads {
     this.onEnd(added);
   }
 
-  async #send(file, ...more) {
+  /** @param {[file: File, key?: string]} job */
+  async #send([file, key]) {
     const most = this.setup.most_bytes;
     if (!file.size) throw new Error("the file is empty");
     if (file.size > most) throw new Error(`it has ${size(file.size)}, which is past the limit of ${size(most)}`);
-    await this.source.add(file, ...more);
+    await this.source.add(file, key);
   }
 
   async #drag(event) {
@@ -90,8 +99,9 @@ async function filesUnder(entry) {
   if (entry.isFile) return [await new Promise((...ends) => entry.file(...ends))];
   const [reader, files] = [entry.createReader(), []];
   // A reader gives a folder's entries a batch at a time.
-  for (let batch; (batch = await new Promise((...ends) => reader.readEntries(...ends))).length;) {
+  for (;;) {
+    const batch = await new Promise((...ends) => reader.readEntries(...ends));
+    if (!batch.length) return files;
     for (const each of batch.filter(({ name }) => !name.startsWith("."))) files.push(...(await filesUnder(each)));
   }
-  return files;
 }

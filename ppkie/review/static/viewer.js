@@ -5,18 +5,30 @@ import { button, byId, element, shape } from "./elements.js";
 const TEXT_HEIGHT = { least: 12, most: 24 }; // of a usual line on the screen, in pixels
 const MARGIN = 16;
 const DRAG_FROM = 6;
+/** @type {WeakMap<Element, DrawnPage>} */
+const pageOfSvg = new WeakMap();
 
 export class Viewer {
+  /** @type {Map<number, DrawnPage>} */
   #pages = new Map();
   #zoom = 1;
   #lit = [];
   #used = [];
+  #shownKey = "";
 
-  /** `onPick(page, ids, isAdding)` hears of the boxes that were chosen, and `onSplit(page)` of a cut before a page. */
+  /**
+   * `onPick(page, ids, isAdding)` hears of the boxes that were chosen, and `onSplit(page)` of a cut before a page.
+   * @param {DocumentSource} source
+   */
   constructor(source, onPick, onSplit) {
-    Object.assign(this, { source, onPick, onSplit, sheet: byId("sheet") });
+    this.source = source;
+    this.onPick = onPick;
+    this.onSplit = onSplit;
+    this.sheet = byId("sheet");
     // A page gets its picture and boxes when it nears the view, since a document may have hundreds.
-    const fill = (seen) => seen.forEach(({ isIntersecting, target }) => isIntersecting && target.page.fill());
+    const fill = (seen) => {
+      for (const { isIntersecting, target } of seen) if (isIntersecting) pageOfSvg.get(target).fill();
+    };
     this.nearing = new IntersectionObserver(fill, { root: this.sheet, rootMargin: "600px" });
     new ResizeObserver(() => this.sheet.clientWidth && this.#layOut()).observe(this.sheet);
     this.sheet.addEventListener("mousedown", (event) => this.#startPick(event));
@@ -31,14 +43,15 @@ export class Viewer {
     );
   }
 
+  /** @param {DocumentView} view */
   show(view) {
     const key = JSON.stringify([view.file, view.boxes, view.pages.map(({ number }) => number)]);
-    if (key === this.key) return;
-    [this.key, this.#zoom, this.#lit] = [key, 1, []];
+    if (key === this.#shownKey) return;
+    [this.#shownKey, this.#zoom, this.#lit] = [key, 1, []];
     this.nearing.disconnect();
     const drawn = view.pages.filter(({ width }) => width);
     const pageOf = (page) =>
-      new Page(
+      new DrawnPage(
         page,
         () => this.source.picture(view, page.number),
         () => this.#mark(),
@@ -133,7 +146,7 @@ export class Viewer {
   }
 
   #startPick(down) {
-    const page = down.target.closest("svg")?.page;
+    const page = pageOfSvg.get(down.target.closest("svg"));
     if (!page || down.button) return;
     down.preventDefault(); // the focus stays in the field that is being filled
     const band = element("div", { id: "band" });
@@ -158,14 +171,20 @@ export class Viewer {
   }
 }
 
-class Page {
+class DrawnPage {
   polygons = new Map();
+  width = 0;
+  height = 0;
 
+  /** @param {PageView} data */
   constructor(data, picture, onFilled) {
-    Object.assign(this, { data, picture, onFilled, number: data.number });
+    this.data = data;
+    this.picture = picture;
+    this.onFilled = onFilled;
+    this.number = data.number;
     this.layer = shape("g", {}, shape("rect", { width: data.width, height: data.height }));
     this.svg = shape("svg", { role: "img", "aria-label": `Page ${data.number}` }, this.layer);
-    this.svg.page = this;
+    pageOfSvg.set(this.svg, this);
     const side = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1]);
     const heights = data.boxes.map(({ points: [a, b, c] }) => Math.min(side(a, b), side(b, c))).sort((a, b) => a - b);
     this.textHeight = heights[heights.length >> 1];
@@ -201,8 +220,8 @@ class Page {
 
   setScale(scale) {
     this.scale = scale;
-    this.svg.setAttribute("width", Math.floor(Math.max(this.width * scale, 1)));
-    this.svg.setAttribute("height", Math.floor(Math.max(this.height * scale, 1)));
+    this.svg.setAttribute("width", String(Math.floor(Math.max(this.width * scale, 1))));
+    this.svg.setAttribute("height", String(Math.floor(Math.max(this.height * scale, 1))));
   }
 
   async fill() {

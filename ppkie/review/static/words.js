@@ -20,6 +20,7 @@ export function size(bytes) {
   return `${Number(amount.toFixed(1)).toLocaleString("en")} ${unit}`;
 }
 
+/** @param {ListRow} row */
 export function placeOf({ name, attachment, pages, is_whole_file: isWhole }) {
   const range = pages.length > 1 ? `pages ${pages[0]}–${pages.at(-1)}` : `page ${pages[0]}`;
   return [name, attachment, isWhole ? null : range].filter(Boolean).join(" · ");

@@ -1,12 +1,14 @@
 // The table of documents: searched, filtered, sorted and summed.
 
 import { button, byId, element, redraw } from "./elements.js";
-import { STATUSES, badge, counted, isNumeric, number, percent, placeOf, sum } from "./words.js";
+import { badge, counted, isNumeric, number, percent, placeOf, STATUSES, sum } from "./words.js";
 
 const ROWS_AT_ONCE = 50;
 const RANKS = Object.keys(STATUSES);
+/** @type {(status: Status) => [string, (row: ListRow) => boolean]} */
 const hasStatus = (status) => [STATUSES[status], (row) => row.status === status];
 const isUnbookable = (row) => row.status !== "dismissed" && Boolean(row.codes?.includes("not_bookable"));
+/** @type {Record<string, [label: string, fits: (row: ListRow) => boolean]>} */
 const FILTERS = {
   all: ["All", (row) => row.status !== "dismissed"],
   review: hasStatus("review"),
@@ -26,17 +28,25 @@ const folded = (text) =>
     .toLowerCase()
     .replace(/(\d),(\d)/g, "$1.$2");
 
-export class List {
-  /** The rows that pass the filters, in order. */
+export class DocumentList {
+  /**
+   * The rows that pass the filters, in order.
+   * @type {ListRow[]}
+   */
   shown = [];
   #choice = { filter: "all", search: "", month: "", sort: "status", direction: 1 };
   #drawn = ROWS_AT_ONCE;
   #searched = new WeakMap();
   #lines = new WeakMap();
 
-  /** `onSet(id, action)` dismisses or restores a document. */
+  /**
+   * `onSet(id, action)` dismisses or restores a document.
+   * @param {DocumentSource} source
+   * @param {SchemaView} schema
+   */
   constructor(source, schema, onSet) {
-    Object.assign(this, { source, onSet });
+    this.source = source;
+    this.onSet = onSet;
     Object.assign(this.#choice, JSON.parse(sessionStorage.getItem("list")));
     this.fields = schema.main.map((name) => schema.fields.find((field) => field.name === name));
     this.dateField = this.fields.find(({ type }) => type === "date")?.name;
@@ -57,8 +67,8 @@ export class List {
       words.every((word) => this.#text(row).includes(word)) && (!month || this.#month(row) === month);
     const { key } = this.columns.find(({ name }) => name === sort) ?? this.columns[0];
     this.matching = [...this.source.rows.values()].filter(fits);
-    const keyed = this.matching.filter(FILTERS[filter][1]).map((row) => [key(row), row]);
-    this.shown = keyed.sort(([a], [b]) => compare(a, b, direction)).map(([, row]) => row);
+    const keyed = this.matching.filter(FILTERS[filter][1]).map((row) => ({ row, by: key(row) }));
+    this.shown = keyed.sort((a, b) => compare(a.by, b.by, direction)).map(({ row }) => row);
     return this.shown;
   }
 
@@ -66,11 +76,11 @@ export class List {
     this.#drawMonths();
     this.arrange();
     const { filter, sort, direction } = this.#choice;
-    for (const tab of byId("filters").children) {
+    for (const tab of byId("filters").querySelectorAll("button")) {
       const { length } = this.matching.filter(FILTERS[tab.dataset.filter][1]);
       tab.lastChild.textContent = length.toLocaleString("en");
       tab.classList.toggle("unused", !length && ![filter, "all"].includes(tab.dataset.filter));
-      tab.setAttribute("aria-pressed", tab.dataset.filter === filter);
+      tab.setAttribute("aria-pressed", String(tab.dataset.filter === filter));
     }
     this.columns.forEach(({ name }, at) => {
       byId("headings").children[at].ariaSort = name !== sort ? "none" : direction > 0 ? "ascending" : "descending";
@@ -95,30 +105,30 @@ export class List {
   }
 
   #drawControls() {
-    const tab = ([filter, [label]]) =>
-      button([label, " ", element("span", {})], () => this.#choose({ filter }), { "data-filter": filter });
+    const tab = (filter) =>
+      button([FILTERS[filter][0], " ", element("span", {})], () => this.#choose({ filter }), { "data-filter": filter });
     const heading = (column) => {
       const turned = () => (this.#choice.sort === column.name ? -this.#choice.direction : 1);
       const sorter = button(column.label, () => this.#choose({ sort: column.name, direction: turned() }));
       return element("th", { scope: "col", ...marks(column) }, sorter);
     };
     const actions = element("th", { scope: "col" }, element("span", { class: "unseen" }, "Action"));
-    byId("filters").append(...Object.entries(FILTERS).map(tab));
+    byId("filters").append(...Object.keys(FILTERS).map(tab));
     byId("headings").append(...this.columns.map(heading), actions);
     byId("search").value = this.#choice.search;
-    byId("search").addEventListener("input", ({ target }) => this.#choose({ search: target.value }));
+    byId("search").addEventListener("input", () => this.#choose({ search: byId("search").value }));
     byId("search").addEventListener("keydown", (event) => {
       if (!["Enter", "ArrowDown"].includes(event.key)) return;
       event.preventDefault();
       this.focusRow();
     });
     byId("month").hidden = !this.dateField;
-    byId("month").addEventListener("change", ({ target }) => this.#choose({ month: target.value }));
+    byId("month").addEventListener("change", () => this.#choose({ month: byId("month").value }));
     byId("rows").addEventListener("keydown", (event) => {
       const side = { ArrowDown: "nextSibling", ArrowUp: "previousSibling" }[event.key];
       if (!side) return;
       event.preventDefault();
-      event.target.closest("tr")[side]?.querySelector("a").focus();
+      document.activeElement.closest("tr")[side]?.querySelector("a").focus();
     });
     // Thousands of rows would take seconds to lay out, so they come as the end of the table nears.
     const drawMore = () => {
@@ -187,6 +197,7 @@ export class List {
     byId("more").hidden = this.shown.length <= this.#drawn;
   }
 
+  /** @param {ListRow} row */
   #line(row) {
     if (this.#lines.has(row)) return this.#lines.get(row);
     const isOut = row.status === "dismissed";
@@ -214,6 +225,7 @@ export class List {
     return row.values[this.dateField]?.slice(0, 7) ?? "none";
   }
 
+  /** @param {ListRow} row */
   #text(row) {
     if (!this.#searched.has(row)) {
       const parts = [row.name, row.attachment, row.kind, row.items, ...Object.values(row.values), ...row.reasons];
@@ -226,7 +238,10 @@ export class List {
 const DECIMAL = /^-?\d+(\.\d+)?$/;
 const marks = (column) => ({ "data-column": column.name, class: isNumeric(column) && "number" });
 
-/** The repeats and what is not bookable among these rows, in words. */
+/**
+ * The repeats and what is not bookable among these rows, in words.
+ * @param {ListRow[]} rows
+ */
 function oddOnes(rows) {
   const repeats = rows.filter((row) => row.is_repeat).length;
   const others = rows.filter((row) => !row.is_repeat && isUnbookable(row)).length;
@@ -242,6 +257,6 @@ function sortKey({ values }, field) {
 
 /** Empty cells come last, whichever way it is sorted. */
 function compare(a, b, direction) {
-  if (a === undefined || b === undefined) return (a === undefined) - (b === undefined);
+  if (a === undefined || b === undefined) return Number(a === undefined) - Number(b === undefined);
   return direction * (typeof a === "number" ? a - b : collator.compare(a, b));
 }

@@ -1,10 +1,17 @@
 // The way through the documents. It is the list's order when a document was opened, so confirming does not shuffle it.
 
-export class Order {
+/** @import { DocumentList } from "./document_list.js" */
+
+export class DocumentOrder {
   #ids = [];
 
+  /**
+   * @param {DocumentSource} source
+   * @param {DocumentList} list
+   */
   constructor(source, list) {
-    Object.assign(this, { source, list });
+    this.source = source;
+    this.list = list;
   }
 
   get ids() {

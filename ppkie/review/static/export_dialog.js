@@ -3,12 +3,21 @@
 import { byId, element } from "./elements.js";
 import { counted } from "./words.js";
 
+/** @import { DocumentList } from "./document_list.js" */
+
 const ENDINGS = { xlsx: ".xlsx", csv: ".csv", items_csv: "_items.csv", pairs_csv: "_pairs.csv", jsonl: ".jsonl" };
 
-export class Exporting {
+export class ExportDialog {
+  /**
+   * @param {DocumentSource} source
+   * @param {DocumentList} list
+   * @param {Setup} setup
+   */
   constructor(source, list, setup) {
-    Object.assign(this, { source, list, stem: setup.folder ?? "documents" });
-    for (const control of byId("forms").children) {
+    this.source = source;
+    this.list = list;
+    this.stem = setup.folder ?? "documents";
+    for (const control of byId("forms").querySelectorAll("button")) {
       control.hidden = control.value === "pairs_csv" && setup.schema.is_purchase;
       control.addEventListener("click", () => this.#download(control.value));
     }
@@ -23,19 +32,19 @@ export class Exporting {
       shown: this.list.arrange().filter(({ status }) => status !== "dismissed"),
       confirmed: rows.filter(({ status }) => status === "confirmed"),
     };
-    for (const [name, { length }] of Object.entries(this.scopes)) byId(`count-${name}`).textContent = length;
+    for (const [name, { length }] of Object.entries(this.scopes)) byId(`count-${name}`).textContent = String(length);
     this.#describe();
     byId("exporting").showModal();
   }
 
   get #scope() {
-    return byId("exporting").querySelector("input:checked").value;
+    return [...byId("exporting").querySelectorAll("input")].find(({ checked }) => checked).value;
   }
 
   #describe() {
     const rows = this.scopes[this.#scope];
     const waiting = rows.filter(({ status }) => status === "review").length;
-    for (const control of byId("forms").children) control.disabled = !rows.length;
+    for (const control of byId("forms").querySelectorAll("button")) control.disabled = !rows.length;
     byId("export-note").textContent = [
       waiting && `This includes ${counted(waiting, "document")} still to check.`,
       this.source.progress.is_reading && "Files that are not read yet are missing from it.",

@@ -4,19 +4,32 @@ import { button, element, redraw } from "./elements.js";
 import { tellRemark } from "./notices.js";
 import { isNumeric } from "./words.js";
 
+/** @import { DocumentForm } from "./form.js" */
+
 let count = 0;
 
-export class Cell {
+export class FormCell {
+  /** @type {Field | null} */
   field = null;
   reasons = [];
+  isDoubtful = false;
+  /** @type {Record<"spoken" | "sureness", HTMLElement>} What stands beside a field. A table's cell has none. */
+  beside;
   #choices = [];
   #saved = "";
   #refusal = null;
   #sending = null;
 
-  /** `target` is `{name}` for a field, and `{table, row, name}` in a table. `form` hears what the person does. */
+  /**
+   * `target` is `{name}` for a field, and `{table, row, name}` in a table. `form` hears what the person does.
+   * @param {{name: string, table?: string, row?: number}} target
+   * @param {Column} column
+   * @param {DocumentForm} form
+   */
   constructor(target, column, form) {
-    Object.assign(this, { target, column, form });
+    this.target = target;
+    this.column = column;
+    this.form = form;
     this.note = element("div", { id: `note-${++count}`, class: "note", keydown: (event) => this.#keyInNote(event) });
     this.input = element("input", {
       id: `cell-${count}`,
@@ -40,10 +53,15 @@ export class Cell {
     return this.#refusal?.text === this.input.value && this.isDirty;
   }
 
-  /** What is being typed stays as it is. */
+  /**
+   * What is being typed stays as it is.
+   * @param {CellView} view
+   */
   show({ field, choices }, reasons, isDoubtful) {
     const wasDirty = this.isDirty;
-    Object.assign(this, { field, reasons, isDoubtful });
+    this.field = field;
+    this.reasons = reasons;
+    this.isDoubtful = isDoubtful;
     this.#choices = choices;
     // An input drops line breaks, which would then look like a change.
     this.#saved = (field?.value ?? field?.text ?? "").replace(/[\r\n]+/g, " ");
@@ -59,7 +77,7 @@ export class Cell {
   focus() {
     this.input.focus({ preventScroll: true });
     this.input.select();
-    this.input.parentNode.scrollIntoView({ block: "nearest" });
+    this.input.parentElement.scrollIntoView({ block: "nearest" });
   }
 
   /** Save what was typed. It gives whether nothing is left unsaved. */
@@ -75,6 +93,7 @@ export class Cell {
     return !this.#isRefused && this.commit();
   }
 
+  /** @param {Partial<Change>} how */
   async send(how) {
     const text = this.input.value;
     this.#sending = this.form.save({ action: "set", ...this.target, ...how }).then(
@@ -85,10 +104,13 @@ export class Cell {
         }
         return true;
       },
-      ({ message, choices = [], status }) => {
-        const advice = { 409: ` It holds “${this.#saved}”. Enter saves yours, and Esc keeps that.`, 422: "" };
-        const start = status in advice ? "" : "Not saved. ";
-        const end = "typed" in how ? (advice[status] ?? " Enter tries again.") : "";
+      ({ message, choices = [], status, isRefusal }) => {
+        const isStale = status === 409;
+        const advice = isStale
+          ? ` It holds “${this.#saved}”. Enter saves yours, and Esc keeps that.`
+          : " Enter tries again.";
+        const start = isStale || isRefusal ? "" : "Not saved. ";
+        const end = "typed" in how && !isRefusal ? advice : "";
         this.#refusal = { text, choices, message: start + message + end };
         this.#draw();
         if (choices.length && document.activeElement === this.input) this.note.querySelector("button").focus();
@@ -126,6 +148,7 @@ export class Cell {
     if (hadFocus && !note.contains(document.activeElement)) input.focus();
   }
 
+  /** @param {Field} choice */
   #chip(choice) {
     const take = async ({ detail: clicks }) =>
       (await this.send({ chosen: choice })) && !clicks && this.form.moveOn(this);
@@ -138,6 +161,7 @@ export class Cell {
     });
   }
 
+  /** @param {KeyboardEvent} event */
   async #key(event) {
     if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
     if (event.key === "Enter" && !event.repeat) {
