@@ -7,19 +7,24 @@ GPU_VENV ?= .venv-gpu
 BIN = $(VENV)/bin
 PYTEST = OMP_NUM_THREADS=1 $(BIN)/python -m pytest -n 2 --dist loadfile
 
-.PHONY: demo test test-slow test-paddle2 receipt-model form-model
+.PHONY: demo test test-js test-slow test-paddle2 receipt-model form-model
 
 demo: $(VENV)/installed-to-extract
 	$(BIN)/ppkie prepare-data generated --train 1 --val 1 --output output/demo
 	$(BIN)/ppkie extract output/demo/image_files --summary --draw output/demo/drawn
 	@echo "The receipts are generated. Their drawings are in output/demo/drawn."
 
-test: $(VENV)/installed
+test: $(VENV)/installed test-js
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/lint-imports --no-logo
 	$(BIN)/mypy
 	$(PYTEST)
+
+# `npx biome check --write` mends the formatting.
+test-js: node_modules/installed
+	node_modules/.bin/biome check --error-on-warnings
+	node_modules/.bin/tsc
 
 # Apart from Ray, these packages serve only as references: for the pretrained encoders, and for entity F1.
 test-slow: $(VENV)/installed
@@ -57,6 +62,11 @@ form-model: $(VENV)/installed
 	$(BIN)/ppkie train -c configs/kie/form.yml
 	$(BIN)/ppkie export -c configs/kie/form.yml \
 		-o Global.checkpoints=output/form/latest Global.save_inference_dir=ppkie/zoo/form
+
+node_modules/installed: package-lock.json
+	@command -v npm >/dev/null || { echo "Checking the page's JavaScript needs Node.js and npm." >&2; exit 1; }
+	npm ci --ignore-scripts --no-audit --no-fund
+	touch $@
 
 $(VENV)/installed-to-extract: setup.py
 	test -x $(BIN)/pip || $(PYTHON) -m venv $(VENV)
