@@ -33,8 +33,6 @@ def drawn_areas(objects: Iterable[PageObject]) -> np.ndarray:
 
 def inked_regions(sketch: np.ndarray, areas: np.ndarray) -> np.ndarray:
     """The bounds (N, 4) of what may be print within `areas` of a small rendering. No two of them overlap."""
-    if not len(areas):
-        return np.zeros((0, 4), int)
     inside = filled(sketch.shape[:2], areas + np.array([-1, -1, 1, 1]))
     steps = cv2.morphologyEx(cv2.cvtColor(sketch, cv2.COLOR_RGB2GRAY), cv2.MORPH_GRADIENT, np.ones((2, 2), np.uint8))
     edges = (steps > _EDGE).astype(np.uint8)

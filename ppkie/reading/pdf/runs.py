@@ -6,6 +6,7 @@ import itertools
 import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
@@ -49,7 +50,7 @@ class WordRun:
         level = geometry.corners(ink + _MARGIN * size * np.array([-1, -1, 1, 1]))
         return geometry.rotate(level, np.radians(self.words[0].angle))
 
-    @property
+    @cached_property
     def is_doubtful(self) -> bool:
         """Whether only pixels can tell the text: a character is unknown or half hidden, or words lie on each other."""
         if any(word.string.is_replaced for word in self.words):

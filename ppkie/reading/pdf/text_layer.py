@@ -60,9 +60,7 @@ def text_layer(document: Any, index: int, where: str) -> TextLayer | None:
     if not painted:
         return None
     take_away(strings)
-    small = max(round(width * _SKETCH), 1), max(round(height * _SKETCH), 1)
-    shrink = np.tile(np.divide(small, size), 2)
-    regions = inked_regions(rendered_part(page, small, (0, 0, *small)), drawn_areas(objects) * shrink) / shrink
+    regions = _pictures(page, size, drawn_areas(objects))
     pictured = _area(regions) / (width * height)
     if pictured > _MOST_PICTURED:
         return None
@@ -93,6 +91,15 @@ def text_layer(document: Any, index: int, where: str) -> TextLayer | None:
         doubtful=[shown(run) for run in doubtful],
         pictures=[_patch(page, size, region) for region in regions],
     )
+
+
+def _pictures(page: Any, size: tuple[int, int], areas: np.ndarray) -> np.ndarray:
+    """The bounds (N, 4) of what may be print within these areas, on a page whose text has been taken away."""
+    if not len(areas):
+        return areas
+    small = max(round(size[0] * _SKETCH), 1), max(round(size[1] * _SKETCH), 1)
+    shrink = np.tile(np.divide(small, size), 2)
+    return inked_regions(rendered_part(page, small, (0, 0, *small)), areas * shrink) / shrink
 
 
 def _area(bounds: Sequence[np.ndarray] | np.ndarray) -> float:

@@ -182,11 +182,12 @@ def _placed(
     inks, levels, cells = word_bounds(points[:, :4]), word_bounds(level[:, :4]), word_bounds(level[:, 4:8])
     heights = levels[:, 3] - levels[:, 1]
     sizes = np.where(heights > 2 * sizes, heights, sizes)  # a font of bitmaps may state any size
+    starts, ends, baselines = cells[:, 0].tolist(), cells[:, 2].tolist(), level[firsts, 8, 1].tolist()
     words = []
     for at, (first, end) in enumerate(itertools.pairwise([*firsts.tolist(), len(texts)])):
         text, style = "".join(texts[first:end]), styles[first]
         if RIGHT_TO_LEFT.search(text):  # from left to right, as all other words are
             text = "".join(texts[first + index][::-1] for index in np.argsort(level[first:end, 8, 0], kind="stable"))
-        place = inks[at], levels[at], cells[at, 0], cells[at, 2], level[first, 8, 1]
+        place = inks[at], levels[at], starts[at], ends[at], baselines[at]
         words.append(Word(text, style.string, style.font, float(sizes[at]), style.angle, *place, bool(spaced[first])))
     return words
