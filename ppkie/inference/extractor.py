@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -39,6 +39,7 @@ class Extractor(ModelWithOcr):
 
     `locale` decides date order, decimal mark and currency where a page does not. A document is accepted at or
     above the confidence `accept_above`. With `assume_purchase`, fields are taken even from what looks like none.
+    With `cache`, pages' text is kept in the private cache that the commands use, and taken from there.
     """
 
     kind = "kie"
@@ -54,18 +55,19 @@ class Extractor(ModelWithOcr):
         accept_above: float | None = None,
         pdf_text: str = "auto",
         assume_purchase: bool = False,
+        cache: bool = False,
         reader: PageReader | None = None,
     ) -> None:
         if locale is not None:
             check_locale(locale)
-        model, reader = model or SHIPPED_MODEL, reader or PageReader(ocr_model_dir, threads, pdf_text=pdf_text)
-        super().__init__(model, backend=backend, threads=threads, reader=reader)
+        reader = reader or PageReader(ocr_model_dir, threads, pdf_text=pdf_text, cached=cache)
+        super().__init__(model or SHIPPED_MODEL, backend=backend, threads=threads, reader=reader)
         self.builder = DocumentBuilder.from_config(
             self.predictor.config, self.predictor.context, accept_above=accept_above, assume_purchase=assume_purchase
         )
         self.schema, self.locale, self.accept_above = self.builder.schema, locale, self.builder.accept_above
         if Path(self.predictor.context.get("model_dir", "")).resolve() == SHIPPED_MODEL.resolve():
-            opened = cache(lambda: Predictor.from_export(FORM_MODEL, backend, threads))  # receipts never need it
+            opened = lru_cache(lambda: Predictor.from_export(FORM_MODEL, backend, threads))  # receipts never need it
             self.builder.form_model = lambda page: opened()(page)
 
     def __call__(self, source: Sources) -> Record:
