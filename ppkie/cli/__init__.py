@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import argparse
+import atexit
+import gc
 import importlib
 import io
 import sys
@@ -34,7 +36,10 @@ COMMANDS = (
 
 def main(argv: Sequence[str] | None = None) -> int:
     """`ppkie COMMAND ...`"""
-    argv = list(sys.argv[1:] if argv is None else argv)
+    if argv is None:
+        # The process is ours. Searching it for garbage as it ends would take a tenth of a second.
+        atexit.register(gc.freeze)
+        argv = sys.argv[1:]
     if argv and argv[0] in COMMANDS:
         return run_command(argv[0], argv[1:], f"ppkie {argv[0]}")
     parser = _Parser("ppkie", description="Checked, typed data from photos of receipts and forms.")

@@ -13,6 +13,7 @@ from ppkie.values.found import Found, FoundCode
 from ppkie.values.tables import table
 from ppkie.values.times import find_times
 
+_pattern = cache(re.compile)
 _SIX_DIGITS = re.compile(r"\d(?:[-./ Oo]{0,3}\d){5}")
 _KEY_LIKE = re.compile(r"[^\W\d][-. ]{0,2}[^\W\d]")
 _RUN = re.compile(r"[A-Za-z0-9](?:[-./ ]{0,3}[A-Za-z0-9]){0,33}")
@@ -48,10 +49,10 @@ def find_identifiers(text: str) -> list[Found[str]]:
 
 @lru_cache(maxsize=1024)
 def _ibans(text: str) -> tuple[FoundCode, ...]:
-    from stdnum import iban, numdb
-
     found: list[FoundCode] = []
     for start in (match.start() for match in _IBAN_START.finditer(text)):
+        from stdnum import iban, numdb
+
         country = text[start : start + 2]
         layout = numdb.get("iban").info(country)[0][1].get("bban", "")
         kinds = "aann" + "".join(kind * int(count) for count, kind in re.findall(r"(\d+)!(.)", layout))
@@ -91,36 +92,22 @@ def _tax_ids(text: str) -> tuple[FoundCode, ...]:
 
 def _tax_id_candidates(text: str) -> Iterator[FoundCode]:
     facts = table("tax_ids")
-    prefixes, distinct, keyed = _tax_patterns()
-    for match in prefixes.finditer(text):
+    for match in _pattern(rf"(?=({'|'.join(facts['prefixed'])})[-. ]{{0,2}}[A-Z]{{0,2}}[- ]?\d)").finditer(text):
         prefix, start = match[1], match.start()
         country, check = facts["prefix_countries"].get(prefix, prefix), facts["prefix_checks"].get(prefix, "eu.vat")
         for each in _in_form(text, start, f"{prefix}(?:{facts['prefixed'][prefix]})", country, check):
             # Words end in these letters too: "CODE 123456789".
             if each.valid or not text[start - 1 : start].isalpha():
                 yield each
-    for country, check, pattern in distinct:
-        for match in pattern.finditer(text):
+    for country, check, form in facts["distinct"]:
+        for match in _pattern(rf"(?<![\d/])(?:{form})(?![\d/])").finditer(text):
             yield FoundCode(*match.span(), match[0].replace(" ", ""), country, _holds(check, match[0]))
-    for country, check, key, form in keyed if _KEY_LIKE.search(text) else ():
-        for match in key.finditer(text):
-            yield from _in_form(text, match.end(), form, country, check)
-
-
-@cache
-def _tax_patterns() -> tuple[
-    re.Pattern[str], list[tuple[str, str, re.Pattern[str]]], list[tuple[str, str, re.Pattern[str], str]]
-]:
-    facts = table("tax_ids")
     filler = rf"(?:[-.:#/ ]{{0,3}}(?:{facts['filler']})){{0,3}}[-.:#) ]{{0,8}}"
-    return (
-        re.compile(rf"(?=({'|'.join(facts['prefixed'])})[-. ]{{0,2}}[A-Z]{{0,2}}[- ]?\d)"),
-        [(country, check, re.compile(rf"(?<![\d/])(?:{form})(?![\d/])")) for country, check, form in facts["distinct"]],
-        [
-            (country, check, re.compile(rf"(?<![a-z])(?:{word}){filler}", re.IGNORECASE), form)
-            for country, check, word, form in facts["keyed"]
-        ],
-    )
+    for country, check, word, form in facts["keyed"] if _KEY_LIKE.search(text) else ():
+        key = rf"(?i)(?<![a-z])(?:{word})"
+        # The filler is slow to compile, so a key gets it only once it is seen.
+        for match in _pattern(key + filler).finditer(text) if _pattern(key).search(text) else ():
+            yield from _in_form(text, match.end(), form, country, check)
 
 
 def _in_form(text: str, start: int, form: str, country: str, check: str) -> Iterator[FoundCode]:
