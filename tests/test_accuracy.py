@@ -35,8 +35,10 @@ def percentages(output):
     }
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize("name", FLOORS)
+# The invoices need hardly any OCR, so every run checks them.
+@pytest.mark.parametrize(
+    "name", [pytest.param(name, marks=[pytest.mark.slow] * (name != "invoices")) for name in FLOORS]
+)
 def test_accuracy_stays_above_its_floors(name, real_data, capsys):
     # `prepare-data` writes another val.txt, and then these photos are in shipped_val.txt.
     val = next(path for split in ("shipped_val", "val") if (path := real_data / f"wildreceipt/{split}.txt").is_file())

@@ -29,6 +29,7 @@ COMMANDS = {
         "form": ["extract", "pages.txt"],
         "own": ["extract", "order.pdf", "--by", "document"],
     },
+    3: {"own": ["extract", "order.pdf", "--by", "document"]},
 }
 MODELS = [(version, name) for version, commands in COMMANDS.items() for name in commands]
 
@@ -39,7 +40,7 @@ def stored(tmp_path, monkeypatch):
 
     def stored(version, name):
         others = shutil.ignore_patterns(*(other for _, other in MODELS))
-        for folder in (FORMAT_1, FIXTURES / f"format_{version}"):
+        for folder in (FIXTURES / f"format_{each}" for each in range(1, version + 1)):
             shutil.copytree(folder, tmp_path, ignore=others, dirs_exist_ok=True)
         shutil.copytree(folder / name, tmp_path / name)
         monkeypatch.chdir(tmp_path)
@@ -73,7 +74,7 @@ def test_a_model_gives_its_stored_results(stored, capsys, version, name, form):
     assert_holds(found, json.loads(Path(name, "expected.json").read_text("utf-8")))
 
 
-@pytest.mark.parametrize(("version", "name"), [model for model in MODELS if model != (2, "own")])
+@pytest.mark.parametrize(("version", "name"), [model for model in MODELS if model[1] != "own"])
 def test_a_checkpoint_resumes_and_an_export_is_trained_further(stored, version, name):
     stored(version, name)
     step = pickle.loads(Path(name, "latest.states").read_bytes())["global_step"]
@@ -97,8 +98,8 @@ def test_a_record_opens_whole():
 def test_a_newer_format_is_refused(stored, capsys):
     stored(1, "sdmgr")
     export, states = Path("sdmgr/inference/inference.yml"), Path("sdmgr/latest.states")
-    export.write_text(export.read_text("utf-8").replace("format_version: 1", "format_version: 3"), "utf-8")
-    states.write_bytes(pickle.dumps({"format_version": 3}))
+    export.write_text(export.read_text("utf-8").replace("format_version: 1", "format_version: 4"), "utf-8")
+    states.write_bytes(pickle.dumps({"format_version": 4}))
     for model in (["--model", "sdmgr/inference"], ["-c", "sdmgr/config.yml", "-o", "Global.checkpoints=sdmgr/latest"]):
         assert main(["extract", "pages.txt", *model]) == 2
-        assert "format version 3, and this ppkie reads 1 to 2: upgrade ppkie" in capsys.readouterr().err
+        assert "format version 4, and this ppkie reads 1 to 3: upgrade ppkie" in capsys.readouterr().err

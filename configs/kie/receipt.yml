@@ -1,6 +1,6 @@
 # The shipped model: receipt_base.yml, trained further with real documents whose values are model-labelled.
 # `make receipt-model` runs both rounds, and fits the calibration between them.
-_BASE_: [receipt_base.yml, _base_/receipt_calibration.yml]
+_BASE_: [receipt_base.yml, _base_/receipt_ranker.yml]
 
 Global:
   pretrained_model: output/receipt_base/latest

@@ -17,10 +17,10 @@ from typing import Any
 from unittest.mock import patch
 
 import numpy as np
-from PIL import Image, ImageDraw
 
 from ppkie.benchmarks.processes import Measured, measured
 from ppkie.inference.extractor import Extractor
+from ppkie.inference.results import PageResult
 from ppkie.metrics.field_metric import FieldMetric
 from ppkie.reading.files import with_image
 from ppkie.structures import Box, Page
@@ -51,7 +51,7 @@ def speed(pages: Sequence[Page], model: Path | None = None) -> dict[str, float]:
         logger.info(f"timing {count} photos: ppkie, stock RapidOCR, ppkie with workers, and then stage by stage")
         ours, stock = _extract(folder, model), measured(_STOCK, folder)
         workers = _extract(folder, model, f"--workers={thread_count()}")
-        start_up = _start_up(Path(scratch, "word"), model)
+        cold_start = _cold_start([Path(str(page.image_path)) for page in pages[:_STARTS]], Path(scratch), model)
     stages, field_f1 = _stages(extractor, pages)
     stock_metric = FieldMetric(extractor.schema)
     for page, line in zip(pages, stock.output.splitlines(), strict=True):
@@ -70,7 +70,7 @@ def speed(pages: Sequence[Page], model: Path | None = None) -> dict[str, float]:
         "stock_ocr_field_hmean": stock_metric.summarise()["field_hmean"],
         **{f"stage.{name}": seconds / count for name, seconds in stages.items()},
         "boxes_to_record_share": (stages["model"] + stages["record"]) / sum(stages.values()),
-        **start_up,
+        **cold_start,
     }
 
 
@@ -92,20 +92,17 @@ def _stages(extractor: Extractor, pages: Sequence[Page]) -> tuple[dict[str, floa
     for page in progress(pages, "stages"):
         photo = timed("decode", with_image)(Page(image_path=page.image_path))
         prediction = timed("model", extractor.predictor)(timed("resize_and_crop", ocr)(photo))
-        metric.update(timed("record", extractor.record_of)(prediction), page)
+        metric.update(timed("record", lambda found: PageResult.of(found, extractor.builder).record)(prediction), page)
     seconds["resize_and_crop"] -= seconds["detect"] + seconds["recognise"]
     return seconds, metric.summarise()["field_hmean"]
 
 
-def _start_up(folder: Path, model: Path | None) -> dict[str, float]:
-    """The median time of a run on one small word, for which every model loads and hardly works."""
-    folder.mkdir()
-    image = Image.new("RGB", (128, 64), "white")
-    ImageDraw.Draw(image).text((16, 16), "Total", "black", font_size=28)
-    image.save(folder / "word.png")
-    runs = [(_extract(folder, model).seconds, measured(_STOCK, folder, "--small").seconds) for _ in range(_STARTS)]
-    ours, stock = map(statistics.median, zip(*runs, strict=True))
-    return {"start_up_seconds": ours, "stock_ocr_start_up_seconds": stock, "start_up_ratio": ours / stock}
+def _cold_start(photos: Sequence[Path], scratch: Path, model: Path | None) -> dict[str, float]:
+    """The mean time of a new process that reads one photo."""
+    folders = [_copied([photo], scratch / f"alone{at}") for at, photo in enumerate(photos)]
+    runs = [(_extract(folder, model).seconds, measured(_STOCK, folder).seconds) for folder in folders]
+    ours, stock = map(statistics.mean, zip(*runs, strict=True))
+    return {"cold_start_seconds": ours, "stock_ocr_cold_start_seconds": stock, "cold_start_ratio": ours / stock}
 
 
 def review_after_extract(files: Sequence[Path], model: Path | None = None) -> dict[str, float]:

@@ -1,6 +1,6 @@
-"""The baseline, RapidOCR at its defaults, as a program: `python -m ppkie.benchmarks.stock_ocr FOLDER [--small]`.
+"""The baseline, RapidOCR at its defaults, as a program: `python -m ppkie.benchmarks.stock_ocr FOLDER`.
 
-It prints each image's boxes as a line of JSON. `--small` keeps it from enlarging an image, for timing its start-up.
+It prints each image's boxes as a line of JSON.
 """
 
 import json
@@ -10,7 +10,7 @@ from pathlib import Path
 from rapidocr import RapidOCR
 
 if __name__ == "__main__":
-    engine = RapidOCR(params={"Det.limit_side_len": 32} if "--small" in sys.argv else None)
+    engine = RapidOCR()
     for file in sorted(Path(sys.argv[1]).iterdir()):
         found = engine(file)
         boxes = zip(found.txts, found.boxes.tolist(), found.scores, strict=True) if len(found) else ()

@@ -82,7 +82,7 @@ def _check_values(args: argparse.Namespace) -> int:
     print(*_aligned([["", "type", "given", "found", "several times"], *rows]), "", sep="\n")
     for remark in remarks(study, findings):
         print(escaped(remark))
-    print(f"{_counted(len(study.teachers), 'document')}, {_counted(len(problems), 'warning')}", flush=True)
+    print(f"{_counted(len(study.examples), 'document')}, {_counted(len(problems), 'warning')}", flush=True)
     if args.draw:
         _draw(pages_to_draw(study), args.draw)
     return 0

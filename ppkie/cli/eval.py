@@ -45,7 +45,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--calibrate",
         type=Path,
         metavar="FILE",
-        help="with --values or --from-images, write a config base that calibrates confidence",
+        help="with --values or --from-images, write a config base with the confidence refitted",
     )
     eval_values.add_arguments(parser)
     parser.epilog = (
@@ -121,7 +121,9 @@ def _extractor(args: argparse.Namespace, predictor: Predictor) -> Extractor:
         pdf_text=args.pdf_text or "auto",
         cached=True,
     )
-    return Extractor(predictor, locale=args.locale, accept_above=args.accept_above, reader=reader)
+    return Extractor(
+        predictor, locale=args.locale, pairs=not args.values, accept_above=args.accept_above, reader=reader
+    )
 
 
 def _model_name(args: argparse.Namespace, predictor: Predictor) -> str:
@@ -138,7 +140,7 @@ def _from_images(args: argparse.Namespace, evaluator: Evaluator) -> ImageScores:
 
     scored = score_images(_extractor(args, evaluator.predictor), evaluator.examples, bool(args.calibrate))
     if args.calibrate:
-        eval_values.write_calibration(args.calibrate, scored.calibration)
+        eval_values.write_calibration(args.calibrate, {"calibration": scored.calibration})
     if args.mistakes:
         for page, mistakes in zip(evaluator.examples, scored.mistakes, strict=True):
             for mistake in mistakes:

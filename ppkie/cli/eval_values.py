@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import argparse
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from ppkie.utils.errors import InputError, UsageError, did_you_mean
 from ppkie.utils.log import logger
@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from ppkie.data.readers.values_file import Matches, ValuesFile
     from ppkie.engine.document_scores import DocumentScores
     from ppkie.inference.extractor import Extractor
-    from ppkie.metrics.document_metric import DocumentMetric, Outcome
+    from ppkie.metrics.document_metric import Outcome
 
 # The options that mean nothing without --values.
 OPTIONS = ("items", "field", "accept_above", "no_xml", "seen", "seller")
@@ -59,7 +59,7 @@ def _probability(text: str) -> float:
 
 def run(args: argparse.Namespace, extractor: Extractor, model_name: str) -> int:
     from ppkie.data.readers.values_file import column_name, read_values
-    from ppkie.engine.document_scores import calibration_of, score_documents, with_unseen_sellers
+    from ppkie.engine.document_scores import calibration_of, score_documents, score_lines, with_unseen_sellers
 
     values = _values(args, extractor)
     matches = _matches(values, Path(args.labels[0]))
@@ -76,7 +76,8 @@ def run(args: argparse.Namespace, extractor: Extractor, model_name: str) -> int:
     seen_documents = [document for each in seen for document in each.documents]
     unseen = with_unseen_sellers(scores.metric.outcomes, seen_documents, seller) if seen else None
     if args.mistakes:
-        _print_mistakes(scores.metric.outcomes)
+        outcomes = scores.metric.outcomes
+        _print(f"{each.known.name}: {mistake} ({each.verdict})" for each in outcomes for mistake in each.mistakes())
     _print_scores(scores, unseen)
     if args.report:
         from ppkie.engine.report import write_documents_report
@@ -87,16 +88,19 @@ def run(args: argparse.Namespace, extractor: Extractor, model_name: str) -> int:
         with writing(args.report) as temporary:
             write_documents_report(temporary, scores, about, unseen)
     if args.calibrate:
-        write_calibration(args.calibrate, calibration_of(extractor, values, matches))
+        fit = calibration_of(extractor, scores)
+        write_calibration(args.calibrate, fit.record)
+        print("\nafter the fit, each document by weights that were fitted without it")
+        _print(score_lines(scores.metric, fit.outcomes), "refitted: ")
     return 1 if scores.failures else 0
 
 
-def write_calibration(path: Path, calibration: dict[str, float]) -> None:
+def write_calibration(path: Path, record: dict[str, Any]) -> None:
     from ppkie.outputs.guard import writing
     from ppkie.utils.config import dump_yaml
 
     with writing(path) as temporary:
-        temporary.write_text(dump_yaml({"Record": {"calibration": calibration}}), encoding="utf-8")
+        temporary.write_text(dump_yaml({"Record": record}), encoding="utf-8")
 
 
 def _values(args: argparse.Namespace, extractor: Extractor) -> ValuesFile:
@@ -141,35 +145,25 @@ def _warn(messages: Sequence[str], what: str) -> None:
         logger.warning(f"and {len(messages) - _MOST_WARNINGS:,} more: in all, {len(messages):,} {what}")
 
 
-def _print_mistakes(outcomes: Sequence[Outcome]) -> None:
-    from ppkie.outputs.cells import printable
-
-    for outcome in outcomes:
-        for mistake in outcome.mistakes():
-            print(printable(f"{outcome.known.name}: {mistake} ({outcome.verdict})"))
-
-
 def _print_scores(scores: DocumentScores, unseen: Sequence[Outcome] | None) -> None:
-    from ppkie.engine.document_scores import THRESHOLDS
+    from ppkie.engine.document_scores import cause_lines, score_lines, threshold_lines
 
-    _print_shares(scores.metric, scores.metric.outcomes)
-    if scores.metric.schema.is_purchase:
-        print(f"not bookable {scores.metric.not_bookable()}")
+    metric = scores.metric
+    _print(score_lines(metric))
+    if metric.schema.is_purchase:
+        print(f"not bookable {metric.not_bookable()}")
     if scores.kept_whole.out_of:
         print(f"files of several pages that give one document {scores.kept_whole}")
-    print(f"\n{'--accept-above':16}{'accepted':24}right among them")
-    for threshold in THRESHOLDS:
-        accepted, right = scores.metric.accepted_above(threshold)
-        print(f"{threshold:<16}{accepted!s:24}{right if right.out_of else '-'}")
+    _print(["", *threshold_lines(metric)])
+    if any(outcome.causes for outcome in metric.outcomes):
+        _print(["", *cause_lines(metric.outcomes)])
     if unseen is not None:
-        print(f"\n{len(unseen)} of {len(scores.metric.outcomes)} documents are from unseen sellers")
-        if unseen:
-            _print_shares(scores.metric, unseen, "unseen: ")
+        print(f"\n{len(unseen)} of {len(metric.outcomes)} documents are from unseen sellers")
+        _print(score_lines(metric, unseen) if unseen else (), "unseen: ")
 
 
-def _print_shares(metric: DocumentMetric, outcomes: Sequence[Outcome], prefix: str = "") -> None:
+def _print(lines: Iterable[str], prefix: str = "") -> None:
     from ppkie.outputs.cells import printable
 
-    for name, share in metric.shares(outcomes).items():
-        print(f"{prefix}{printable(name)} {share}")
-    print(f"{prefix}mean accuracy of the fields {100 * metric.mean_accuracy(outcomes):.1f}")
+    for line in lines:
+        print(prefix + printable(line))

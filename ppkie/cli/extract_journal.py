@@ -59,7 +59,9 @@ def open_journal(args: argparse.Namespace, jobs: Sequence[Job]) -> Iterator[Jour
             if journal.has_read_any():
                 # JSON Lines of pages are the records themselves, with whatever the user corrects in them.
                 has_records = outputs[0] == args.output and args.by != "document"
-                _keep_finished_run(outputs[0], settings, journal.entries(), has_records)
+                # With --no-cache, no document's text stays in the cache.
+                entries = journal.entries() if args.cache or has_records else ()
+                _keep_finished_run(outputs[0], settings, entries, has_records)
         path.unlink()
 
 

@@ -14,7 +14,7 @@ from ppkie.outputs.csv_files import write_csv
 from ppkie.outputs.doubts import form_fields
 from ppkie.outputs.guard import check_outputs, check_writable, has_content, writing
 from ppkie.outputs.tables import document_tables, page_tables
-from ppkie.structures import Document, Record
+from ppkie.structures import Document, Record, Schema
 from ppkie.utils.errors import UsageError
 from ppkie.utils.log import logger
 
@@ -38,6 +38,11 @@ def is_by_document(args: argparse.Namespace, flag: str) -> bool:
 def makes_documents(args: argparse.Namespace) -> bool:
     flags = ["--summary" if args.summary else "--output", *named_files(args)]
     return any(is_by_document(args, flag) for flag in flags)
+
+
+def writes_pairs(args: argparse.Namespace, schema: Schema) -> bool:
+    without = ("--csv", "--items-csv", *["--xlsx"] * schema.is_purchase)
+    return bool(args.draw) or any(flag not in without for flag in named_files(args))
 
 
 def check_files(args: argparse.Namespace, inputs: Iterable[str | Path | None]) -> None:

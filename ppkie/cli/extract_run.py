@@ -6,16 +6,19 @@ import argparse
 import json
 import sys
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import IO
 
 from ppkie.cli.extract_drawings import Drawings
-from ppkie.cli.extract_outputs import is_by_document, makes_documents, named_files, write_files
+from ppkie.cli.extract_outputs import is_by_document, makes_documents, named_files, write_files, writes_pairs
 from ppkie.cli.json_lines import json_line
 from ppkie.inference.extractor import Extractor
+from ppkie.inference.jobs.contents import file_of
 from ppkie.inference.jobs.journal import Journal
 from ppkie.inference.jobs.plan import Job
+from ppkie.inference.results import PageResult, page_of, record_of
 from ppkie.outputs.doubts import Result, reasons
 from ppkie.outputs.summary import StatusCounts, format_line, format_summary
 from ppkie.structures import Document, Record
@@ -38,6 +41,9 @@ class ExtractionRun:
         # A run of many purchases is read best as a list.
         self._is_list = extractor.schema.is_purchase and len({job.source for job in jobs}) > 1
         self._drawings = Drawings(jobs, args.draw, journal.record) if args.draw else None
+        shows_pairs = self._shows and not (args.summary and self._is_list and self._shows_documents)
+        if not (shows_pairs or writes_pairs(args, extractor.schema)):
+            extractor.pair_finder = None
 
     def run(self) -> bool:
         """Whether every input was read."""
@@ -58,8 +64,7 @@ class ExtractionRun:
     def _make_documents(self, spool: IO[bytes]) -> StatusCounts:
         schema, tally = self._extractor.schema, StatusCounts()
         drawings = self._drawings if is_by_document(self._args, "--draw") else None
-        # Always from the journal, so that a plain run, a resumed one and a cluster's give the same documents.
-        for document in self._extractor.documents_of(map(self._journal.record, self._read()), self._jobs):
+        for document in self._extractor.documents_of(self._read(), self._jobs):
             spool.write(json.dumps(document.to_dict()).encode() + b"\n")
             spool.flush()  # so that its error is not taken for an output's
             tally.add(document, reasons(document, schema))
@@ -71,30 +76,39 @@ class ExtractionRun:
             drawings.draw_pages_of_no_document()
         return tally
 
-    def _read(self) -> Iterator[int]:
-        """Each job's index, once its record is in the journal, and has been shown and drawn if that goes by page."""
+    def _read(self) -> Iterator[PageResult | Record]:
+        """Each job's result, once its record is in the journal, and has been shown and drawn if that goes by page."""
         journal = self._journal
         left = [job for at, job in enumerate(self._jobs) if not journal.has_read(at)]
         if self._args.resume:
             logger.info(f"{len(self._jobs) - len(left):,} of {len(self._jobs):,} pages were read already")
         if journal.departed:
             logger.info(f"pages of the earlier run whose files are gone or replaced: {journal.departed:,}")
-        records = _records(self._args, self._extractor, left)
-        coming = iter(records if self._shows and sys.stdout.isatty() else progress(records, "pages", len(left)))
+        results, pairs = _results(self._args, self._extractor, left), bool(self._extractor.pair_finder)
+        coming = iter(results if self._shows and sys.stdout.isatty() else progress(results, "pages", len(left)))
         for at in range(len(self._jobs)):
             if not journal.has_read(at):
-                journal.add(at, record := next(coming))
+                journal.add(at, record := record_of(result := next(coming)), pairs)
                 if record.error is not None:
                     logger.error(record.error)
                 if self._shows and not self._shows_documents:
-                    self._show(journal.record(at))
+                    self._show(record)
+            elif pairs and not journal.has_pairs(at):
+                journal.add(at, record_of(result := self._again(at)))
+            else:
+                result = self._again(at) if makes_documents(self._args) else journal.record(at)
             if self._drawings and not is_by_document(self._args, "--draw"):
                 self._drawings.draw_page(at)
-            yield at
+            yield result
             if self._is_pointless():
                 return
         # Running the source to its end stops the workers and clears the progress bar.
         next(coming, None)
+
+    def _again(self, at: int) -> PageResult | Record:
+        """From the boxes that an earlier run read. A network that looks at pixels finds them by the job's file."""
+        page = replace(page_of(self._journal.record(at)), image_path=file_of(self._jobs[at]))
+        return next(self._extractor.results([page]))
 
     def _is_pointless(self) -> bool:
         return stdout_has_failed() and not self._drawings and not named_files(self._args)
@@ -119,11 +133,11 @@ class ExtractionRun:
         write_files(self._args, self._extractor, records, documents, self._journal.has_read_any())
 
 
-def _records(args: argparse.Namespace, extractor: Extractor, jobs: list[Job]) -> Iterator[Record]:
+def _results(args: argparse.Namespace, extractor: Extractor, jobs: list[Job]) -> Iterator[PageResult | Record]:
     if not args.workers and not args.ray:
-        return extractor.records(jobs)
-    from ppkie.inference.jobs.ray_data import records_from_ray
-    from ppkie.inference.jobs.workers import records_from_workers
+        return extractor.results(jobs)
+    from ppkie.inference.jobs.ray_data import results_from_ray
+    from ppkie.inference.jobs.workers import results_from_workers
 
     open_extractor = partial(
         type(extractor),
@@ -134,9 +148,10 @@ def _records(args: argparse.Namespace, extractor: Extractor, jobs: list[Job]) ->
         ocr_model_dir=args.ocr_model_dir and Path(args.ocr_model_dir).absolute(),
         pdf_text=args.pdf_text,
         assume_purchase=args.assume_purchase,
+        pairs=bool(extractor.pair_finder),
         cache=args.cache,
         threads=1 if args.ray else max(thread_count() // args.workers, 1),
     )
     if args.ray:
-        return records_from_ray(open_extractor, jobs, args.ray, args.workers)
-    return records_from_workers(open_extractor, jobs, args.workers)
+        return results_from_ray(open_extractor, jobs, args.ray, args.workers)
+    return results_from_workers(open_extractor, jobs, args.workers)

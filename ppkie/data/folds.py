@@ -30,7 +30,7 @@ class Folds:
 
     def of(self, examples: Sequence[Element], names: Sequence[str]) -> set[Element]:
         """The examples that are kept. Those with the same name share a fold."""
-        folds = _folds_by_name(names, self.count, self.seed)
+        folds = fold_numbers_by_name(names, self.count, self.seed)
         return {example for example, fold in zip(examples, folds, strict=True) if fold in self.take}
 
 
@@ -44,7 +44,7 @@ class PageFolds(Folds):
 
 def fold_numbers(pages: Sequence[Page], count: int, group_by: str | None = None, seed: int = 0) -> list[int]:
     """Each page's fold, from 0 to `count` - 1. Pages whose text of class `group_by` starts alike share a fold."""
-    return _folds_by_name(_page_names(pages, group_by), count, seed)
+    return fold_numbers_by_name(_page_names(pages, group_by), count, seed)
 
 
 def _page_names(pages: Sequence[Page], group_by: str | None) -> list[str]:
@@ -56,7 +56,7 @@ def _page_names(pages: Sequence[Page], group_by: str | None) -> list[str]:
     return names
 
 
-def _folds_by_name(names: Sequence[str], count: int, seed: int) -> list[int]:
+def fold_numbers_by_name(names: Sequence[str], count: int, seed: int = 0) -> list[int]:
     groups = defaultdict(list)
     for index, name in enumerate(names):
         groups[name].append(index)

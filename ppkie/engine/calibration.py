@@ -1,94 +1,152 @@
-"""Fitting a model's `Record.calibration` on documents that it did not train on."""
+"""Fitting a model's ranker and confidence on documents that its network did not train on, and scoring that fit."""
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
-from decimal import Decimal
-from typing import NamedTuple
+import math
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple
 
-from ppkie.data.readers.values_file import KnownDocument, ValuesFile
-from ppkie.extraction.choices import Choice, Terms
-from ppkie.extraction.chosen import Reading
-from ppkie.extraction.confidence import document_evidence, evidence, fit_calibration, fit_contests
+from ppkie.data.folds import fold_numbers_by_name
+from ppkie.data.readers.values_file import KnownDocument
+from ppkie.engine.rankings import Observer
+from ppkie.extraction.confidence import document_evidence, evidence
 from ppkie.extraction.documents import DocumentBuilder
-from ppkie.extraction.schemas.any_document import default_weights
-from ppkie.extraction.schemas.own import Cues
-from ppkie.metrics.agreement import is_alike
-from ppkie.metrics.document_metric import DocumentMetric
+from ppkie.extraction.ranker import Weights, is_word
+from ppkie.extraction.selector import Selection
+from ppkie.inference.assembly import documents_of, page_groups
+from ppkie.inference.results import PageResult
+from ppkie.metrics.document_metric import DocumentMetric, Outcome
 from ppkie.postprocess import KiePrediction
-from ppkie.structures import Schema
+from ppkie.utils.fitting import Ranking, fit
+from ppkie.utils.log import progress
 
-_FEWEST_CASES = 10  # of a field, under which its confidence stays the model's own belief
+FOLDS = 5
+_FEWEST_CASES = 10  # of a field, under which its confidence stays the network's own probability
+_OWN_RIDGE = 4.0  # of a weight that serves one field's confidence alone
 
 
-class Case(NamedTuple):
-    """The predicted pages of one document, and its right values."""
+class PredictedDocument(NamedTuple):
+    """All pages of one document, and its right values."""
 
     predictions: Sequence[KiePrediction]
     known: KnownDocument
 
 
-def calibrated(
-    schema: Schema, values: ValuesFile, cases: Sequence[Case], locale: str | None = None, cues: Cues | None = None
-) -> dict[str, float]:
-    """Three fits, each on the one before: the choice among rivals, each field's confidence, and the document's.
+class Fit(NamedTuple):
+    """`record` is a config's section of that name, fitted on all documents.
 
-    The cases may come from several models of one kind, each trained without its own fold.
+    Each of `outcomes` is by a ranker and a confidence that were fitted without its fold of the sellers.
     """
-    metric, classes = DocumentMetric(schema, values), cases[0].predictions[0].classes
 
-    def read(calibration: Mapping[str, float]) -> tuple[DocumentBuilder, list[tuple[Reading, KnownDocument]]]:
-        builder = DocumentBuilder(classes, schema, calibration, cues=cues)
-        readings = [(builder.rules.read(case.predictions, locale), case.known) for case in cases]
-        return builder, [(reading, known) for reading, known in readings if not reading.is_refused]
-
-    weights = _choosing(metric, read({})[1])
-    builder, readings = read(weights)
-    outcomes = [metric.update(known, [builder.document(reading)]) for reading, known in readings]
-    fields: dict[str, list[tuple[Terms, bool]]] = {}
-    for (reading, known), outcome in zip(readings, outcomes, strict=True):
-        for name, is_right in outcome.fields.items():
-            if name in schema.decisive or not reading.get(name).is_absent:
-                terms = evidence(name, reading.get(name))
-                fields.setdefault(f"{name} {reading.get(name).is_absent}", []).append((terms, is_right))
-        for cells, item in zip(reading.items, outcome.document.items, strict=True) if known.items is not None else ():
-            is_right = not any(item is extra for extra in outcome.extra_items)
-            for name in cells.keys() & {"description", "amount"}:
-                fields.setdefault(f"items.{name}", []).append((evidence(name, cells[name]), is_right))
-    weights |= _fitted([case for listed in fields.values() if len(listed) >= _FEWEST_CASES for case in listed])
-    builder = DocumentBuilder(classes, schema, weights, cues=cues)
-    documents = [
-        (document_evidence(builder.required_chances(reading), builder.doubts(outcome.document)), outcome.is_whole)
-        for (reading, _), outcome in zip(readings, outcomes, strict=True)
-    ]
-    # A config merges this into the calibration that a model from values has, whose ceilings must then go.
-    return weights | _fitted(documents) | ({"ceiling": 1.0, "document.ceiling": 1.0} if cues else {})
+    record: dict[str, Any]
+    outcomes: list[Outcome]
 
 
-def _fitted(cases: Sequence[tuple[Terms, bool]]) -> dict[str, float]:
-    return fit_calibration([terms for terms, _ in cases], [is_right for _, is_right in cases]) if cases else {}
+class _Trial(NamedTuple):
+    outcome: Outcome
+    selections: list[Selection]  # one for each document that was found
 
 
-def _choosing(metric: DocumentMetric, readings: Sequence[tuple[Reading, KnownDocument]]) -> dict[str, float]:
-    """Of each contest, the options that have most of their fields right count as right."""
+@dataclass
+class Calibrator:
+    """Starts from the ranker of `builder`. The documents may come from several networks that each lack their own."""
 
-    def merit(name: str, choice: Choice, known: KnownDocument) -> int:
-        if name not in known.fields or known.fields[name].is_unreadable:
-            return 0
-        # Amounts compete without their signs.
-        values = [choice.value, -choice.value] if isinstance(choice.value, Decimal) else [choice.value]
-        is_right = any(metric.is_right(name, value, known.fields[name]) for value in values)
-        # A name scores even with its slogan, but the name alone is the better reading.
-        is_bare = isinstance(choice.value, str) and any(
-            is_alike(choice.value, each) for each in known.fields[name].texts
+    builder: DocumentBuilder
+    metric: DocumentMetric
+    locale: str | None = None
+
+    def __call__(self, documents: Sequence[PredictedDocument]) -> Fit:
+        # Where only a field's absence is ever stated, a fit would learn that it is always absent.
+        given = {name for each in documents for name, known in each.known.fields.items() if known.values}
+        documents = [each._replace(known=_with_only(each.known, given)) for each in documents]
+        folds = fold_numbers_by_name([each.known.seller or each.known.name for each in documents], FOLDS)
+
+        def without(fold: int, some: Sequence[Any]) -> list[Any]:
+            return [each for each, own in zip(some, folds, strict=True) if own != fold]
+
+        def trials(builders: Sequence[DocumentBuilder], what: str) -> list[_Trial]:
+            both = list(zip(documents, folds, strict=True))
+            return [self._trial(builders[fold], document) for document, fold in progress(both, what)]
+
+        rankings = self._rankings(documents)
+        builders = [self.builder.with_weights(self._ranker(without(fold, rankings))) for fold in range(FOLDS)]
+        # Confidence learns from whole files as extraction joins and reads them, by rankers that have not seen them.
+        ranked = trials(builders, "ranking")
+        builders = [
+            each.with_weights(calibration=self._calibration(without(at, ranked))) for at, each in enumerate(builders)
+        ]
+        # A config merges this into the model's own calibration, of which nothing must stay.
+        calibration = dict.fromkeys(self.builder.calibration) | self._calibration(ranked)
+        record = {"ranker": self._ranker(rankings), "calibration": calibration}
+        return Fit(record, [trial.outcome for trial in trials(builders, "scoring")])
+
+    def _results(self, builder: DocumentBuilder, document: PredictedDocument) -> list[PageResult]:
+        return [PageResult.of(prediction, builder, self.locale) for prediction in document.predictions]
+
+    def _rankings(self, documents: Sequence[PredictedDocument]) -> list[list[tuple[str, Ranking]]]:
+        observer, rankings = Observer(self.builder, self.metric, self.locale), []
+        pages = [self._results(self.builder, each) for each in progress(documents, "candidates")]
+        # The next by name is often of the same seller, and so the hardest to tell apart.
+        by_seller = sorted(range(len(pages)), key=lambda at: documents[at].known.seller)
+        nexts = dict(zip(by_seller, [*by_seller[1:], by_seller[0]], strict=True))
+        for at, (own, document) in enumerate(zip(pages, documents, strict=True)):
+            strangers = [pages[other][0] for other in (nexts[at], at - 1) if other != at]
+            joins = observer.joins(own, strangers) if self.builder.schema.is_purchase else []
+            rankings.append([*observer.rankings(own, document.known), *(("join", each) for each in joins)])
+        return rankings
+
+    def _ranker(self, rankings: Iterable[Sequence[tuple[str, Ranking]]]) -> Weights:
+        groups, ranker = defaultdict(list), self.builder.select.ranker
+        for group, ranking in (each for own in rankings for each in own):
+            groups[group].append(ranking)
+        # The pages that do not go on were made up, so their number must not tip the balance.
+        joins = Counter(each.right[0] for each in groups.get("join", ()))
+        for each in groups.get("join", ()):
+            each.weight = min(joins[True], joins[False]) / joins[each.right[0]]
+
+        def fitted(own: Sequence[Ranking], prior: Mapping[str, float]) -> dict[str, float]:
+            """No new word is learned here, since one document's would be stored."""
+            weights = fit(own, prior, lambda name: math.inf if is_word(name) and name not in prior else 1.0)
+            return {name: weight for name, weight in weights.items() if weight or name in prior}
+
+        return {**ranker.fitted, **{group: fitted(own, ranker.weights[group]) for group, own in sorted(groups.items())}}
+
+    def _trial(self, builder: DocumentBuilder, document: PredictedDocument) -> _Trial:
+        groups = list(page_groups(builder, self._results(builder, document)))
+        outcome = self.metric.judge(document.known, list(documents_of(builder, groups, self.locale)))
+        return _Trial(outcome, [group.selection(self.locale) for group in groups])
+
+    def _calibration(self, trials: Sequence[_Trial]) -> dict[str, float]:
+        """Each field's confidence, and on those the document's."""
+        schema, fields = self.builder.schema, defaultdict(list)
+        for outcome, (chosen, *others) in trials:
+            for name, is_right in () if others or chosen.is_refused else outcome.fields.items():
+                if name in schema.decisive or not chosen.get(name).is_absent:
+                    fields[name, chosen.get(name).is_absent].append((evidence(name, chosen.get(name)), is_right))
+            for cells, item in zip(chosen.items, outcome.document.items if outcome.known.items else (), strict=False):
+                for name in cells.keys() & {"description", "amount"}:
+                    is_right = not any(item is extra for extra in outcome.extra_items)
+                    fields[f"items.{name}", False].append((evidence(name, cells[name]), is_right))
+        weights = fit_confidence(case for own in fields.values() if len(own) >= _FEWEST_CASES for case in own)
+        builder = self.builder.with_weights(calibration=weights)
+        return weights | fit_confidence(
+            (document_evidence(builder.required_chances(chosen), builder.is_warned(document)), outcome.is_whole)
+            for outcome, selections in trials
+            for chosen, document in zip(selections, outcome.found, strict=False)
+            if not chosen.is_refused
         )
-        return is_right + (is_right and is_bare)
 
-    contests, were_right = [], []
-    for reading, known in readings:
-        for contest in reading.contests:
-            counts = [sum(merit(*each, known) for each in option.choices.items()) for option in contest.options]
-            if min(counts) < max(counts):
-                contests.append([option.terms for option in contest.options])
-                were_right.append([count == max(counts) for count in counts])
-    return fit_contests(contests, were_right, default_weights()) if contests else {}
+
+def _with_only(known: KnownDocument, names: set[str]) -> KnownDocument:
+    return replace(known, fields={name: each for name, each in known.fields.items() if name in names})
+
+
+def fit_confidence(cases: Iterable[tuple[Mapping[str, float], bool]]) -> dict[str, float]:
+    """From the evidence of some choices, and whether each was right."""
+    rankings = [Ranking.yes_or_no(*case) for case in cases]
+    weights = fit(rankings, ridge=lambda name: _OWN_RIDGE if name.startswith("is_") and "." in name else 1.0)
+    return {
+        name: weight for name, weight in sorted(weights.items()) if weight or "." not in name or name == "document.base"
+    }

@@ -12,9 +12,10 @@ from typing import Any
 
 import numpy as np
 
-from ppkie.inference.model_folder import FORMAT_VERSION, WEIGHTS, ModelFolder, check_version
+from ppkie.inference.model_folder import WEIGHTS, ModelFolder
 from ppkie.utils.errors import InputError
 from ppkie.utils.files import replacing
+from ppkie.utils.migrations import FORMAT_VERSION, check_version
 
 PARAMETER_NAMES = "StructuredToParameterName@@"  # Paddle's map from a weight's path to its name in the optimiser
 _SUFFIXES = (".pdparams", ".pdopt", ".states")

@@ -4,21 +4,20 @@ from __future__ import annotations
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 from typing import Any
 
-import numpy as np
-
 from ppkie.data.readers.values_file import KnownDocument, Matches, ValuesFile, column_name
-from ppkie.engine.calibration import Case, calibrated
+from ppkie.engine.calibration import Calibrator, Fit, PredictedDocument
+from ppkie.engine.causes import CAUSES, causes_of
+from ppkie.engine.rankings import Observer
 from ppkie.inference.extractor import Extractor
 from ppkie.inference.jobs.plan import jobs_of
+from ppkie.inference.results import PageResult
 from ppkie.metrics.agreement import same_name
 from ppkie.metrics.document_metric import PURCHASE_FIELDS, DocumentMetric, Outcome, Share
-from ppkie.reading.files import DocumentPage
 from ppkie.reading.page_reader import PageReader
 from ppkie.structures import Document, Page, Record
 from ppkie.structures.classes import natural_key
@@ -36,22 +35,13 @@ class ReaderWithoutXml(PageReader):
         return replace(super().__call__(page), e_invoice=None)
 
 
-@dataclass(frozen=True)
-class Layout:
-    """Where a page's boxes lie, for the report to mark them. `points` is (N, 4, 2)."""
-
-    width: int
-    turn: int | None
-    points: np.ndarray
-
-
 @dataclass
 class DocumentScores:
-    """`paths` has the file of each of `metric.outcomes`. `layouts` are by source and page number."""
+    """`paths` has the file of each of `metric.outcomes`. `pages` are those that were read, by source."""
 
     metric: DocumentMetric
     paths: list[Path]
-    layouts: dict[tuple[str, int], Layout]
+    pages: dict[str, list[Page]]
     failures: list[str]
     kept_whole: Share  # files of several pages and one document that gave exactly one
 
@@ -59,23 +49,25 @@ class DocumentScores:
 def score_documents(extractor: Extractor, values: ValuesFile, matches: Matches) -> DocumentScores:
     """The files are read as one run, in the folder's order, so that repeats are flagged as in `ppkie extract`."""
     paths = sorted(matches.paths, key=lambda path: [natural_key(part) for part in path.parts])
-    layouts: dict[tuple[str, int], Layout] = {}
+    pages: dict[str, list[Page]] = defaultdict(list)
     by_source: dict[str, list[Document]] = defaultdict(list)
-    records = _noted(extractor.records(jobs_of(progress(paths, "files"))), layouts)
-    for document in extractor.documents_of(records):
+    for document in extractor.documents_of(_noted(extractor.results(jobs_of(progress(paths, "files"))), pages)):
         by_source[document.source].append(document)
     documents = [document for found in by_source.values() for document in found]
     metric = DocumentMetric(extractor.schema, values, _extracted(extractor, values, documents))
     if not metric.scores_items:
         logger.warning("the items are not scored, since none of their columns is named after one of the model's")
+    observer = Observer(extractor.builder, metric, extractor.locale)
     for path, known in matches.found:
-        metric.update(known, by_source[str(path)])
+        outcome = metric.update(known, by_source[str(path)])
+        if not all(outcome.fields.values()):
+            own = list(map(extractor.result_of, _own_pages(known, pages[str(path)])))
+            outcome.causes = causes_of(outcome, own, observer)
 
-    page_counts = Counter(source for source, _ in layouts)
-    long_files = [by_source[str(path)] for path, known in matches.found if _is_long(known, page_counts[str(path)])]
+    long_files = [by_source[str(path)] for path, known in matches.found if _is_long(known, len(pages[str(path)]))]
     kept_whole = Share(sum(len(found) == 1 and found[0].error is None for found in long_files), len(long_files))
     failures = [document.error for document in documents if document.error is not None]
-    return DocumentScores(metric, [path for path, _ in matches.found], layouts, failures, kept_whole)
+    return DocumentScores(metric, [path for path, _ in matches.found], pages, failures, kept_whole)
 
 
 def _is_long(known: KnownDocument, page_count: int) -> bool:
@@ -83,12 +75,15 @@ def _is_long(known: KnownDocument, page_count: int) -> bool:
     return page_count > 1 and not known.attachment and (not known.pages or len(known.pages) == page_count)
 
 
-def _noted(records: Iterable[Record], layouts: dict[tuple[str, int], Layout]) -> Iterator[Record]:
-    for record in records:
-        if record.error is None:
-            points = np.array([box.points for box in record.boxes], np.float32).reshape(-1, 4, 2)
-            layouts[record.source, record.page] = Layout(record.width, record.turn, points)
-        yield record
+def _noted(results: Iterable[PageResult | Record], pages: dict[str, list[Page]]) -> Iterator[PageResult | Record]:
+    for result in results:
+        if isinstance(result, PageResult):
+            pages[result.page.source].append(result.page)
+        yield result
+
+
+def _own_pages(known: KnownDocument, pages: Sequence[Page]) -> list[Page]:
+    return [page for page in pages if known.holds(page.attachment, [page.number])]
 
 
 def _extracted(extractor: Extractor, values: ValuesFile, documents: Iterable[Document]) -> set[str]:
@@ -100,18 +95,38 @@ def _extracted(extractor: Extractor, values: ValuesFile, documents: Iterable[Doc
     return names
 
 
-def calibration_of(extractor: Extractor, values: ValuesFile, matches: Matches) -> dict[str, float]:
-    """The `Record.calibration` that fits these documents, which the model must not have trained on."""
-    cases = []
-    for path, known in progress(matches.found, "calibration"):
-        jobs = (job for job in jobs_of([path]) if isinstance(job, DocumentPage))
-        wanted = (job for job in jobs if known.holds(job.attachment, [job.number]))
-        with suppress(InputError):  # scoring has named the files that fail
-            if predictions := extractor.assembler().bundle_of(map(extractor.reader, wanted)).predictions:
-                cases.append(Case(predictions, known))
-    if len(cases) < FEWEST_TO_CALIBRATE:
-        raise InputError(f"calibrating needs {FEWEST_TO_CALIBRATE} documents or more, and {len(cases)} were read")
-    return calibrated(extractor.schema, values, cases, extractor.locale, extractor.builder.cues)
+def calibration_of(extractor: Extractor, scores: DocumentScores) -> Fit:
+    """The ranker and the confidence that fit the scored documents, which the network must not have trained on."""
+    documents = [
+        PredictedDocument(list(map(extractor.predictor, pages)), outcome.known)
+        for path, outcome in zip(scores.paths, scores.metric.outcomes, strict=True)
+        if (pages := _own_pages(outcome.known, scores.pages[str(path)]))
+    ]
+    if len(documents) < FEWEST_TO_CALIBRATE:
+        raise InputError(f"calibrating needs {FEWEST_TO_CALIBRATE} documents or more, and {len(documents)} were read")
+    return Calibrator(extractor.builder, scores.metric, extractor.locale)(documents)
+
+
+def score_lines(metric: DocumentMetric, outcomes: Sequence[Outcome] | None = None) -> Iterator[str]:
+    yield from (f"{name} {share}" for name, share in metric.shares(outcomes).items())
+    yield f"mean accuracy of the fields {100 * metric.mean_accuracy(outcomes):.1f}"
+
+
+def threshold_lines(metric: DocumentMetric) -> Iterator[str]:
+    yield f"{'--accept-above':16}{'accepted':24}right among them"
+    for threshold in THRESHOLDS:
+        accepted, right = metric.accepted_above(threshold)
+        yield f"{threshold:<16}{accepted!s:24}{right if right.out_of else '-'}"
+
+
+def cause_lines(outcomes: Sequence[Outcome]) -> Iterator[str]:
+    """A table of the wrong values, by field and by the stage that lost them."""
+    counts = Counter(each for outcome in outcomes for each in outcome.causes.items())
+    names = dict.fromkeys(name for name, _ in counts)
+    width = max(map(len, ["wrong values", *names])) + 2
+    yield f"{'wrong values':{width}}" + "".join(f"{cause:>16}" for cause in CAUSES)
+    for name in sorted(names, key=lambda name: -sum(counts[name, cause] for cause in CAUSES)):
+        yield f"{name:{width}}" + "".join(f"{counts[name, cause]:16}" for cause in CAUSES)
 
 
 def with_unseen_sellers(outcomes: Sequence[Outcome], seen: Iterable[KnownDocument], column: str) -> list[Outcome]:

@@ -14,12 +14,12 @@ from ppkie.engine.checkpoints import PARAMETER_NAMES, write_arrays
 from ppkie.engine.experiment import Experiment
 from ppkie.engine.export_description import SAMPLE, describe, write_sample
 from ppkie.engine.weights import model_arrays
-from ppkie.extraction.schemas.loading import schema_of
 from ppkie.inference.model_folder import ARRAYS, STEM, WEIGHTS, ModelFolder
 from ppkie.inference.predictor import prediction_transforms
 from ppkie.inference.runtimes import BACKENDS, open_runtime
 from ppkie.modeling.graphs import write_graphs
 from ppkie.outputs.folder_guard import writing_folder
+from ppkie.structures.schema_config import schema_of
 from ppkie.utils.config import Config
 from ppkie.utils.errors import PpkieError
 from ppkie.utils.log import logger

@@ -6,9 +6,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any, Protocol
 
-from ppkie.extraction.confidence import evidence, fit_calibration
-from ppkie.extraction.records import record_of
+from ppkie.engine.calibration import fit_confidence
+from ppkie.extraction.confidence import evidence
 from ppkie.inference.extractor import Extractor
+from ppkie.inference.results import PageResult
 from ppkie.metrics.agreement import ITEMS, Mistake
 from ppkie.metrics.field_metric import FieldMetric
 from ppkie.metrics.pair_metric import EntityMetric, PairMetric
@@ -32,7 +33,7 @@ class ImageScores:
 
     scores: dict[str, float]
     mistakes: list[list[Mistake]]
-    calibration: dict[str, float] = field(default_factory=dict)
+    calibration: dict[str, float | None] = field(default_factory=dict)
 
 
 def further_metrics(schema: Schema) -> list[RecordMetric]:
@@ -48,13 +49,13 @@ def score_images(extractor: Extractor, pages: Sequence[Page], calibrate: bool = 
     fields, others = FieldMetric(extractor.schema), further_metrics(extractor.schema)
     entities, mistakes, cases = EntityMetric(), [], []
     for page in progress(pages, "images"):
-        read = extractor.reader.reread(page)
-        record, evidence = _evidence_of(extractor, read) if calibrate else (extractor(read), {})
+        result = extractor.result_of(extractor.reader.reread(page))
+        record, evidence = result.record, _evidence_of(result) if calibrate else {}
         mistakes.append(fields.update(record, page))
         for metric in others:
             metric.update(record, page)
         if page.links is not None and extractor.predictor.context.get("link_classes"):
-            entities.update(extractor.predictor(read), page)
+            entities.update(result.prediction, page)
         if evidence:
             verdicts = fields.verdicts(record, page)
             cases += [(place, evidence[place], is_right) for place, is_right in verdicts.items() if place in evidence]
@@ -64,14 +65,15 @@ def score_images(extractor: Extractor, pages: Sequence[Page], calibrate: bool = 
     return ImageScores(
         {name: score for summary in summaries for name, score in summary.items()},
         [[mistake for mistake in listed if mistake.name in scored] for listed in mistakes],
-        fit_calibration([terms for _, terms, _ in cases], [is_right for _, _, is_right in cases]) if cases else {},
+        dict.fromkeys(extractor.builder.calibration) | fit_confidence(case[1:] for case in cases),
     )
 
 
-def _evidence_of(extractor: Extractor, page: Page) -> tuple[Record, dict[Any, dict[str, float]]]:
-    reading = extractor.builder.rules.read([extractor.predictor(page)], extractor.locale)
-    record = record_of(reading.text.predictions[0], extractor.builder.document(reading))
-    terms: dict[Any, dict[str, float]] = {name: evidence(name, reading.fields[name]) for name in record.fields}
-    for at, item in enumerate(reading.items):
-        terms |= {(at, name): evidence(name, item[name]) for name in item.keys() & {"description", "amount"}}
-    return record, terms
+def _evidence_of(result: PageResult) -> dict[Any, dict[str, float]]:
+    """By a field's name, or by an item's index and column."""
+    found: dict[Any, dict[str, float]] = {
+        name: evidence(name, result.selection.get(name)) for name in result.record.fields
+    }
+    for at, item in enumerate(result.selection.items):
+        found |= {(at, name): evidence(name, item[name]) for name in item.keys() & {"description", "amount"}}
+    return found

@@ -13,9 +13,9 @@ from ppkie.data.readers import read_class_list, read_labels
 from ppkie.engine.trainer import train
 from ppkie.engine.tuning.base import FOLDS, Tuning
 from ppkie.engine.tuning.forms import FORMS_SEEN, default_start, has_links, teach_pairs
-from ppkie.extraction.schemas.loading import guessed_schema
 from ppkie.structures import Page
 from ppkie.structures.classes import classes_of
+from ppkie.structures.schema_config import guessed_schema
 from ppkie.utils.config import Config
 from ppkie.utils.errors import InputError
 from ppkie.utils.log import logger

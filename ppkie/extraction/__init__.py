@@ -1,1 +1,4 @@
-"""From predictions to fields, tables and pairs, and from pages to checked documents."""
+"""From predicted pages to documents, in one pass. `selector.py` runs the stages up to the kind.
+
+page_text -> candidates -> features -> ranker -> amounts, items -> kinds -> joining -> checks -> confidence
+"""

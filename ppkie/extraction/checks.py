@@ -1,4 +1,4 @@
-"""The checks that need only a document's values, so that they can run again after a correction."""
+"""The checks and the status. They need only a document's values, so they can run again after a correction."""
 
 from __future__ import annotations
 
@@ -10,22 +10,10 @@ from decimal import Decimal
 
 from ppkie.structures import Document, Item, Notice, Schema
 from ppkie.structures.document import NOT_BOOKABLE_KINDS, PURCHASE_KINDS
+from ppkie.structures.warning_codes import KEEPS_CONFIDENCE, NEEDS_A_LOOK
 
 CENT = Decimal("0.011")  # what rounding each line may leave
-CHECK_CODES = frozenset(
-    {
-        "missing_field",
-        "no_total",
-        "zero_total",
-        "odd_date",
-        "sign_mismatch",
-        "total_mismatch",
-        "items_mismatch",
-        "tax_mismatch",
-        "check_failed",
-        "pattern_mismatch",
-    }
-)
+_AT_MOST = 0.5  # the confidence after a warning that is too rare for a calibration to learn
 _FIRST_YEAR = 2000
 _TAX_DRIFT = Decimal("0.002")  # of a tax, since a till may round it for each item
 
@@ -36,9 +24,31 @@ def check_values(document: Document, schema: Schema) -> list[Notice]:
     return [warning for check in checks for warning in check(document, schema)]
 
 
+def set_status(document: Document, schema: Schema, accept_above: float) -> None:
+    codes = objections(document, schema)
+    if codes - KEEPS_CONFIDENCE:
+        document.confidence = min(document.confidence, _AT_MOST)
+    document.status = "accepted" if round(document.confidence, 4) >= accept_above and not codes else "review"
+
+
+def objections(document: Document, schema: Schema) -> set[str]:
+    """The codes of the warnings that no confidence outweighs."""
+    return {warning.code for warning in document.warnings if _needs_a_look(warning, document, schema)}
+
+
+def _needs_a_look(warning: Notice, document: Document, schema: Schema) -> bool:
+    """XML cannot be misread, so whatever fails in it is a fault of the invoice."""
+    about = document.fields.get("total" if warning.field == "items" else warning.field or "")
+    return warning.code in NEEDS_A_LOOK or warning.field in schema.decisive or bool(about and about.origin == "xml")
+
+
+def last_place(amount: Decimal) -> Decimal:
+    """The most that rounding to the amount's own decimals can leave."""
+    return Decimal(1).scaleb(int(amount.as_tuple().exponent))
+
+
 def is_tax_of(tax: Decimal, rate: Decimal, net: Decimal) -> bool:
-    unit = max(CENT, Decimal(1).scaleb(int(tax.as_tuple().exponent)))
-    return abs(net * rate / 100 - tax) <= unit + _TAX_DRIFT * abs(tax)
+    return abs(net * rate / 100 - tax) <= max(CENT, last_place(tax)) + _TAX_DRIFT * abs(tax)
 
 
 def is_explained(difference: Decimal, charges: Sequence[Decimal | None], others: Sequence[Decimal]) -> bool:

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from decimal import Decimal
 
-from ppkie.extraction.page_text import Cut
+from ppkie.extraction.page_text import Span
 
 _WRAP_GAP = 1.2  # line heights between the lines of one item
 _MOST_WRAPPED = 2
@@ -17,21 +17,21 @@ _INDENT = 0.6
 
 
 @dataclass(eq=False)
-class Row:
-    """The cuts of each column, and the lines that they stand on."""
+class ItemRow:
+    """The spans of each column, and the lines that they stand on."""
 
     lines: list[int]
-    cells: dict[str, list[Cut]] = field(default_factory=dict)
+    cells: dict[str, list[Span]] = field(default_factory=dict)
     is_checked: bool = False  # quantity x unit price is the amount
 
-    def take(self, other: Row) -> None:
+    def take(self, other: ItemRow) -> None:
         self.lines = sorted(self.lines + other.lines)
-        for column, cuts in other.cells.items():
-            self.cells[column] = sorted([*self.cells.get(column, ()), *cuts], key=lambda cut: cut.line)
+        for column, spans in other.cells.items():
+            self.cells[column] = sorted([*self.cells.get(column, ()), *spans], key=lambda span: span.line)
 
     def edge(self, side: int) -> float:
         """Left, top, right or bottom, by its index in a rectangle."""
-        return (min if side < 2 else max)(cut.rectangle[side] for cuts in self.cells.values() for cut in cuts)
+        return (min if side < 2 else max)(span.rectangle[side] for spans in self.cells.values() for span in spans)
 
     @property
     def value_line(self) -> int:
@@ -44,12 +44,12 @@ class Row:
         return value if isinstance(value, Decimal) else None
 
 
-def gather_rows(lines: list[Row]) -> list[Row]:
+def gather_rows(lines: list[ItemRow]) -> list[ItemRow]:
     """From a row for each line to a row for each item."""
     return _gathered(_realigned(lines))
 
 
-def _realigned(lines: list[Row]) -> list[Row]:
+def _realigned(lines: list[ItemRow]) -> list[ItemRow]:
     """On bent paper the amounts drift to between the lines, and a run of them each lands on the wrong one.
 
     That leaves a bare amount at one end of the run and a bare description at the other.
@@ -72,20 +72,20 @@ def _realigned(lines: list[Row]) -> list[Row]:
     return [line for line in lines if line.cells]
 
 
-def _drop(priced: Row, described: Row) -> float:
+def _drop(priced: ItemRow, described: ItemRow) -> float:
     """The vertical distance between one row's amount and another's description."""
     offset = priced.cells["amount"][0].rectangle - described.cells["description"][0].rectangle
     return abs(offset[1] + offset[3]) / 2
 
 
-def _gathered(lines: Sequence[Row]) -> list[Row]:
+def _gathered(lines: Sequence[ItemRow]) -> list[ItemRow]:
     """Give each line without an amount to the row that it belongs to."""
     rows = [line for line in lines if "amount" in line.cells]
     loose = [line for line in lines if "amount" not in line.cells]
     if not rows:
         return [line for line in loose if "description" in line.cells and len(line.cells) > 1]
     starts = [row.lines[0] for row in rows]
-    between: dict[int, list[Row]] = {}
+    between: dict[int, list[ItemRow]] = {}
     for line in loose:
         between.setdefault(bisect.bisect(starts, line.lines[0]), []).append(line)
     # Text above the first amount and none under the last shows a table whose numbers stand on an item's last line.
@@ -97,8 +97,8 @@ def _gathered(lines: Sequence[Row]) -> list[Row]:
     alone = []
     for place, group in between.items():
         above, below = rows[place - 1] if place else None, rows[place] if place < len(rows) else None
-        cut = _split_point(group, above, below, numbers_last)
-        for row, side in ((above, group[:cut]), (below, group[cut:][::-1])):
+        split = _split_point(group, above, below, numbers_last)
+        for row, side in ((above, group[:split]), (below, group[split:][::-1])):
             for line in side:
                 if row and _continues(row, line, least_full):
                     row.take(line)
@@ -107,12 +107,12 @@ def _gathered(lines: Sequence[Row]) -> list[Row]:
     return sorted(rows + alone, key=lambda row: row.lines[0])
 
 
-def _is_described(row: Row) -> bool:
+def _is_described(row: ItemRow) -> bool:
     """Whether a row has words of its own: an article number alone names nothing."""
-    return sum(character.isalpha() for cut in row.cells.get("description", ()) for character in cut.text) > 1
+    return sum(character.isalpha() for span in row.cells.get("description", ()) for character in span.text) > 1
 
 
-def _split_point(group: Sequence[Row], above: Row | None, below: Row | None, numbers_last: bool) -> int:
+def _split_point(group: Sequence[ItemRow], above: ItemRow | None, below: ItemRow | None, numbers_last: bool) -> int:
     """How many of the lines between two amounts belong to the upper one."""
     if above is None or below is None:
         return len(group) if above else 0
@@ -136,15 +136,15 @@ def _split_point(group: Sequence[Row], above: Row | None, below: Row | None, num
     return 0 if numbers_last else len(group)
 
 
-def _continues(row: Row, line: Row, least_full: float) -> bool:
+def _continues(row: ItemRow, line: ItemRow, least_full: float) -> bool:
     gap = max(line.edge(1) - row.edge(3), row.edge(1) - line.edge(3))
     if not _is_described(row):
         return gap < 2 * _WRAP_GAP
     is_own_item = _is_described(line) and "quantity" in line.cells and "quantity" in row.cells
-    wrapped = len({cut.line for cut in row.cells["description"]}) - 1
+    wrapped = len({span.line for span in row.cells["description"]}) - 1
     is_full = _description_width(min(row, line, key=lambda part: part.lines[0])) >= least_full
     return gap < _WRAP_GAP and not is_own_item and ((is_full and wrapped < _MOST_WRAPPED) or not _is_described(line))
 
 
-def _description_width(row: Row) -> float:
-    return sum(cut.rectangle[2] - cut.rectangle[0] for cut in row.cells.get("description", ()))
+def _description_width(row: ItemRow) -> float:
+    return sum(span.rectangle[2] - span.rectangle[0] for span in row.cells.get("description", ()))

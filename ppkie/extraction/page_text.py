@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import itertools
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 from functools import cached_property
@@ -14,13 +14,20 @@ import numpy as np
 
 from ppkie.postprocess.kie_postprocess import KiePrediction
 from ppkie.structures import Page, geometry
-from ppkie.values import Conventions, find_amounts, join_texts
+from ppkie.values import Conventions, find_amounts, find_dates, find_identifiers, find_phones, find_times, join_texts
 
 _PAGE_GAP = 10.0  # line heights from one page to the next, so that no text runs on between them
-_FAINT = 0.01  # a belief that no rule acts on
 _WORD_GAP = 1.0  # line heights between boxes that still read as one text
 _BEFORE_THOUSANDS = re.compile(r"\d{1,3} (?=\d{3})")
 _BROKEN_AMOUNT = re.compile(r"\d\n[.,]\d\d(?!\d)|\d[.,]\n\d\d(?!\d)")
+_PARSERS: dict[str, Callable[[str, Conventions], Iterable[Any]]] = {
+    "amount": find_amounts,
+    "number": lambda text, conventions: find_amounts(text.replace("%", " "), conventions),
+    "date": find_dates,
+    "time": lambda text, _: find_times(text),
+    "phone": lambda text, _: find_phones(text),
+    "identifier": lambda text, _: find_identifiers(text),
+}
 
 
 @dataclass(eq=False)
@@ -31,19 +38,19 @@ class Segment:
     line: int  # counted through all pages
     text: str
     boxes: np.ndarray  # -1 for white space
+    rows: np.ndarray  # of `table`
     offsets: np.ndarray  # the character's place in its box's text
-    rows: np.ndarray  # of `table`, which the page's segments share
     rectangles: np.ndarray
     legibility: np.ndarray  # OCR's score, held within 0 and 1: other engines give percentages, or -1
-    table: np.ndarray  # the class probabilities of the page's boxes and pieces
+    table: np.ndarray  # the class probabilities of all boxes and pieces
 
-    @property
-    def probabilities(self) -> np.ndarray:
-        return self.table[self.rows]
+    def part(self, start: int, end: int) -> Segment:
+        arrays = (each[start:end] for each in (self.boxes, self.rows, self.offsets, self.rectangles, self.legibility))
+        return Segment(self.page, self.line, self.text[start:end], *arrays, table=self.table)  # type: ignore[misc]
 
 
 @dataclass(eq=False)
-class Cut:
+class Span:
     """`text[start:end]` of a segment, and the value that it reads as."""
 
     segment: Segment
@@ -51,36 +58,27 @@ class Cut:
     end: int
     value: Any = None
 
+    def __post_init__(self) -> None:
+        self.text = self.segment.text[self.start : self.end].strip()
+        self.line, self.page = self.segment.line, self.segment.page
+
     @cached_property
-    def _printed(self) -> np.ndarray:
-        return self.start + np.flatnonzero(self.segment.boxes[self.start : self.end] >= 0)
+    def printed(self) -> np.ndarray:
+        """The places in its segment of its characters, without white space."""
+        return self.start + (self.segment.boxes[self.start : self.end] >= 0).nonzero()[0]
 
     @property
-    def text(self) -> str:
-        return self.segment.text[self.start : self.end].strip()
-
-    @property
-    def line(self) -> int:
-        return self.segment.line
-
-    @property
-    def page(self) -> int:
-        return self.segment.page
-
-    @property
-    def characters(self) -> list[tuple[int, int]]:
+    def characters(self) -> Iterable[tuple[int, int]]:
         """Each character's box, and its place in that box's text."""
-        return list(
-            zip(*(each[self._printed].tolist() for each in (self.segment.boxes, self.segment.offsets)), strict=True)
-        )
+        return zip(self.segment.boxes[self.printed].tolist(), self.segment.offsets[self.printed].tolist(), strict=True)
 
     @property
     def box_ids(self) -> list[int]:
-        return list(dict.fromkeys(self.segment.boxes[self._printed].tolist()))
+        return list(dict.fromkeys(self.segment.boxes[self.printed].tolist()))
 
     @cached_property
     def rectangle(self) -> np.ndarray:
-        rectangles = self.segment.rectangles[self._printed]
+        rectangles = self.segment.rectangles[self.printed]
         return np.concatenate([rectangles[:, :2].min(axis=0), rectangles[:, 2:].max(axis=0)])
 
     @property
@@ -93,22 +91,22 @@ class Cut:
 
     @property
     def legibility(self) -> float:
-        return float(self.segment.legibility[self._printed].min())
+        return float(self.segment.legibility[self.printed].min())
 
     @cached_property
     def _probabilities(self) -> list[float]:
-        return self.segment.table[self.segment.rows[self._printed]].mean(axis=0).tolist()
+        return (self.segment.table[self.segment.rows[self.printed]].sum(axis=0) / len(self.printed)).tolist()
 
-    def belief(self, classes: Sequence[int]) -> float:
-        """The probability that this text has one of the classes."""
+    def probability(self, classes: Sequence[int]) -> float:
+        """That this text has one of the classes, by the network."""
         return sum(map(self._probabilities.__getitem__, classes), 0.0)
 
-    def overlaps(self, other: Cut) -> bool:
+    def overlaps(self, other: Span) -> bool:
         return self.segment is other.segment and self.start < other.end and other.start < self.end
 
 
-def joined(cuts: Iterable[Cut]) -> str:
-    return join_texts([cut.text for cut in cuts])
+def joined(spans: Iterable[Span]) -> str:
+    return join_texts([span.text for span in spans])
 
 
 class PageText:
@@ -117,22 +115,17 @@ class PageText:
     Rules work on these and not on boxes, so `TOTAL: 12.50` gives the same whether OCR cut it into one box or three.
     """
 
-    def __init__(self, predictions: Sequence[KiePrediction], conventions: Conventions | None = None) -> None:
-        self.predictions, self.conventions = predictions, conventions or Conventions()
+    def __init__(self, predictions: Sequence[KiePrediction]) -> None:
+        self.predictions, self.conventions = predictions, Conventions()
+        tables = [np.concatenate([each.box_probabilities, each.piece_probabilities]) for each in predictions]
+        self._table, self._parsed = np.concatenate(tables), dict[tuple[str, Segment], list[Span]]()
         self.lines: dict[int, list[Segment]] = {}
-        top = 0.0
+        top, first_row = 0.0, 0
         for index, prediction in enumerate(predictions):
-            page = prediction.page
-            rectangles = geometry.upright(page.points, page.turn) + np.array([0, top, 0, top])
-            top = rectangles[:, 3].max(initial=top) + _PAGE_GAP
-            characters, table = _character_rows(prediction)
-            written = [at for at, text in enumerate(page.texts) if text.strip()]
-            for line in geometry.text_lines(rectangles[written]):
-                number, groups = len(self.lines), _close_groups([written[at] for at in line], rectangles)
-                self.lines[number] = [
-                    Segment(index, number, *_characters_of(page, boxes, rectangles, characters), table)
-                    for boxes in groups
-                ]
+            rectangles = geometry.upright(prediction.page.points, prediction.page.turn) + np.array([0, top, 0, top])
+            for segment in self._segments(index, rectangles, first_row):
+                self.lines.setdefault(segment.line, []).append(segment)
+            top, first_row = rectangles[:, 3].max(initial=top) + _PAGE_GAP, first_row + len(tables[index])
         self.segments = [segment for line in self.lines.values() for segment in line]
 
     @classmethod
@@ -141,116 +134,114 @@ class PageText:
         certain = [np.ones((len(page.boxes), 1)) for page in pages]
         return cls([KiePrediction(page, [""], rows, [], rows[:0]) for page, rows in zip(pages, certain, strict=True)])
 
-    def find(self, finder: Callable[[str], Iterable[Any]], classes: Sequence[int] | None = None) -> list[Cut]:
-        """What a finder of values sees, in reading order. With `classes`, only in segments that may have one."""
-        segments = (
-            self.segments if classes is None else dict.fromkeys(run.segment for run in self.runs(classes, _FAINT))
-        )
-        return [
-            Cut(segment, found.start, found.end, found.value) for segment in segments for found in finder(segment.text)
-        ]
+    def find(self, finder: Callable[[str], Iterable[Any]], segments: Iterable[Segment] | None = None) -> list[Span]:
+        """What a finder of values sees in some segments, or in all, in reading order."""
+        segments = self.segments if segments is None else segments
+        return [Span(each, found.start, found.end, found.value) for each in segments for found in finder(each.text)]
+
+    def values(self, kind: str, segments: Iterable[Segment] | None = None) -> list[Span]:
+        """The same for a schema's type. A segment is parsed once."""
+        spans = []
+        for segment in self.segments if segments is None else segments:
+            if (kind, segment) not in self._parsed:
+                found = _PARSERS[kind](segment.text, self.conventions) if segment.text else ()
+                self._parsed[kind, segment] = [Span(segment, each.start, each.end, each.value) for each in found]
+            spans += self._parsed[kind, segment]
+        return [part for span in spans for part in self._without_count(span)] if kind == "amount" else spans
 
     @cached_property
-    def amounts(self) -> list[Cut]:
-        return [part for cut in self.find(self._amounts_in) for part in self._without_count(cut)]
+    def amounts(self) -> list[Span]:
+        return self.values("amount")
 
-    def _amounts_in(self, text: str) -> Iterable[Any]:
-        return find_amounts(text, self.conventions)
+    @cached_property
+    def has_cents(self) -> bool:
+        return any(span.has_cents for span in self.amounts)
 
-    def _without_count(self, cut: Cut) -> list[Cut]:
-        """`6 960,00` is one amount, unless the model takes the 6 for something else, such as a quantity."""
-        count = _BEFORE_THOUSANDS.match(cut.segment.text, cut.start, cut.end)
+    def _without_count(self, span: Span) -> list[Span]:
+        """`6 960,00` is one amount, unless the network takes the 6 for something else, such as a quantity."""
+        count = _BEFORE_THOUSANDS.match(span.segment.text, span.start, span.end)
         if count is None:
-            return [cut]
-        first, last = cut.segment.probabilities[[cut.start, count.end()]]
+            return [span]
+        first, last = self._table[span.segment.rows[[span.start, count.end()]]]
         if first[last.argmax()] > 0.3 * last.max():
-            return [cut]
-        rest = self._amounts_in(cut.segment.text[count.end() : cut.end])
-        return [Cut(cut.segment, count.end() + found.start, count.end() + found.end, found.value) for found in rest]
+            return [span]
+        rest = find_amounts(span.segment.text[count.end() : span.end], self.conventions)
+        return [Span(span.segment, count.end() + found.start, count.end() + found.end, found.value) for found in rest]
 
-    def runs(self, classes: Sequence[int], least: float = 0.5, within_box: float | None = None) -> list[Cut]:
+    def runs(self, classes: Sequence[int], least: float = 0.5, within_box: float = 1.0) -> list[Span]:
         """The stretches of text whose probability of having one of the classes passes `least`, in reading order.
 
         Inside a box that holds such a stretch, passing `within_box` is enough: a box is seldom cut mid-name.
         """
-        if not self.segments:
+        of_rows = self._table[:, list(classes)].sum(axis=1)
+        if not self.segments or of_rows.max() <= least:
             return []
-        segments, offsets, boxes, rows, table = self._printed
-        beliefs = table[:, list(classes)].sum(axis=1)[rows]
-        is_in = beliefs > least
-        if within_box is not None:
-            holds_one = np.bincount(boxes, is_in) > 0
-            is_in |= (beliefs > within_box) & holds_one[boxes]
+        segments, offsets, boxes, rows = self._characters
+        is_in = of_rows[rows] > least
+        if within_box < least:
+            is_in |= (of_rows[rows] > within_box) & (np.bincount(boxes, is_in) > 0)[boxes]
         goes_on = np.zeros(len(is_in) + 1, bool)
         goes_on[1:-1] = is_in[1:] & is_in[:-1] & (segments[1:] == segments[:-1])
-        firsts, lasts = np.flatnonzero(is_in & ~goes_on[:-1]), np.flatnonzero(is_in & ~goes_on[1:])
-        stretches = [
-            Cut(self.segments[segments[first]], int(offsets[first]), int(offsets[last]) + 1)
-            for first, last in zip(firsts, lasts, strict=True)
-        ]
-        return [cut for cut in stretches if any(map(str.isalnum, cut.text))]
+        firsts, lasts = is_in & ~goes_on[:-1], is_in & ~goes_on[1:]
+        ends = zip(segments[firsts].tolist(), offsets[firsts].tolist(), offsets[lasts].tolist(), strict=True)
+        spans = (Span(self.segments[at], start, last + 1) for at, start, last in ends)
+        return [span for span in spans if any(map(str.isalnum, span.text))]
 
     @cached_property
-    def _printed(self) -> list[np.ndarray]:
-        """For each character but white space: its segment, place there, box and row, counted through all pages.
+    def _characters(self) -> np.ndarray:
+        """(4, N): for each character but white space, its segment, its place there, its box on any page and its row."""
+        lengths = [len(each.text) for each in self.segments]
+        segments, boxes = (
+            np.repeat(range(len(lengths)), lengths),
+            np.concatenate([each.boxes for each in self.segments]),
+        )
+        firsts = np.cumsum([0, *(each.page.size for each in self.predictions)])[[each.page for each in self.segments]]
+        rows = np.concatenate([each.rows for each in self.segments])
+        return np.stack([segments, _counted(lengths), boxes + firsts[segments], rows])[:, boxes >= 0]
 
-        Last comes the table of those rows.
-        """
-        tables = {each.page: each.table for each in self.segments}
-        firsts = dict(zip(tables, np.cumsum([0, *map(len, tables.values())]).tolist(), strict=False))
-        columns = [
-            (
-                np.full(len(each.text), index),
-                np.arange(len(each.text)),
-                each.boxes + firsts[each.page],
-                each.rows + firsts[each.page],
-            )
-            for index, each in enumerate(self.segments)
-        ]
-        is_printed = np.concatenate([each.boxes for each in self.segments]) >= 0
-        whole = [np.concatenate(column)[is_printed] for column in zip(*columns, strict=True)]
-        return [*whole, np.concatenate(list(tables.values()))]
+    def _segments(self, index: int, rectangles: np.ndarray, first_row: int) -> Iterator[Segment]:
+        """Those of one page. Their arrays are slices of the page's."""
+        prediction, texts = self.predictions[index], self.predictions[index].page.texts
+        written = [at for at, text in enumerate(texts) if text.strip()]
+        parts: list[tuple[int, str]] = []  # a box with its text, or with the space before it
+        starts: list[tuple[int, int]] = []  # each segment's line and first part
+        for number, line in enumerate(geometry.text_lines(rectangles[written]), len(self.lines)):
+            for before, box in itertools.pairwise([-1, *(written[at] for at in line)]):
+                if before < 0 or rectangles[box, 0] - rectangles[before, 2] >= _WORD_GAP:
+                    starts.append((number, len(parts)))
+                elif _needs_a_space(texts[before], texts[box]):
+                    parts.append((box, " "))
+                parts.append((box, texts[box]))
+        if not parts:
+            return
+        text, counts = "".join(part for _, part in parts), [len(part) for _, part in parts]
+        boxes, offsets = np.repeat([box for box, _ in parts], counts), _counted(counts)
+        lengths = np.array([len(each) for each in texts])
+        firsts, rows = lengths.cumsum() - lengths, np.repeat(range(len(texts)), lengths)
+        for row, (box, start, end) in enumerate(prediction.pieces, len(texts)):
+            rows[firsts[box] + start : firsts[box] + end] = row
+        left, top, right, bottom = rectangles[boxes].T
+        step = (right - left) / lengths[boxes]
+        page = Segment(
+            index,
+            0,
+            text,
+            np.where(list(map(str.isspace, text)), -1, boxes),
+            first_row + rows[firsts[boxes] + offsets],
+            offsets,
+            np.stack([left + step * offsets, top, left + step * (offsets + 1), bottom], axis=1),
+            np.clip([box.score for box in prediction.page.boxes], 0, 1)[boxes],
+            self._table,
+        )
+        ends = [0, *itertools.accumulate(counts)]
+        for (page.line, first), (_, after) in itertools.pairwise([*starts, (0, len(parts))]):
+            yield page.part(ends[first], ends[after])
 
 
-def _character_rows(prediction: KiePrediction) -> tuple[list[np.ndarray], np.ndarray]:
-    """A table of probabilities, and for each box the row of each of its characters."""
-    rows = [np.full(len(text), box) for box, text in enumerate(prediction.page.texts)]
-    for row, (box, start, end) in enumerate(prediction.pieces, start=len(rows)):
-        rows[box][start:end] = row
-    return rows, np.concatenate([prediction.box_probabilities, prediction.piece_probabilities])
+def _needs_a_space(before: str, after: str) -> bool:
+    return not _BROKEN_AMOUNT.search(f"{before[-2:]}\n{after[:4]}") and " " in join_texts([before[-1], after[0]])
 
 
-def _close_groups(line: list[int], rectangles: np.ndarray) -> list[list[int]]:
-    groups = [line[:1]]
-    for before, box in itertools.pairwise(line):
-        if rectangles[box, 0] - rectangles[before, 2] < _WORD_GAP:
-            groups[-1].append(box)
-        else:
-            groups.append([box])
-    return groups
-
-
-def _characters_of(
-    page: Page, boxes: list[int], rectangles: np.ndarray, characters: Sequence[np.ndarray]
-) -> tuple[str, np.ndarray, np.ndarray, np.ndarray, np.ndarray, np.ndarray]:
-    """The text of boxes that stand close, and a segment's arrays."""
-    text, places = "", []
-    for box in boxes:
-        own = page.boxes[box].text
-        seam = f"{text[-2:]}\n{own[:4]}"
-        if text and not _BROKEN_AMOUNT.search(seam) and " " in join_texts([text[-1], own[0]]):
-            text += " "
-            places.append((box, 0))
-        text += own
-        places += [(box, at) for at in range(len(own))]
-    owners, offsets = np.array(places).T
-    left, top, right, bottom = rectangles[owners].T
-    step = (right - left) / [len(page.boxes[owner].text) for owner in owners]
-    return (
-        text,
-        np.where([character.isspace() for character in text], -1, owners),
-        offsets,
-        np.array([characters[owner][at] for owner, at in places]),
-        np.stack([left + step * offsets, top, left + step * (offsets + 1), bottom], axis=1),
-        np.clip([page.boxes[owner].score for owner in owners], 0, 1),
-    )
+def _counted(lengths: Sequence[int]) -> np.ndarray:
+    """0, 1, 2 and so on, for each length anew."""
+    return np.arange(sum(lengths)) - np.repeat(np.cumsum(lengths) - lengths, lengths)

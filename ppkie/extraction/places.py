@@ -12,11 +12,11 @@ from typing import Any
 
 from rapidfuzz import fuzz
 
-from ppkie.extraction.page_text import Cut, PageText, Segment
+from ppkie.extraction.page_text import PageText, Segment, Span
 from ppkie.values import Conventions, find_amounts, find_dates, find_times
 from ppkie.values.names import letters_of
 
-Place = list[Cut]  # one standing of a value: a cut on each of its lines
+Place = list[Span]  # one standing of a value: a span on each of its lines
 
 _ALIKE = 85  # percent, of a text and what OCR read of it
 _SHORT = 6  # characters, under which a text must be exact and a word of its own
@@ -33,41 +33,41 @@ class ValueFinder:
     def places(self, kind: str, value: Any) -> list[Place]:
         """In reading order. `kind` is a type of the schema."""
         if kind in ("amount", "number"):
-            cuts = self._numbers.get(abs(value), [])
+            spans = self._numbers.get(abs(value), [])
             # The 5 of "5 items" is no standing of 5.00, unless the document prints no other.
-            as_money = [cut for cut in cuts if not cut.text.isdigit()] if kind == "amount" else []
-            return [[cut] for cut in as_money or cuts]
+            as_money = [span for span in spans if not span.text.isdigit()] if kind == "amount" else []
+            return [[span] for span in as_money or spans]
         if kind == "date":
-            return [[cut] for cut in self._dates.get(value, [])]
+            return [[span] for span in self._dates.get(value, [])]
         if kind == "time":
-            return [[cut] for cut in self._times.get((value.hour, value.minute), [])]
+            return [[span] for span in self._times.get((value.hour, value.minute), [])]
         return self._texts(letters_of(str(value)), is_exact=kind != "text")
 
     @cached_property
-    def _numbers(self) -> dict[Decimal, list[Cut]]:
+    def _numbers(self) -> dict[Decimal, list[Span]]:
         by_value = defaultdict(list)
         for segment in self.text.segments:
             # A rate is a number too.
             text = segment.text.replace("%", " ")
             readings = (found for mark in (".", ",") for found in find_amounts(text, Conventions(mark)))
             for found in dict.fromkeys(readings):
-                by_value[abs(found.value)].append(Cut(segment, found.start, found.end, found.value))
+                by_value[abs(found.value)].append(Span(segment, found.start, found.end, found.value))
         return by_value
 
     @cached_property
-    def _dates(self) -> dict[datetime.date, list[Cut]]:
+    def _dates(self) -> dict[datetime.date, list[Span]]:
         by_value = defaultdict(list)
         for segment in self.text.segments:
             for found in find_dates(segment.text, Conventions(date_order="YMD")):
                 for day in found.readings:
-                    by_value[day].append(Cut(segment, found.start, found.end, day))
+                    by_value[day].append(Span(segment, found.start, found.end, day))
         return by_value
 
     @cached_property
-    def _times(self) -> dict[tuple[int, int], list[Cut]]:
+    def _times(self) -> dict[tuple[int, int], list[Span]]:
         by_value = defaultdict(list)
-        for cut in self.text.find(lambda text: find_times(text) or find_times(text, loose=True)):
-            by_value[cut.value.hour, cut.value.minute].append(cut)
+        for span in self.text.find(lambda text: find_times(text) or find_times(text, loose=True)):
+            by_value[span.value.hour, span.value.minute].append(span)
         return by_value
 
     @cached_property
@@ -104,18 +104,18 @@ class ValueFinder:
                 continue
             if owners[match.dest_start][0] is owners[0][0]:
                 parts = itertools.groupby(owners[match.dest_start : match.dest_end], lambda owner: owner[0])
-                spans = ((segment, [at for _, at in part]) for segment, part in parts)
-                place = [Cut(segment, ats[0], ats[-1] + 1) for segment, ats in spans]
+                pieces = ((segment, [at for _, at in part]) for segment, part in parts)
+                place = [Span(segment, ats[0], ats[-1] + 1) for segment, ats in pieces]
                 if (len(wanted) >= _SHORT and not is_exact) or _is_whole(place, is_exact):
                     found.append((match.score, place if is_exact else _in_whole_words(place)))
         kept: list[Place] = []
         for _, place in sorted(found, key=lambda entry: (-entry[0], len(entry[1]))):
-            if place and not any(cut.overlaps(other) for cut in place for each in kept for other in each):
+            if place and not any(span.overlaps(other) for span in place for each in kept for other in each):
                 kept.append(place)
         return sorted(kept, key=lambda place: (place[0].line, place[0].rectangle[0]))
 
 
-def _is_whole(place: Sequence[Cut], is_number: bool) -> bool:
+def _is_whole(place: Sequence[Span], is_number: bool) -> bool:
     """Whether the place is no part of a longer word. OCR may join a number to its key, as in `No4711`."""
     first, last = place[0], place[-1]
     around = first.segment.text[max(first.start - 1, 0) : first.start] + last.segment.text[last.end : last.end + 1]
@@ -125,11 +125,11 @@ def _is_whole(place: Sequence[Cut], is_number: bool) -> bool:
 
 def _in_whole_words(place: Place) -> Place:
     """A match with misread letters may end a character early, or reach one into the next line."""
-    cuts = []
-    for cut in place:
-        text, start, end = cut.segment.text, cut.start, cut.end
+    spans = []
+    for span in place:
+        text, start, end = span.segment.text, span.start, span.end
         head, tail = text[:start].rpartition(" ")[2], text[end:].partition(" ")[0]
         start, end = start - len(head) * (len(head) < 3), end + len(tail) * (len(tail) < 3)
-        if len(place) == 1 or cut.end - cut.start > 2 or end - start == len(text):
-            cuts.append(Cut(cut.segment, start, end))
-    return cuts
+        if len(place) == 1 or span.end - span.start > 2 or end - start == len(text):
+            spans.append(Span(span.segment, start, end))
+    return spans

@@ -5,25 +5,25 @@ from __future__ import annotations
 import itertools
 import math
 import re
+import statistics
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
-from ppkie.extraction.choices import Choice
-from ppkie.extraction.page_text import Cut, PageText, Segment
+from ppkie.extraction.candidates import Candidate
+from ppkie.extraction.page_text import PageText, Segment, Span
+from ppkie.extraction.ranker import Ranker
 from ppkie.structures.document import NOT_BOOKABLE_KINDS
 from ppkie.structures.text import blanked
-from ppkie.values import find_dates
 from ppkie.values.wordings import Wording, affirmed, is_most_of, says, wordings_in
 
 CREDIT_TITLES = ("credit_note", "credit_or_not")
 _LONGEST_TITLE, _MOST_OTHER_WORDS = 120, 6  # characters; words
 _PLAIN_SIZE = 1.15  # line heights, up to which a box is no larger than the rest
 _OTHER_SIZE = 0.6  # higher by this share than the box beside it
-_BY_CHARACTER = ("text", "boxes", "offsets", "rows", "rectangles", "legibility")
 _WIDEST_ROLL = 58  # characters
 _ENOUGH = 1.5  # the least score of a title or a stamp
 _IN_KEYS, _LONGEST_KEY = ("refunded", "filler", "negation"), 3  # words
@@ -54,8 +54,9 @@ class Titles:
     """The titles of a document's first page, and the stamps of all. `taken` are the classes of names and items."""
 
     text: PageText
-    total: Choice
+    total: Candidate
     taken: Sequence[int]
+    ranker: Ranker
 
     @cached_property
     def best(self) -> Title | None:
@@ -114,7 +115,9 @@ class Titles:
     @cached_property
     def refund_lines(self) -> list[int]:
         """Those that give the total as an amount paid back."""
-        lines = {cut.line for cut in self.text.amounts if self.total.value and abs(cut.value) == abs(self.total.value)}
+        lines = {
+            span.line for span in self.text.amounts if self.total.value and abs(span.value) == abs(self.total.value)
+        }
         keys = ((line, affirmed(wordings_in(each.text, _IN_KEYS))) for line in lines for each in self.text.lines[line])
         return [line for line, key in keys if Wording("refunded") in key and len(key) <= _LONGEST_KEY]
 
@@ -143,25 +146,22 @@ class Titles:
     @cached_property
     def _body(self) -> tuple[int, int]:
         """The lines from the first price to the total."""
-        lines = [cut.line for cut in self.text.amounts if cut.has_cents]
+        lines = [span.line for span in self.text.amounts if span.has_cents]
         first = min(lines, default=max(2 * len(self.text.lines) // 3, 1))
-        if not lines and self.total.belief > 0.5:
-            first = min(first, self.total.cuts[0].line)
-        return first, max([first, *(cut.line for cut in self.total.cuts)])
+        if not lines and self.total.probability > 0.5:
+            first = min(first, self.total.spans[0].line)
+        return first, max([first, *(span.line for span in self.total.spans)])
 
     @cached_property
     def _bills_usage(self) -> bool:
         """A bill for power or a hotel room may be called a statement."""
         return self._says("usage")
 
-    def _dates_in(self, segment: Segment) -> Sequence[Any]:
-        return find_dates(segment.text, self.text.conventions)
-
     def _says(self, meaning: str) -> bool:
         return any(says(segment.text, meaning) for segment in self.text.segments)
 
     def _titles_in(self, segment: Segment) -> Iterator[Title]:
-        height = float(np.median(segment.rectangles[:, 3] - segment.rectangles[:, 1]))
+        height = statistics.median((segment.rectangles[:, 3] - segment.rectangles[:, 1]).tolist())
         size = min(2 * math.log2(height), 4) if height > _PLAIN_SIZE else 0.0
         if height > _WATERMARK and is_most_of(segment.text, "void"):
             yield Title("void", size, False, segment)
@@ -169,54 +169,53 @@ class Titles:
             return
         if not size and next(filter(str.isalpha, segment.text), "").islower() and segment.text.endswith("."):
             return  # the end of a sentence
-        undated = blanked(segment.text, ((day.start, day.end) for day in self._dates_in(segment)))
+        undated = blanked(segment.text, ((day.start, day.end) for day in self.text.values("date", [segment])))
         if stamp := _stamp_in(undated):
-            yield Title(stamp.meaning, size + self._as_stamp(segment, stamp), stamp.is_weak, segment)
+            yield Title(
+                stamp.meaning,
+                self.ranker.score("stamp", {"size": size, **self._as_stamp(segment, stamp)}),
+                stamp.is_weak,
+                segment,
+            )
         found = affirmed(wordings_in(undated))
         titles = [each for each in found if each.meaning not in ("word", *_STAMPS)]
         others = found.count(Wording("word"))
         if titles and segment.page == 0 and others <= _MOST_OTHER_WORDS:
             title = _leading(titles, segment.text)
             title = Wording(title.meaning) if title.meaning == "credit_note" and _FRAMED.match(segment.text) else title
-            yield Title(
-                title.meaning, size + self._as_title(segment, title, others, found[0] == title), title.is_weak, segment
-            )
+            features = {"size": size, **self._as_title(segment, title, others, found[0] == title)}
+            yield Title(title.meaning, self.ranker.score("title", features), title.is_weak, segment)
 
-    def _as_stamp(self, segment: Segment, stamp: Wording) -> float:
+    def _as_stamp(self, segment: Segment, stamp: Wording) -> dict[str, float]:
         """Among the items, VOID takes back one of them, and DRAFT is a beer."""
         is_among_items = self._body[0] <= segment.line <= self._body[1]
         is_plain = stamp.is_weak and not _FRAMED.match(segment.text) and len(wordings_in(segment.text)) == 1
-        is_name = Wording("word") in wordings_in(segment.text) and self._belief_in_a_name(segment) > 0.5
+        is_name = Wording("word") in wordings_in(segment.text) and self._probability_of_a_name(segment) > 0.5
         is_listed = len(self.text.lines[segment.line]) > 2 and any(map(str.isdigit, segment.text))  # another's number
         is_heading = self.is_roll and segment.line < self._body[0]
-        return 2 - 2.5 * (is_among_items or is_name or is_listed) - 1.5 * (is_plain and not is_heading)
+        return {"found": 1, "elsewhere": is_among_items or is_name or is_listed, "plain": is_plain and not is_heading}
 
-    def _as_title(self, segment: Segment, title: Wording, other_words: int, leads: bool) -> float:
-        is_key = self._is_key(segment)
-        score = 2.0 - is_key
+    def _as_title(self, segment: Segment, title: Wording, other_words: int, leads: bool) -> dict[str, float]:
+        is_key, is_roll, beside = self._is_key(segment), self.is_roll, len(self.text.lines[segment.line]) - 1
+        is_subject = leads and not (beside or segment.text.endswith(".") or is_roll or title.is_weak)
+        features: dict[str, float] = {"alone": 1, "key": is_key}
         if other_words:
-            is_alone = len(self.text.lines[segment.line]) == 1 and not segment.text.endswith(".")
-            is_subject = leads and is_alone and not (self.is_roll or title.is_weak)  # "Quotation for your new kitchen"
-            score = 0.75 * is_subject - 2 * self._belief_in_a_name(segment)
+            features = {"subject": is_subject, "in_name": self._probability_of_a_name(segment)}
         # A box with the amount due may stand above the title, but no title has a price.
-        is_priced = any(cut.line == segment.line and cut.has_cents for cut in self.text.amounts)
-        is_on_top = segment.line < self._body[0] or (segment.line < len(self.text.lines) / 3 and not self.is_roll)
-        is_framed_refund = title.meaning == "credit_note" and self.is_roll and bool(_FRAMED.match(segment.text))
-        if is_on_top and not (is_priced and self.is_roll):
-            score += 1
-        elif not (is_framed_refund and segment.line > self._body[1]):
-            score -= 1.5
+        is_priced = any(span.line == segment.line and span.has_cents for span in self.text.amounts)
+        is_on_top = segment.line < self._body[0] or (segment.line < len(self.text.lines) / 3 and not is_roll)
+        is_framed_refund = title.meaning == "credit_note" and is_roll and bool(_FRAMED.match(segment.text))
+        features["on_top"] = is_on_top and not (is_priced and is_roll)
+        features["below"] = not (features["on_top"] or (is_framed_refund and segment.line > self._body[1]))
         # Nearly every purchase has an order number, and many list more such numbers.
-        is_listed = title.meaning in _ON_INVOICES and len(self.text.lines[segment.line]) > 1
-        is_order = title.meaning == "order" and (title.is_weak or self.is_roll)
-        score -= is_key and (is_order or is_listed or is_priced)
-        if title.is_weak:
-            score -= 0.5 if not self.is_roll or (title.meaning == "credit_note" and not is_key) else 4
-        return score
+        is_order = title.meaning == "order" and (title.is_weak or is_roll)
+        features["listed_key"] = is_key and (is_order or is_priced or (title.meaning in _ON_INVOICES and beside > 0))
+        features["weak_on_roll" if is_roll and (title.meaning != "credit_note" or is_key) else "weak"] = title.is_weak
+        return features
 
-    def _belief_in_a_name(self, segment: Segment) -> float:
+    def _probability_of_a_name(self, segment: Segment) -> float:
         """`The Draft House` and `Quote Coffee` are sellers."""
-        return Cut(segment, 0, len(segment.text)).belief(self.taken)
+        return Span(segment, 0, len(segment.text)).probability(self.taken)
 
     def _is_key(self, segment: Segment) -> bool:
         """Whether it has a number with it, beside it or under it, or heads a column."""
@@ -226,7 +225,7 @@ class Titles:
         has_value = any(_VALUE.match(each.text) for each in beside) or segment.text.endswith(":")
         for under in self.text.lines.get(segment.line + 1, ()) if not self.is_roll else ():
             is_under = under.rectangles[0, 0] < right and left < under.rectangles[-1, 2]
-            has_value |= is_under and bool(_NUMBER.fullmatch(under.text)) and not self._dates_in(under)
+            has_value |= is_under and bool(_NUMBER.fullmatch(under.text)) and not self.text.values("date", [under])
         return has_value or (len(line) > 2 and segment.line > 0) or any(map(str.isdigit, segment.text))
 
 
@@ -234,8 +233,11 @@ def _by_size(segment: Segment) -> Iterator[Segment]:
     """A watermark, or a title beside small print, apart from the text that it touches."""
     heights = segment.rectangles[:, 3] - segment.rectangles[:, 1]
     steps = np.flatnonzero(np.abs(np.diff(heights)) > _OTHER_SIZE * np.minimum(heights[1:], heights[:-1])) + 1
-    for part in itertools.starmap(slice, itertools.pairwise([0, *steps, len(heights)])):
-        yield replace(segment, **{name: getattr(segment, name)[part] for name in _BY_CHARACTER})
+    return (
+        itertools.starmap(segment.part, itertools.pairwise([0, *steps, len(heights)]))
+        if len(steps)
+        else iter([segment])
+    )
 
 
 def _stamp_in(text: str) -> Wording | None:

@@ -6,18 +6,16 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 from ppkie.data.readers import is_label_source, read_labels
-from ppkie.extraction.assembly import Assembler
 from ppkie.inference.extractor import Extractor
 from ppkie.inference.jobs.plan import Job
+from ppkie.inference.results import PageResult
 from ppkie.postprocess.kie_postprocess import KiePrediction
 from ppkie.structures import Document, Field, Page, Record
 from ppkie.structures.classes import is_background
 from ppkie.utils.errors import InputError, UsageError, did_you_mean
-
-Result = TypeVar("Result", Record, Document)
 
 
 class LabelExtractor(Extractor):
@@ -37,14 +35,13 @@ class LabelExtractor(Extractor):
             for page in read_labels(path, data_dir=data_dir):
                 self._labelled[_key(page)] = page.relabelled(partial(self._known_class, page.where))
 
-    def assembler(self) -> Assembler:
-        return Assembler(self.builder, self._prediction, self.locale)
-
-    def documents_of(self, records: Iterable[Record], jobs: Iterable[Job] = ()) -> Iterator[Document]:
+    def documents_of(self, records: Iterable[Record | PageResult], jobs: Iterable[Job] = ()) -> Iterator[Document]:
         return map(_marked, super().documents_of(records, jobs))
 
-    def _record(self, page: Page) -> Record:
-        return _marked(self.record_of(self._prediction(page)))
+    def result_of(self, page: Page) -> PageResult:
+        result = PageResult.of(self._prediction(page), self.builder, self.locale, self.pair_finder)
+        _marked(result.document)
+        return result
 
     def _prediction(self, page: Page) -> KiePrediction:
         labelled = self._labelled.get(_key(page))
@@ -67,7 +64,7 @@ def _key(page: Page) -> object:
     return page.source, page.number, tuple(page.texts)
 
 
-def _marked(result: Result) -> Result:
+def _marked(result: Document) -> Document:
     cells: list[Field] = [cell for row in (*result.items, *result.taxes) for cell in row.values() if cell]
     for field in (*result.fields.values(), *cells):
         if field.origin == "read":

@@ -3,20 +3,21 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import lru_cache
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from ppkie.collection.repeats import with_repeats_flagged
-from ppkie.extraction.assembly import Assembler
 from ppkie.extraction.documents import DocumentBuilder
-from ppkie.extraction.records import record_of
+from ppkie.inference.assembly import documents_of, page_groups
 from ppkie.inference.inputs import Sources, each_source, one_page
 from ppkie.inference.jobs.plan import Job, jobs_of
 from ppkie.inference.model_with_ocr import ModelWithOcr
+from ppkie.inference.pairs import PairFinder
 from ppkie.inference.predictor import Predictor
+from ppkie.inference.results import PageResult, page_of, record_of
 from ppkie.outputs.flat_rows import flat_rows
-from ppkie.postprocess import KiePrediction
 from ppkie.reading.page_reader import PageReader, corrections_among
 from ppkie.structures import Document, Page, Record
 from ppkie.utils.errors import InputError, UsageError, WriteError, input_error_type
@@ -39,6 +40,7 @@ class Extractor(ModelWithOcr):
 
     `locale` decides date order, decimal mark and currency where a page does not. A document is accepted at or
     above the confidence `accept_above`. With `assume_purchase`, fields are taken even from what looks like none.
+    With `pairs=False`, only a model that links keys to values gives pairs, which saves a second network's time.
     With `cache`, pages' text is kept in the private cache that the commands use, and taken from there.
     """
 
@@ -55,6 +57,7 @@ class Extractor(ModelWithOcr):
         accept_above: float | None = None,
         pdf_text: str = "auto",
         assume_purchase: bool = False,
+        pairs: bool = True,
         cache: bool = False,
         reader: PageReader | None = None,
     ) -> None:
@@ -62,67 +65,74 @@ class Extractor(ModelWithOcr):
             check_locale(locale)
         reader = reader or PageReader(ocr_model_dir, threads, pdf_text=pdf_text, cached=cache)
         super().__init__(model or SHIPPED_MODEL, backend=backend, threads=threads, reader=reader)
-        self.builder = DocumentBuilder.from_config(
-            self.predictor.config, self.predictor.context, accept_above=accept_above, assume_purchase=assume_purchase
-        )
+        settings = {"accept_above": accept_above, "assume_purchase": assume_purchase}
+        self.builder = DocumentBuilder.from_config(self.predictor.config, self.predictor.context, **settings)
         self.schema, self.locale, self.accept_above = self.builder.schema, locale, self.builder.accept_above
-        if Path(self.predictor.context.get("model_dir", "")).resolve() == SHIPPED_MODEL.resolve():
-            opened = lru_cache(lambda: Predictor.from_export(FORM_MODEL, backend, threads))  # receipts never need it
-            self.builder.form_model = lambda page: opened()(page)
+        is_shipped = Path(self.predictor.context.get("model_dir", "")).resolve() == SHIPPED_MODEL.resolve()
+        form_model = partial(Predictor.from_export, FORM_MODEL, backend, threads) if is_shipped else None
+        self.pair_finder = PairFinder(self.builder.select.targets, form_model) if pairs else None
 
     def __call__(self, source: Sources) -> Record:
         """The record of a one-page document. Bad input raises `InputError`."""
-        return self._record(self.reader(one_page(source, "`Extractor.extract` gives a record for each")))
+        return self.result_of(self.reader(one_page(source, "`Extractor.extract` gives a record for each"))).record
 
     def extract(self, *sources: Sources, data_dir: str | Path | None = None) -> Iterator[Record]:
         """A record for each page of files and folders, in order. What fails gives a record with `error`."""
-        return self.records(jobs_of(each_source(*sources), data_dir))
+        return map(record_of, self.results(jobs_of(each_source(*sources), data_dir)))
 
     def documents(self, *sources: Sources, data_dir: str | Path | None = None) -> Iterator[Document]:
         """The documents of files and folders, in order. What fails gives a document with `error`."""
         jobs = list(jobs_of(each_source(*sources), data_dir))
-        return self.documents_of(self.records(jobs), jobs)
+        return self.documents_of(self.results(jobs), jobs)
 
     def rows(self, results: Iterable[Document] | Iterable[Record], table: str = "main") -> list[dict[str, Any]]:
         """The CSV's rows with typed values, as for `pandas.DataFrame`. `table` is main, items, taxes or pairs."""
         return flat_rows(results, self.schema, table)
 
-    def documents_of(self, records: Iterable[Record], jobs: Iterable[Job] = ()) -> Iterator[Document]:
-        """The documents that the records of a run make, with repeats flagged. No page is read again.
+    def documents_of(self, records: Iterable[Record | PageResult], jobs: Iterable[Job] = ()) -> Iterator[Document]:
+        """The documents that the records of a run make, with repeats flagged. No file is opened.
 
         A list of records, or the run's `jobs`, tell beforehand which invoices a corrected one replaces.
         """
-        stated = (each.e_invoice for each in records) if isinstance(records, Sequence) else corrections_among(jobs)
-        corrections = [each for each in stated if each and each.replaces]
-        return with_repeats_flagged(self.assembler().documents(records), corrections)
+        stated = corrections_among(jobs)
+        if isinstance(records, Sequence):
+            stated = (each.e_invoice if isinstance(each, Record) else each.page.e_invoice for each in records)  # type: ignore[misc]
+        return with_repeats_flagged(self._documents(records), [each for each in stated if each and each.replaces])
 
-    def document_of(self, records: Sequence[Record]) -> Document:
+    def document_of(self, records: Sequence[Record | PageResult]) -> Document:
         """Exactly these pages of one file as one document."""
-        return self.assembler().document(records)
+        return next(self._documents(records, join_all=True))
 
-    def assembler(self) -> Assembler:
-        return Assembler(self.builder, self.predictor, self.locale)
-
-    def records(self, jobs: Iterable[Job]) -> Iterator[Record]:
-        """One record for each job. The next pages are decoded and read on other threads meanwhile."""
+    def results(self, jobs: Iterable[Job]) -> Iterator[PageResult | Record]:
+        """One for each job, or the record of its failure. The next pages are read on other threads meanwhile."""
         for page in mapped_ahead(self._read, jobs, min(thread_count(self._threads), _PAGES_AT_ONCE)):
             try:
-                record = page if isinstance(page, Record) else self._record(page)
+                result = page if isinstance(page, Record) else self.result_of(page)
             except Exception as error:
-                record = _failure(page, error)
-            yield record
+                result = _failure(page, error)
+            yield result
+
+    def result_of(self, page: Page) -> PageResult:
+        """The one pass over a page that has its boxes."""
+        prediction = self.predictor(page)
+        # Results wait for their document's other pages, which their pixels need not.
+        return PageResult.of(
+            replace(prediction, page=replace(prediction.page, image=None)), self.builder, self.locale, self.pair_finder
+        )
+
+    def _documents(self, records: Iterable[Record | PageResult], join_all: bool = False) -> Iterator[Document]:
+        """A record has no probabilities, so its boxes go through the network again."""
+        results = (
+            self.result_of(page_of(each)) if isinstance(each, Record) and each.error is None else each
+            for each in records
+        )
+        return documents_of(self.builder, page_groups(self.builder, results, join_all), self.locale, self.pair_finder)
 
     def _read(self, job: Job) -> Page | Record:
         try:
             return job if isinstance(job, Record) else self.reader(job)
         except Exception as error:
             return _failure(job, error)
-
-    def _record(self, page: Page) -> Record:
-        return self.record_of(self.predictor(page))
-
-    def record_of(self, prediction: KiePrediction) -> Record:
-        return record_of(prediction, self.builder([prediction], self.locale))
 
 
 def _failure(job: Job, error: Exception) -> Record:

@@ -14,17 +14,11 @@ import numpy as np
 from ppkie.utils.config import Config, checked, dump_yaml, read_yaml
 from ppkie.utils.errors import UsageError
 from ppkie.utils.files import replacing, write_text
+from ppkie.utils.migrations import FORMAT_VERSION, check_version
 
-FORMAT_VERSION = 2  # it added the declared schema, every default, and an export's description and sample
 STEM = "inference"  # inference.yml, .onnx, .pdiparams, and .json (Paddle 3) or .pdmodel (Paddle 2)
 ARRAYS = "resources.npz"  # the resources that are arrays, such as a lexicon or word vectors
 WEIGHTS = "weights"  # the checkpoint prefix that fine-tuning starts from
-
-
-def check_version(version: object, where: object) -> None:
-    if version not in range(1, FORMAT_VERSION + 1):
-        known = f"this ppkie reads 1 to {FORMAT_VERSION}"
-        raise UsageError(f"{where} has format version {version}, and {known}: upgrade ppkie")
 
 
 @dataclass
@@ -49,6 +43,15 @@ class ModelFolder:
             raise UsageError(f"{file} is cut off, or was not written by ppkie")
         resources = content["resources"] | _read_arrays(Path(path) / ARRAYS, content.get("arrays", []))
         return cls(Path(path), checked(content["config"]), resources, content["outputs"])
+
+    @staticmethod
+    def replace_record(path: Path, record: Mapping[str, Any]) -> None:
+        """Gives an export other weights for its ranker and its confidence, and leaves its network alone."""
+        model = ModelFolder.open(path)
+        content = read_yaml(file := path / f"{STEM}.yml")
+        content["format_version"] = FORMAT_VERSION
+        content["config"]["Record"] = {**(model.config.get("Record") or {}), **record}
+        write_text(file, dump_yaml(content))
 
     def write(self, description: Mapping[str, Any]) -> None:
         """The `description` is for other programs. ppkie never reads it."""

@@ -27,10 +27,11 @@ class Mistake:
     name: str
     expected: str
     read: str
+    cause: str | None = None
 
     def __str__(self) -> str:
         expected, read = (f"'{text}'" if text else "nothing" for text in (self.expected, self.read))
-        return f"{self.name}: expected {expected}, read {read}"
+        return f"{self.name}: expected {expected}, read {read}" + (f", {self.cause}" if self.cause else "")
 
 
 def letters(text: str) -> str:

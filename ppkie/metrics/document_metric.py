@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from decimal import Decimal
 
 from ppkie.data.readers.values_file import Known, KnownDocument, ValuesFile
-from ppkie.extraction.status import objections
+from ppkie.extraction.checks import objections
 from ppkie.metrics.agreement import ITEMS, Mistake, agrees
 from ppkie.structures import Document, Field, Item, Schema
 from ppkie.structures.record import Value
@@ -34,7 +34,10 @@ class Share:
 
 @dataclass
 class Outcome:
-    """How one known document came out. `found` has what was extracted in its place: one document, if all went well."""
+    """How one known document came out. `found` has what was extracted in its place: one document, if all went well.
+
+    `causes` says where each wrong field was lost, once that has been looked into.
+    """
 
     known: KnownDocument
     found: list[Document]
@@ -42,6 +45,7 @@ class Outcome:
     is_whole: bool = True
     missed_items: list[dict[str, Known]] = field(default_factory=list)
     extra_items: list[Item] = field(default_factory=list)
+    causes: dict[str, str] = field(default_factory=dict)
 
     @property
     def document(self) -> Document:
@@ -62,7 +66,12 @@ class Outcome:
     def mistakes(self) -> list[Mistake]:
         """The right value beside the one read, for each wrong field and each item that is missed or too many."""
         found = [
-            Mistake(name, " or ".join(self.known.fields[name].texts), _shown(self.document.fields.get(name)))
+            Mistake(
+                name,
+                " or ".join(self.known.fields[name].texts),
+                _shown(self.document.fields.get(name)),
+                self.causes.get(name),
+            )
             for name, is_right in self.fields.items()
             if not is_right
         ]
@@ -116,7 +125,14 @@ class DocumentMetric:
     def reset(self) -> None:
         self.outcomes: list[Outcome] = []
 
+    def scores(self, name: str) -> bool:
+        return name in self._kinds
+
     def update(self, known: KnownDocument, documents: Sequence[Document]) -> Outcome:
+        self.outcomes.append(self.judge(known, documents))
+        return self.outcomes[-1]
+
+    def judge(self, known: KnownDocument, documents: Sequence[Document]) -> Outcome:
         """`documents` are all those of the file. Where `known` names its pages, those of other pages do not count."""
         found = [each for each in documents if each.error is None and known.holds(each.attachment, each.pages)]
         outcome = Outcome(known, found or [each for each in documents if each.error is not None][:1])
@@ -133,7 +149,6 @@ class DocumentMetric:
                     outcome.missed_items.append(row)
                 else:
                     del outcome.extra_items[at]
-        self.outcomes.append(outcome)
         return outcome
 
     def is_right(self, name: str, read: Value, right: Known) -> bool:

@@ -16,12 +16,12 @@ from PIL import Image
 from ppkie.outputs.canvas.colours import FAINT, Style, class_styles
 from ppkie.outputs.canvas.page import PageCanvas
 from ppkie.outputs.canvas.panel import AMBER, GREY, INK, RED, Panel, PanelText
-from ppkie.outputs.cells import item_table, shown_confidence, shown_value, title_of
+from ppkie.outputs.cells import item_table, shown_confidence, shown_value, title_of, with_currency_decimals
 from ppkie.outputs.doubts import DOUBTFUL_BELOW, Result, shown_fields, shown_pairs
 from ppkie.outputs.guard import writing
 from ppkie.postprocess.vqa_postprocess import AnswerPrediction
 from ppkie.reading.files import read_image
-from ppkie.structures import Box, Document, Field, Notice, Page, Record, Span, geometry
+from ppkie.structures import Box, ClassSpan, Document, Field, Notice, Page, Record, geometry
 from ppkie.structures.classes import is_background
 from ppkie.utils.errors import InputError
 from ppkie.utils.log import logger
@@ -46,7 +46,7 @@ def draw_record(
     Without an RGB `image`, the texts stand in. `warnings` are shown in place of the result's own.
     """
     boxes = [
-        Box(box.transcription, np.array(box.points), box.label, tuple(Span(**span) for span in box.spans))
+        Box(box.transcription, np.array(box.points), box.label, tuple(ClassSpan(**span) for span in box.spans))
         for box in record.boxes
     ]
     points = np.array([box.points for box in boxes])
@@ -68,7 +68,7 @@ def draw_record(
 
     result = document or record
     field_styles = {name: style_of(field) for name, field in result.fields.items()}
-    panel = _result_panel(result, field_styles, warnings or result.warnings)
+    panel = _result_panel(with_currency_decimals(result), field_styles, warnings or result.warnings)
     panel.legend(styles)
     return panel.beside(canvas.folded())
 

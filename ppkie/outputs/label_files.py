@@ -11,7 +11,6 @@ from itertools import groupby, product
 from pathlib import Path
 from typing import Any, NamedTuple
 from urllib.parse import quote
-from xml.sax.saxutils import quoteattr
 
 import numpy as np
 
@@ -134,6 +133,8 @@ def label_studio_task(record: Record, image_url: str) -> dict[str, Any]:
 
 def label_studio_config(classes: Iterable[str]) -> str:
     """The labelling interface that the tasks refer to. Its names are those of Label Studio's OCR template."""
+    from xml.sax.saxutils import quoteattr  # which imports urllib and ssl
+
     labels = "".join(f"    <Label value={quoteattr(name)}/>\n" for name in classes)
     return (
         "<View>\n"

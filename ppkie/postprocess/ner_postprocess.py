@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 
 from ppkie.postprocess.viterbi import best_path, span_probabilities
-from ppkie.structures import Passage, Span
+from ppkie.structures import ClassSpan, Passage
 from ppkie.structures.tags import TagScheme
 from ppkie.utils.errors import UsageError
 
@@ -22,7 +22,7 @@ class EntityPrediction:
     """
 
     passage: Passage
-    entities: list[Span]
+    entities: list[ClassSpan]
     scores: Callable[[], list[float]]
     match_probability: float | None = None
 
@@ -50,6 +50,6 @@ class NERPostProcess:
         def scores() -> list[float]:
             return span_probabilities(emissions, transitions, path, [each[:2] for each in found]) if found else []
 
-        entities = [Span(spans[first][0], spans[end - 1][1], name) for first, end, name in found]
+        entities = [ClassSpan(spans[first][0], spans[end - 1][1], name) for first, end, name in found]
         is_matched = "match_probability" in outputs and sample["has_picture"].any()
         return EntityPrediction(passage, entities, scores, outputs["match_probability"].item() if is_matched else None)

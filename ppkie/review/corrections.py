@@ -7,7 +7,7 @@ from dataclasses import replace
 from decimal import Decimal
 from typing import Any
 
-from ppkie.review.parsing import EXAMPLES, as_typed, is_json_value, printed_values, typed_values, with_minor_units
+from ppkie.review.parsing import EXAMPLES, as_typed, is_json_value, printed_values, typed_values
 from ppkie.review.wording import spoken
 from ppkie.structures import Field, LabelledBox, Record, Schema
 from ppkie.structures.document import TAX_COLUMNS
@@ -16,6 +16,7 @@ from ppkie.structures.schema import FieldSpec
 from ppkie.utils.errors import PpkieError
 from ppkie.utils.limits import Limit
 from ppkie.values import Conventions, infer_conventions, join_texts
+from ppkie.values.minor_units import with_minor_units
 
 CELL_CHARACTERS = Limit(2_000, "characters in a corrected value")
 

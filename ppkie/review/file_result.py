@@ -13,6 +13,7 @@ from typing import Any
 from ppkie import __version__
 from ppkie.inference.extractor import Extractor
 from ppkie.inference.model_folder import STEM
+from ppkie.inference.results import PageResult, record_of
 from ppkie.structures import Document, Record
 
 
@@ -38,9 +39,10 @@ class FileResult:
         return any(document.error is not None for document in self.documents)
 
     @classmethod
-    def of(cls, extractor: Extractor, records: Sequence[Record]) -> FileResult:
-        read = {record.page: record for record in records if record.error is None}
-        documents = [document for document in extractor.documents_of(records) if document.error is None]
+    def of(cls, extractor: Extractor, results: Sequence[PageResult | Record]) -> FileResult:
+        records = list(map(record_of, results))
+        read = {record.page: result for record, result in zip(records, results, strict=True) if record.error is None}
+        documents = [document for document in extractor.documents_of(results) if document.error is None]
         for at, document in enumerate(documents):
             # Repeats are flagged over the whole list, where a dismissed document no longer counts.
             if any(warning.code == "duplicate" for warning in document.warnings):
@@ -52,7 +54,7 @@ class FileResult:
                 reason = record.error.removeprefix(f"{record.source}: ")
                 documents.append(Document(record.source, [number], error=reason))
             elif number not in taken:
-                documents.append(extractor.document_of([record]))
+                documents.append(extractor.document_of([read[record.page]]))
         places = [[(box.transcription, box.points) for box in record.boxes] for record in records]
         return cls(sorted(documents, key=lambda document: document.pages), short_hash(places), lambda: records)
 

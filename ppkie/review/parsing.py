@@ -11,6 +11,7 @@ from ppkie import values
 from ppkie.data.readers.values_file.cells import readings_of
 from ppkie.structures.record import Value
 from ppkie.values import Conventions
+from ppkie.values.currency import currency_votes
 from ppkie.values.signs import currencies_of
 
 _MOST_CHOICES = 8
@@ -65,8 +66,8 @@ def printed_values(text: str, kind: str, page: Conventions) -> list[Value]:
     elif kind == "time":
         found = [each.value for each in values.find_times(text) or values.find_times(text, loose=True)]
     elif kind == "currency":
-        sign = values.find_currency([text], page)
-        found = [] if sign is None else [sign.value] if sign.value else currencies_of(text[sign.start : sign.end])
+        for sign in currency_votes([text], page)[:1]:
+            found = [sign.value] if sign.share >= 0.5 else list(currencies_of(text[sign.start : sign.end]))
     elif kind == "phone":
         found = [each.value for each in values.find_phones(text)] or [text]
     elif kind == "identifier":
@@ -75,14 +76,6 @@ def printed_values(text: str, kind: str, page: Conventions) -> list[Value]:
     else:
         found = [text]
     return list(dict.fromkeys(found))[:_MOST_CHOICES] or typed_values(text, kind, page)
-
-
-def with_minor_units(amount: Decimal, currency: Value) -> Decimal:
-    """12.5 as 12.50. Nothing is rounded."""
-    from babel.numbers import get_currency_precision
-
-    places = get_currency_precision(str(currency))
-    return Decimal(f"{amount:.{places}f}") if len(f"{amount:f}".partition(".")[2]) < places else amount
 
 
 def as_typed(value: Value) -> str:

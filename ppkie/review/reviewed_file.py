@@ -6,12 +6,13 @@ import json
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from ppkie.extraction.checks import CHECK_CODES, check_values
+from ppkie.extraction.checks import check_values
 from ppkie.inference.extractor import Extractor
 from ppkie.outputs.doubts import reasons
 from ppkie.review.edits import DocumentEdits, FileEdits
 from ppkie.review.file_result import FileResult, short_hash
 from ppkie.structures import Document, Item, Notice, Record
+from ppkie.structures.warning_codes import CHECK_CODES
 from ppkie.utils.errors import PpkieError
 
 _ABSENCES = ("missing_field", "no_total")

@@ -10,6 +10,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from ppkie.inference.jobs.plan import left_out_message
+from ppkie.inference.results import PageResult, record_of
 from ppkie.reading.files import document_pages
 from ppkie.review.file_result import FileResult
 from ppkie.review.folder import FileState, matched
@@ -91,8 +92,8 @@ class FolderWatcher:
             stored = self.session.store.result(row.sha256, self.session.read_by)
             if stored and not stored.has_failed:
                 self.session.set_result(row.id, stored, is_new=False)
-            elif (records := list(self._records(row))) and not self._stopped.is_set():
-                self.session.set_result(row.id, self._result_of(records))
+            elif (results := list(self._results(row))) and not self._stopped.is_set():
+                self.session.set_result(row.id, self._result_of(results))
         finally:
             self._done, self._current = self._done + 1, ""
 
@@ -136,23 +137,24 @@ class FolderWatcher:
                 store.add_file(name, *seen[name])
         self.session.list_files([*changed, *store.files()[len(before) :]])
 
-    def _records(self, row: FileRow) -> Iterator[Record]:
+    def _results(self, row: FileRow) -> Iterator[PageResult | Record]:
         try:
             pages = document_pages(self.session.folder.opened(row.name, row.sha256, row.stamp), row.name)
         except InputError as error:
             yield Record(row.name, error=str(error))
             return
-        for number, record in enumerate(self.session.extractor.records(pages), 1):
-            yield record
+        for number, result in enumerate(self.session.extractor.results(pages), 1):
+            yield result
             if self._stopped.is_set():
                 return
             self._current = f"{row.name}, page {number + 1} of {len(pages)}" if number < len(pages) else row.name
 
-    def _result_of(self, records: list[Record]) -> FileResult:
+    def _result_of(self, results: list[PageResult | Record]) -> FileResult:
         """One file must not keep the others from being read, whoever's fault it is."""
         try:
-            return FileResult.of(self.session.extractor, records)
+            return FileResult.of(self.session.extractor, results)
         except Exception as error:
-            logger.debug(f"{records[0].source} failed", exc_info=error)
+            source = record_of(results[0]).source
+            logger.debug(f"{source} failed", exc_info=error)
             reason = f"ppkie failed on this file, which is a bug to report: {error!r}"
-            return FileResult.of(self.session.extractor, [Record(records[0].source, error=reason)])
+            return FileResult.of(self.session.extractor, [Record(source, error=reason)])

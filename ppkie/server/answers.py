@@ -12,6 +12,7 @@ from typing import Any
 from starlette.requests import ClientDisconnect
 
 from ppkie.inference.extractor import Extractor
+from ppkie.inference.results import PageResult, record_of
 from ppkie.outputs.csv_files import csv_text
 from ppkie.outputs.tables import page_tables
 from ppkie.reading.files import DocumentPage, document_pages
@@ -28,18 +29,18 @@ _PICTURE_PIXELS = 2_500_000
 
 
 def records_answer(extractor: Extractor, upload: Upload, abandoned: threading.Event) -> list[dict[str, Any]]:
-    return [record.to_dict() for record in _records(extractor, upload, pages_of(upload), abandoned)]
+    return [record_of(result).to_dict() for result in _results(extractor, upload, pages_of(upload), abandoned)]
 
 
 def documents_answer(extractor: Extractor, upload: Upload, abandoned: threading.Event) -> list[dict[str, Any]]:
-    records = _records(extractor, upload, pages_of(upload), abandoned)
-    return [document.to_dict() for document in with_locale(extractor, upload.locale).documents_of(records)]
+    results = _results(extractor, upload, pages_of(upload), abandoned)
+    return [document.to_dict() for document in with_locale(extractor, upload.locale).documents_of(results)]
 
 
 def review_answer(extractor: Extractor, upload: Upload, abandoned: threading.Event) -> dict[str, Any]:
     """The pictures are the pixels that were read, so boxes fit them whatever a browser would make of the file."""
     pages, tables = pages_of(upload), page_tables(extractor.schema)
-    records = _records(extractor, upload, pages, abandoned)
+    records = list(map(record_of, _results(extractor, upload, pages, abandoned)))
     upload.file.seek(0)
     return {
         "records": [record.to_dict() for record in records],
@@ -64,19 +65,19 @@ def with_locale(extractor: Extractor, locale: str | None) -> Extractor:
     return extractor
 
 
-def _records(
+def _results(
     extractor: Extractor, upload: Upload, pages: Sequence[DocumentPage], abandoned: threading.Event
-) -> list[Record]:
+) -> list[PageResult | Record]:
     """A page that fails gives an error record, unless no page can be read."""
-    records = list(with_locale(extractor, upload.locale).records(_while_awaited(pages, abandoned)))
-    failed = [record for record in records if record.error is not None]
+    results = list(with_locale(extractor, upload.locale).results(_while_awaited(pages, abandoned)))
+    failed = [result for result in results if isinstance(result, Record)]
     bugs = [record for record in failed if not issubclass(record.error_type, InputError)]
-    if len(failed) == len(records):
+    if len(failed) == len(results):
         first = (bugs or failed)[0]
         raise first.error_type(first.error)
     for record in bugs:
         logger.error(record.error)
-    return records
+    return results
 
 
 def _while_awaited(pages: Sequence[DocumentPage], abandoned: threading.Event) -> Iterator[DocumentPage]:

@@ -1,7 +1,7 @@
 """Plain containers that every layer shares."""
 
 from ppkie.structures.document import Document
-from ppkie.structures.page import Box, Page, Span
+from ppkie.structures.page import Box, ClassSpan, Page
 from ppkie.structures.passage import Passage
 from ppkie.structures.question import Objects, Question
 from ppkie.structures.record import ITEM_COLUMNS, Field, Item, LabelledBox, Notice, Pair, Record, Text
@@ -13,6 +13,7 @@ Example = Page | Passage | Question
 __all__ = [
     "ITEM_COLUMNS",
     "Box",
+    "ClassSpan",
     "Document",
     "Example",
     "Field",
@@ -26,6 +27,5 @@ __all__ = [
     "Question",
     "Record",
     "Schema",
-    "Span",
     "Text",
 ]

@@ -52,3 +52,11 @@ def spelled_as(classes: Iterable[str], pages: Iterable[Page]) -> list[Page]:
     """The pages with each class in the letter case that `classes` has it in, since two files may differ in that."""
     spellings = {fold(name): name for name in classes}
     return [page.relabelled(lambda label: spellings.get(fold(label), label)) for page in pages]
+
+
+def value_class(label: str) -> str | None:
+    """`Total_value` for `Total_key`, `answer` for `question`, and None for a class that is no key."""
+    for key, value in (("key", "value"), ("question", "answer")):
+        if label.casefold() == key or label.casefold().endswith(tuple(mark + key for mark in "_-. ")):
+            return label.casefold().removesuffix(key) + value
+    return None

@@ -14,7 +14,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ppkie.structures.classes import fold, is_background
-from ppkie.structures.page import Box, Page, Span
+from ppkie.structures.page import Box, ClassSpan, Page
 
 
 class Part(NamedTuple):
@@ -39,7 +39,7 @@ class FormBox(Box):
         """From the owner of each character."""
         spans, parts, start = [], [], 0
         for (label, part), run in itertools.groupby(owners):
-            spans.append(Span(start, start := start + len(list(run)), label))
+            spans.append(ClassSpan(start, start := start + len(list(run)), label))
             parts.append(part)
         label = Counter(label for label, _ in owners).most_common(1)[0][0] if owners else None
         return cls(text, points, label, tuple(spans) if len(spans) > 1 else (), score, tuple(parts) or (None,))

@@ -18,10 +18,11 @@ from ppkie.utils import limits
 
 # What a whole page is: the first of some kind of document, one that goes on, or an advert or terms on a back.
 PAGE_KINDS = (*PURCHASE_KINDS, "other", "more", "back")
+_MUCH_UNREAD = 0.25
 _WORD = re.compile(r"\S*?[^\W\d_][:：](?=\S)|\S+")  # `TOTAL:12.50` is two
 
 
-class Span(NamedTuple):
+class ClassSpan(NamedTuple):
     """The class of `text[start:end]`."""
 
     start: int
@@ -42,7 +43,7 @@ class Box:
     text: str
     points: np.ndarray
     label: str | None = None
-    spans: tuple[Span, ...] = ()
+    spans: tuple[ClassSpan, ...] = ()
     score: float = 1.0
 
     def __post_init__(self) -> None:
@@ -68,7 +69,7 @@ class Box:
         """The box with the class of most of its characters, and with spans if they differ."""
         spans, start = [], 0
         for label, run in itertools.groupby(labels):
-            spans.append(Span(start, start := start + len(list(run)), label))
+            spans.append(ClassSpan(start, start := start + len(list(run)), label))
         return replace(self, label=Counter(labels).most_common(1)[0][0], spans=tuple(spans) if len(spans) > 1 else ())
 
     def label_of(self, start: int, end: int) -> str | None:
@@ -120,6 +121,10 @@ class Page:
     def where(self) -> str:
         """The page's name in a message."""
         return self.origin or self.source or "page"
+
+    @property
+    def is_unread(self) -> bool:
+        return self.unread >= _MUCH_UNREAD
 
     @property
     def size(self) -> int:

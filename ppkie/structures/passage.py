@@ -9,7 +9,7 @@ from pathlib import Path
 
 import numpy as np
 
-from ppkie.structures.page import Span
+from ppkie.structures.page import ClassSpan
 from ppkie.structures.tokens import token_spans
 
 
@@ -24,7 +24,7 @@ class Passage:
 
     text: str
     tokens: Sequence[tuple[int, int]] | None = None
-    entities: Sequence[Span] = ()
+    entities: Sequence[ClassSpan] = ()
     label: str | None = None
     origin: str = ""
     image: np.ndarray | None = field(default=None, repr=False)

@@ -6,23 +6,23 @@ from collections.abc import Iterable, Sequence
 
 import numpy as np
 
-from ppkie.structures.page import Span
+from ppkie.structures.page import ClassSpan
 
 _PLACES = "BIES"  # begin, inside, end, single
 
 
-def entities_of(tags: Iterable[tuple[str, str]]) -> list[Span]:
+def entities_of(tags: Iterable[tuple[str, str]]) -> list[ClassSpan]:
     """The entities of (place, class) tags, in token offsets. A place is one of O, B, I, E and S.
 
     As in CoNLL's scorer, a tag that continues nothing starts an entity.
     """
-    entities: list[Span] = []
+    entities: list[ClassSpan] = []
     is_open = False
     for index, (place, name) in enumerate(tags):
         if is_open and place in "IE" and name == entities[-1].label:
             entities[-1] = entities[-1]._replace(end=index + 1)
         elif place != "O":
-            entities.append(Span(index, index + 1, name))
+            entities.append(ClassSpan(index, index + 1, name))
         is_open = place in "BI"
     return entities
 
@@ -43,7 +43,7 @@ class TagScheme:
         is_open, continues = np.isin(places, ["B", "I"]), np.isin(places, ["I", "E"])
         return np.where(is_open[:, None], continues & (names[:, None] == names), ~continues)
 
-    def encode(self, entities: Iterable[Span], length: int) -> np.ndarray:
+    def encode(self, entities: Iterable[ClassSpan], length: int) -> np.ndarray:
         """Tag ids for entities in token offsets."""
         ids = np.zeros(length, np.int64)
         for start, end, name in entities:
@@ -51,5 +51,5 @@ class TagScheme:
             ids[start:end] = [self._ids[place, str(name)] for place in places]
         return ids
 
-    def decode(self, ids: Iterable[int]) -> list[Span]:
+    def decode(self, ids: Iterable[int]) -> list[ClassSpan]:
         return entities_of(self.tags[index] for index in ids)

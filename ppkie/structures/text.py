@@ -40,6 +40,8 @@ def _plain_character(character: str) -> str:
 
 def folded(word: str) -> str:
     """A word without its case and accents, which printers and OCR both drop."""
+    if word.isascii():
+        return word.lower()
     letters = unicodedata.normalize("NFKD", word.casefold().replace("ı", "i"))
     return unicodedata.normalize("NFC", "".join(letter for letter in letters if not unicodedata.combining(letter)))
 

@@ -1,4 +1,4 @@
-"""What each warning's code means. The server's reference lists these."""
+"""What each warning's code means, and what follows from it. The server's reference lists these."""
 
 WARNING_CODES = {
     "total_mismatch": "Subtotal, tax and tip do not make the total.",
@@ -30,3 +30,38 @@ WARNING_CODES = {
     "known_seller": "In a review: this seller was given another name, which the message proposes.",
     "several_documents": "One page seems to hold more than one document.",
 }
+# These come from a document's values alone, and are made anew after a correction.
+CHECK_CODES = frozenset(
+    {
+        "missing_field",
+        "no_total",
+        "zero_total",
+        "odd_date",
+        "sign_mismatch",
+        "total_mismatch",
+        "items_mismatch",
+        "tax_mismatch",
+        "check_failed",
+        "pattern_mismatch",
+    }
+)
+# With one of these, or with any warning about a required field, a person must look, whatever the confidence.
+NEEDS_A_LOOK = frozenset(
+    {
+        "check_failed",
+        "doubtful_kind",
+        "duplicate",
+        "no_text",
+        "not_a_receipt",
+        "not_bookable",
+        "page_failed",
+        "page_missing",
+        "pattern_mismatch",
+        "replaces_invoice",
+        "several_documents",
+        "unread_script",
+        "xml_mismatch",
+    }
+)
+# These leave the confidence alone: the values may well be right, or the confidence has weighed the rival already.
+KEEPS_CONFIDENCE = frozenset({"duplicate", "not_bookable", "replaces_invoice", "several_values"})

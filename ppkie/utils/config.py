@@ -14,6 +14,7 @@ import yaml
 from ppkie.utils import limits
 from ppkie.utils.errors import InputError, UsageError, did_you_mean
 from ppkie.utils.files import read_text
+from ppkie.utils.migrations import migrated
 from ppkie.utils.registry import construct
 from ppkie.utils.shipped import find_config
 
@@ -79,7 +80,10 @@ class Global:
             raise UsageError("Global.load_static_weights: weights from Paddle 1 cannot be loaded")
 
 
-class _Loader(yaml.SafeLoader):
+_Parser: Any = getattr(yaml, "CSafeLoader", yaml.SafeLoader)  # libyaml's is several times as fast
+
+
+class _Composer(yaml.composer.Composer):
     """Refuses a key that is given twice, where YAML's own loader would keep the second in silence."""
 
     def compose_mapping_node(self, anchor: Any) -> yaml.MappingNode:
@@ -99,6 +103,12 @@ class _Loader(yaml.SafeLoader):
             joined = yaml.SequenceNode("tag:yaml.org,2002:seq", [part for parts in lists for part in parts])
             node.value = [(merges[0][0], joined), *(pair for pair in node.value if pair[0].tag != _MERGE)]
         return node
+
+
+class _Loader(_Composer, _Parser):
+    def __init__(self, text: str) -> None:
+        _Parser.__init__(self, text)
+        _Composer.__init__(self)
 
 
 # YAML 1.1 reads `1e-3` as a string, and nobody who types it means that.
@@ -169,7 +179,7 @@ def checked(config: Config) -> Config:
             for key, part in (section or {}).items():
                 if not isinstance(part, dict):
                     raise UsageError(f"{name}.{key} must hold keys, not {part!r}")
-    return {**config, "Global": asdict(construct(Global, config.get("Global") or {}, "Global"))}
+    return {**migrated(config), "Global": asdict(construct(Global, config.get("Global") or {}, "Global"))}
 
 
 def check_keys(keys: Iterable[object], known: Sequence[str], where: str) -> None:
@@ -222,7 +232,7 @@ def _place(node: Any, key: str, override: str) -> tuple[Any, Any]:
 def _with_bases(path: Path, depth: int) -> Config:
     if depth > limits.CONFIG_DEPTH.most:
         raise UsageError(f"{path}: its {_BASES} files lead back to it, or are more than {depth - 1} deep")
-    own = read_yaml(path)
+    own = migrated(read_yaml(path))
     bases = own.pop(_BASES, None) or []
     config: Config = {}
     for base in bases if isinstance(bases, list) else [bases]:

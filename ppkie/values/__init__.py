@@ -9,7 +9,6 @@ from ppkie.structures.text import join_texts
 from ppkie.values.amounts import find_amounts, find_rates, parse_amount, parse_number
 from ppkie.values.codes import find_ibans, find_identifiers, find_tax_ids
 from ppkie.values.conventions import infer_conventions
-from ppkie.values.currency import find_currency
 from ppkie.values.dates import find_dates
 from ppkie.values.found import Conventions, Found, FoundCode, FoundCurrency, FoundDate
 from ppkie.values.locales import check_locale
@@ -24,7 +23,6 @@ __all__ = [
     "FoundDate",
     "check_locale",
     "find_amounts",
-    "find_currency",
     "find_dates",
     "find_ibans",
     "find_identifiers",

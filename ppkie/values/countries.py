@@ -18,7 +18,7 @@ from ppkie.structures.text import plain
 from ppkie.values.codes import find_ibans, find_tax_ids
 from ppkie.values.currency import currency_mentions
 from ppkie.values.locales import country_priors, currencies_on
-from ppkie.values.phones import find_phones, phone_odds
+from ppkie.values.phones import find_phones, is_plainly_a_phone
 from ppkie.values.tables import table
 
 _REPEAT = 0.7  # each further clue of a kind counts this much of the one before
@@ -166,7 +166,7 @@ def _currency_clues(texts: Sequence[str]) -> Iterator[Clue]:
 def _phone_clues(texts: Sequence[str], likely: Sequence[str]) -> Iterator[Clue]:
     """A number without its country's code can only be tried in the countries that are `likely` already."""
     found = ((text, each) for text in texts for each in find_phones(text))
-    numbers = (each.value for text, each in found if "+" in each.value or phone_odds(text, each.start, each.end) > 1)
+    numbers = (each.value for text, each in found if is_plainly_a_phone(text, each))
     for number in itertools.islice(numbers, _MOST_PHONES):
         number = re.sub(r"^\(?00", "+", number)
         if "+" in number:

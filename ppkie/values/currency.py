@@ -18,7 +18,7 @@ from ppkie.values.tables import table
 
 # Votes, where a sign beside an amount has 1.
 _STATED, _STRAY, _DOUBTFUL, _CONVERTED, _COUNTRY = 1.5, 0.3, 0.15, 0.1, 1.2
-_LEAST_SHARE = 0.5
+_MOST_CURRENCIES = 5
 _HEADING = re.compile(r"(?:^|[ (\[:/]|total)$", re.IGNORECASE)
 _WORD = re.compile(r" [A-Za-z]{3}")
 _STATING = re.compile(r"(?:\b(?:in|en|em)|currency|w[aä]hrung|devise|moneda|valuta)\W{1,3}$", re.IGNORECASE)
@@ -32,13 +32,13 @@ class Mention(NamedTuple):
     vote: float
 
 
-def find_currency(
+def currency_votes(
     texts: Sequence[str],
     conventions: Conventions,
     weights: Sequence[float] | None = None,
     on: datetime.date | None = None,
-) -> FoundCurrency | None:
-    """The seller's currency on the day `on`, or None where the page prints none and its country is open.
+) -> list[FoundCurrency]:
+    """The likeliest few of the seller's currency on the day `on`, the one with most votes first.
 
     `weights` scale the texts' votes: give the total's line about 3. A sign that several currencies share is divided
     among them by the likely countries, and by the codes that the page spells out.
@@ -61,28 +61,23 @@ def find_currency(
     for mention in mentions:
         for code, share in shares[mention.currencies].items():
             votes[code] = votes.get(code, 0) + mention.vote * share * (1 + local.get(code, 0) / 2)
-    ranked = sorted(votes, key=lambda code: -votes[code])
-    if not ranked:
-        return None
-    winner = ranked[0]
-    lead = votes[winner] ** 2 / sum(vote**2 for vote in votes.values())
-    rivals = tuple(code for code in ranked[1:4] if votes[code] > 0.1 * votes[winner])
-    own = [each for each in mentions if shares[each.currencies].get(winner, 0) > 0.1]
-    if not own:
-        chance = local.get(winner, 0)
-        return FoundCurrency(None, 0, 0, winner, lead * chance, rivals) if chance >= _LEAST_SHARE else None
-    best = max(own, key=lambda each: (shares[each.currencies][winner] * min(each.vote, 1), each.vote))
-    share = shares[best.currencies][winner]
-    if share < _LEAST_SHARE:
-        return FoundCurrency(best.text_index, best.start, best.end, None, lead * share, (winner, *rivals))
-    return FoundCurrency(best.text_index, best.start, best.end, winner, lead * share, rivals)
+    found = []
+    for code in sorted(filter(votes.get, votes), key=lambda code: -votes[code])[:_MOST_CURRENCIES]:
+        signs = [(shares[each.currencies].get(code, 0), each) for each in mentions]
+        own = [(share * min(each.vote, 1), each.vote, share, each) for share, each in signs if share > 0.1]
+        if own:
+            *_, share, best = max(own, key=lambda entry: entry[:2])
+            found.append(FoundCurrency(best.text_index, best.start, best.end, code, votes[code], share))
+        else:
+            found.append(FoundCurrency(None, 0, 0, code, votes[code], local.get(code, 0)))
+    return found
 
 
 def in_former_currency(texts: Sequence[str], on: datetime.date | None) -> set[int]:
     """For a while after a country changes its currency, tills print the sums in the old one too. These texts do."""
-    current, mentions = set(currencies_on(on).values()), currency_mentions(texts)
+    current, mentions = set(currencies_on(on).values()), currency_mentions(texts) if on else []
     new = {each.text_index for each in mentions if not current.isdisjoint(each.currencies)}
-    return {each.text_index for each in mentions} - new if on and new else set()
+    return {each.text_index for each in mentions} - new if new else set()
 
 
 def _shares(codes: tuple[str, ...], local: dict[str, float], mentions: Sequence[Mention]) -> dict[str, float]:

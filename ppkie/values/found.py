@@ -61,18 +61,14 @@ class FoundDate:
 
 @dataclass(frozen=True)
 class FoundCurrency:
-    """A sign, code or name in `texts[index]`. `value` is its ISO 4217 code, or None where several currencies fit.
+    """An ISO 4217 code, for a sign, code or name in `texts[index]`. `index` is None if only the country speaks for it.
 
-    `index` is None for a currency that is not printed, but inferred from the country.
+    `share` is the chance that the sign stands for this currency, or that the country has it.
     """
 
     index: int | None
     start: int
     end: int
-    value: str | None
-    sureness: float = 1.0
-    alternatives: tuple[str, ...] = ()
-
-    @property
-    def inferred(self) -> bool:
-        return self.index is None
+    value: str
+    votes: float
+    share: float

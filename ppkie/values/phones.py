@@ -5,18 +5,13 @@ from __future__ import annotations
 import re
 
 from ppkie.values.found import Found
+from ppkie.values.words import follows
 
 _NORTH_AMERICAN = re.compile(
     r"(?<![\d+])(?:\+?1[ .-]?)?(?:\( ?\d{3} ?\)[ .-]{0,2}|\d{3}(?:[.-] ?| - |\) ?))\d{3} ?[.-]? ?\d{4}(?!\d)"
 )
 _ANY = re.compile(r"(?<!\d)[(+]{0,2} ?\d(?:(?:\) ?-?|[ ]?\(|[./\\–-] ?| [-–] | )?\d){5,30}")
 _BETWEEN_NUMBERS = re.compile(r" ?/ ?| - |(?<=\d{4}) (?=\(|\d{2,4}-)")
-_AFTER_PHONE_WORD = re.compile(
-    r"(?:(?<![a-z])(?:t[eé][l1](?:[eé]?(?:f|ph)?(?:one?|ono)?|p)?|ph(?:one)?|fone?|tlf|tfno)|电话|電話)"
-    r"(?: ?no)?\W{0,4}$",
-    re.IGNORECASE,
-)
-_AFTER_FAX = re.compile(r"(?<![a-z/])fax\W{0,4}$", re.IGNORECASE)
 _LEAST_DIGITS, _MOST_DIGITS = 7, 13  # a country code after a + or 00 may add two
 
 
@@ -29,14 +24,14 @@ def find_phones(text: str) -> list[Found[str]]:
     return [Found(start, end, text[start:end].strip()) for start, end in sorted(spans)]
 
 
-def phone_odds(text: str, start: int, end: int) -> float:
-    """How many times likelier `text[start:end]` is a phone number, for the word before it and its grouping."""
-    before, number = text[max(start - 16, 0) : start], text[start:end].strip()
-    if _AFTER_PHONE_WORD.search(before):
-        return 20
-    if _AFTER_FAX.search(before) or number.isdigit():
-        return 0.1
-    return 5 if _NORTH_AMERICAN.fullmatch(number) else 1
+def is_plainly_a_phone(text: str, found: Found[str]) -> bool:
+    """By its country's code, the word before it or its grouping."""
+    is_grouped = is_north_american(found.value) and not follows(text, found.start, "fax")
+    return "+" in found.value or is_grouped or follows(text, found.start, "phone")
+
+
+def is_north_american(number: str) -> bool:
+    return bool(_NORTH_AMERICAN.fullmatch(number))
 
 
 def _numbers(text: str, start: int, end: int) -> list[tuple[int, int]]:

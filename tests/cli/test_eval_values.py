@@ -1,11 +1,16 @@
 """`ppkie eval FOLDER --values FILE`, with the shipped model on a plain receipt."""
 
+import shutil
+
 import pytest
 from PIL import Image, ImageDraw, ImageFont
 
+from ppkie import Extractor
 from ppkie.cli import main
+from ppkie.inference.model_folder import ModelFolder
 from ppkie.reading.page_reader import PageReader
 from ppkie.utils.config import read_yaml
+from ppkie.utils.shipped import SHIPPED_MODEL
 
 LINES = [("HARBOUR CAFE", ""), ("12 Quay Street", ""), ("2021-11-03 14:05", ""), ("Flat white", "4.50")]
 LINES += [("Cheese toast", "7.25"), ("Subtotal", "11.75"), ("Sales tax", "0.94"), ("TOTAL", "12.69"), ("Cash", "20.00")]
@@ -39,7 +44,7 @@ def test_scores_mistakes_unseen_sellers_and_the_report(run, tmp_path):
     (tmp_path / "train.csv").write_text("file,merchant_name\nx.pdf,The Harbour Cafe Ltd")
     values = "File;Merchant name;Total;Notes\na.png;Harbour Cafe;12,69;lunch\nB.PNG;<b>Mill;12,70;\ngone.png;Mill;1,00;"
     lines, log = run(values, "--mistakes", f"--seen={tmp_path}/train.csv", f"--report={tmp_path}/report.html")
-    assert any(line.startswith("B.PNG: total: expected '12,70', read '12.69' (") for line in lines)
+    assert any(line.startswith("B.PNG: total: expected '12,70', read '12.69', not read (") for line in lines)
     assert {"total 50.0  (1 of 2)", "whole documents 50.0  (1 of 2)", "unseen: total 0.0  (0 of 1)"} <= set(lines)
     assert "values.csv:4: gone.png is not in" in log
     assert "these columns are not scored: notes" in log
@@ -47,6 +52,42 @@ def test_scores_mistakes_unseen_sellers_and_the_report(run, tmp_path):
     assert "<th>total</th><td>12,70</td><td>12.69</td>" in report
     assert "There are mistakes in 1 of 2 documents" in report
     assert (report.count("<img"), "<b>" in report, "values.csv" in report) == (1, False, True)
+
+
+def test_each_wrong_value_is_traced_to_the_stage_that_lost_it(run, folder):
+    with Image.open(folder / "a.png") as first:
+        other = first.copy()
+        ImageDraw.Draw(other).rectangle((0, 94, 400, 122), "white")
+        ImageDraw.Draw(other).text((20, 96), "2022-05-17 09:30", "black", ImageFont.load_default(21))
+        first.save(folder / "two.tif", save_all=True, append_images=[other])
+    rows = [
+        "a.png,Harbour Cafe,99.10",
+        "b.png,Cheese toast,12.69",
+        "c.png,Harbour Cafe,12.69",
+        "two.tif,Harbour Cafe,12.69",
+    ]
+    lines, _ = run("\n".join(["file,merchant_name,total", *rows]), "--mistakes")
+    causes = [
+        (line.split(":")[0], line.rpartition(" (")[0].rpartition(", ")[2]) for line in lines if "expected" in line
+    ]
+    assert causes == [("a.png", "not read"), ("b.png", "no candidate"), *[("two.tif", "wrongly joined")] * 2]
+    table = [line.split() for line in lines[-2:]]
+    assert sorted(table) == [["merchant_name", "0", "1", "0", "1"], ["total", "1", "0", "0", "1"]]
+    lines, _ = run("file,total\na.png,20.00", "--mistakes")
+    assert "read '12.69', outranked" in lines[0]
+
+
+def test_a_fit_is_scored_on_documents_that_it_has_not_seen_and_then_serves(run, folder, tmp_path):
+    def refitted(totals):
+        rows = "".join(f"{name}.png,{total}\n" for name, total in zip("abcdefghij", totals, strict=True))
+        lines, _ = run(f"file,total\n{rows}", f"--calibrate={tmp_path}/fit.yml")
+        return [line for line in lines if line.startswith(("total ", "refitted: total "))][::2]
+
+    # These users book the cash that was handed over.
+    assert refitted(["20.00"] * 10) == ["total 0.0  (0 of 10)", "refitted: total 100.0  (10 of 10)"]
+    shutil.copytree(SHIPPED_MODEL, tmp_path / "model")
+    ModelFolder.replace_record(tmp_path / "model", read_yaml(tmp_path / "fit.yml")["Record"])
+    assert Extractor(tmp_path / "model")(folder / "a.png").fields["total"].value == 20
 
 
 def test_an_open_date_order_is_said_and_a_locale_decides_it(run):

@@ -9,9 +9,9 @@ import pytest
 from ppkie.cli import main
 from ppkie.data.datasets.own import study_values
 from ppkie.data.imaug.targets import ALTERNATIVES
-from ppkie.extraction.schemas.loading import schema_of
 from ppkie.inference.model_folder import ModelFolder
 from ppkie.reading.pdf.own_text import OwnText
+from ppkie.structures.schema_config import schema_of
 from ppkie.utils.shipped import SHIPPED_MODEL
 from tests.reading.pdfs import pdf, text
 
@@ -132,15 +132,15 @@ def test_the_config_that_it_leaves_trains_again(model, tmp_path, ppkie):
 
 
 def labels_on(study, file, page=0):
-    (teacher,) = (each for each in study.teachers if each.document.known.file.endswith(file))
-    boxes = teacher.labelled(study.classes, study.cues(study.teachers)).pages[page].boxes
-    return teacher, [(box.text, set(box.label.split(ALTERNATIVES))) for box in boxes]
+    (example,) = (each for each in study.examples if each.document.known.file.endswith(file))
+    boxes = example.labelled(study.classes, study.words(study.examples)).pages[page].boxes
+    return example, [(box.text, set(box.label.split(ALTERNATIVES))) for box in boxes]
 
 
 def test_a_value_that_was_not_found_teaches_nothing_about_its_field(orders):
     study = study_values(str(orders), str(orders / "values.csv"))
-    teacher, labels = labels_on(study, "Order 1.PDF")
-    assert "job_no" not in teacher.lessons and "site" in teacher.lessons
+    example, labels = labels_on(study, "Order 1.PDF")
+    assert "job_no" not in example.lessons and "site" in example.lessons
     assert all("job_no" in names for _, names in labels if "Others" in names)
     _, labels = labels_on(study, "Order 2.PDF")
     assert [words for words, names in labels if "job_no" in names] == [order(2)[1]["job_no"]]
@@ -151,7 +151,7 @@ def test_an_empty_cell_says_that_the_field_is_absent_only_if_it_is_optional(orde
         f"file,job,site\norder 2,{order(2)[1]['job_no']},\norder 3,,{order(3)[1]['site']}\n"
     )
     study = study_values(str(orders), str(tmp_path / "v.csv"), fields={"site": {"optional": True}})
-    second, third = study.teachers
+    second, third = study.examples
     assert study.schema.required == ["job"]
     assert not second.lessons["site"].right.any() and "job" not in third.lessons
 
@@ -164,7 +164,7 @@ def test_the_pages_decide_a_date_order_that_the_file_leaves_open(tmp_path):
     for cells in (("04/03/2024", "06/05/2024"), ("03/04/2024", "05/06/2024")):
         (tmp_path / "v.csv").write_text("file,started\na.pdf,{}\nb.pdf,{}\n".format(*cells))
         study = study_values(str(folder), str(tmp_path / "v.csv"))
-        days = [teacher.values["started"] for teacher in study.teachers]
+        days = [example.values["started"] for example in study.examples]
         assert days == [(datetime.date(2024, 4, 3),), (datetime.date(2024, 6, 5),)] and not study.values.undecided
 
 

@@ -7,7 +7,7 @@ from ppkie.data.datasets.ocr_labels import carry_labels
 from ppkie.data.folds import fold_numbers
 from ppkie.data.generated import RECEIPT_CLASSES, generate_receipt
 from ppkie.data.imaug import Pipeline
-from ppkie.structures import Box, Page, Span
+from ppkie.structures import Box, ClassSpan, Page
 from ppkie.utils.errors import UsageError
 
 
@@ -56,7 +56,7 @@ def test_labels_and_links_are_carried_onto_ocr_boxes():
         Box.from_bounds("Thank you", 0, 90, 120, 110),
     ]
     page = carry_labels(Page(labelled, [(0, 2)]), Page(read), "other")
-    assert page.boxes[0].spans == (Span(0, 7, "key"), Span(7, 12, "total"))
+    assert page.boxes[0].spans == (ClassSpan(0, 7, "key"), ClassSpan(7, 12, "total"))
     assert [box.label for box in page.boxes[1:]] == ["address", "address", "other"]
     assert page.links == [(0, 1), (0, 2)]
 

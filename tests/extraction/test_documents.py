@@ -9,14 +9,13 @@ import pytest
 from ppkie import Document, Field, Record, Schema
 from ppkie.collection.repeats import with_repeats_flagged
 from ppkie.data.generated.purchase import PURCHASE_CLASSES
-from ppkie.extraction.assembly import Assembler
-from ppkie.extraction.checks import CHECK_CODES, check_values
+from ppkie.extraction.checks import check_values
 from ppkie.extraction.documents import DocumentBuilder
-from ppkie.extraction.records import record_of
-from ppkie.extraction.status import NEEDS_A_LOOK
+from ppkie.inference.assembly import documents_of, page_groups
+from ppkie.inference.results import PageResult
 from ppkie.postprocess import KiePrediction
 from ppkie.structures import Page
-from ppkie.structures.warning_codes import WARNING_CODES
+from ppkie.structures.warning_codes import CHECK_CODES, NEEDS_A_LOOK, WARNING_CODES
 from ppkie.utils.errors import UsageError
 from tests.labelled_lines import page_of
 
@@ -27,15 +26,13 @@ HEAD = ["m=Mill Cafe", "a=Hauptstr. 1, 50667 Köln", "d=23.04.2024|h=12:31"]
 def documents(*pages, config=PURCHASE, classes=PURCHASE_CLASSES, locale=None, **settings):
     """Pages with the same `source` are one file. A string is the error of a page that failed."""
     builder = DocumentBuilder.from_config(config, {"classes": classes}, **settings)
-    predictions, records = {}, []
-    for number, page in enumerate(pages, start=1):
-        if isinstance(page, str):
-            records.append(Record("", error=page))
-            continue
-        predictions[number] = KiePrediction.from_labels(replace(page, number=number), classes)
-        records.append(Record.from_dict(record_of(predictions[number], builder([predictions[number]])).to_dict()))
-    assembler = Assembler(builder, lambda page: predictions[page.number], locale)
-    return list(with_repeats_flagged(assembler.documents(records)))
+    results = [
+        Record("", error=page)
+        if isinstance(page, str)
+        else PageResult.of(KiePrediction.from_labels(replace(page, number=number), classes), builder, locale)
+        for number, page in enumerate(pages, start=1)
+    ]
+    return list(with_repeats_flagged(documents_of(builder, page_groups(builder, results), locale)))
 
 
 def document(*lines, kind="receipt", **settings):
@@ -304,7 +301,7 @@ def with_doubts(page, **chances):
             for table in (prediction.box_probabilities, prediction.piece_probabilities):
                 table[index] *= chances[box.text]
                 table[index, PURCHASE_CLASSES.index("Others")] += 1 - chances[box.text]
-    return DocumentBuilder.from_config(PURCHASE, {"classes": PURCHASE_CLASSES})([prediction])
+    return PageResult.of(prediction, DocumentBuilder.from_config(PURCHASE, {"classes": PURCHASE_CLASSES})).document
 
 
 def test_several_doubtful_amounts_are_left_out_where_the_rest_make_the_total():

@@ -19,9 +19,10 @@ from ppkie.data.generated.paper import generate_paper
 from ppkie.data.imaug import Pipeline
 from ppkie.data.readers import read_labels
 from ppkie.engine.tuning.forms import default_start
-from ppkie.extraction.page_pairs import linked_pairs, with_further_pairs
+from ppkie.inference.pairs import with_further_pairs
 from ppkie.metrics.pair_metric import EntityMetric, PairMetric
 from ppkie.postprocess import KIEPostProcess
+from ppkie.postprocess.pairs import linked_pairs
 from ppkie.structures import Box, Document, Field, Item, Page, Pair, Record, Text
 from ppkie.structures.entities import GOES_ON, form_boxes
 from ppkie.utils.shipped import FORM_MODEL, SHIPPED_MODEL
@@ -219,7 +220,7 @@ def test_the_shipped_models_give_a_plain_forms_pairs(model):
 
 def test_a_till_receipt_does_not_run_the_form_model():
     extractor = Extractor()
-    extractor.builder.form_model = lambda page: pytest.fail("the form model ran")
+    extractor.pair_finder.form_model = lambda: pytest.fail("the form model ran")
     assert extractor(generate_receipt(0).page.without_labels()).pairs
 
 

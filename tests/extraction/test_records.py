@@ -8,9 +8,9 @@ import numpy as np
 import pytest
 
 from ppkie.data.generated import RECEIPT_CLASSES, generate_receipt
-from ppkie.extraction.confidence import fit_calibration
 from ppkie.extraction.documents import DocumentBuilder
-from ppkie.extraction.records import record_of as record_from
+from ppkie.inference.pairs import PairFinder
+from ppkie.inference.results import PageResult
 from ppkie.postprocess import KiePrediction
 from ppkie.structures import Box, Page, Record, geometry
 from ppkie.utils.errors import UsageError
@@ -21,7 +21,8 @@ def builder(classes, fields=None, calibration=None):
     build = DocumentBuilder.from_config(
         {"Record": {"fields": fields, "calibration": calibration}}, {"classes": classes}
     )
-    return lambda prediction, locale=None: record_from(prediction, build([prediction], locale))
+    pairs = PairFinder(build.select.targets, None)
+    return lambda prediction, locale=None: PageResult.of(prediction, build, locale, pairs).record
 
 
 def record_of(page, locale=None, classes=RECEIPT_CLASSES, fields=None):
@@ -158,14 +159,6 @@ def test_own_classes_become_typed_fields_and_columns():
     assert rows(record, "description", "amount") == [("Bolts", "1234.50")]
     with pytest.raises(UsageError, match="did you mean 'amount'"):
         builder(classes, {"sum": "amout"})
-
-
-def test_calibration_recovers_the_weights_behind_its_cases():
-    rng = np.random.default_rng(0)
-    beliefs = rng.normal(0, 2, 4000)
-    were_right = rng.random(4000) < 1 / (1 + np.exp(-(0.7 * beliefs - 1)))
-    weights = fit_calibration([{"base": 1, "belief": belief} for belief in beliefs], were_right)
-    assert weights == pytest.approx({"base": -1, "belief": 0.7}, abs=0.1)
 
 
 def test_a_suggested_tip_is_no_tip():

@@ -107,8 +107,8 @@ def test_wrong_calls(scans, capsys, arguments, message):
 
 def test_a_fault_of_ours_on_one_page_leaves_the_others(scans):
     extractor = Extractor()
-    build = extractor.record_of
-    extractor.record_of = lambda found: 1 / 0 if found.page.source.endswith("1.png") else build(found)
+    build = extractor.result_of
+    extractor.result_of = lambda page: 1 / 0 if page.source.endswith("1.png") else build(page)
     failed, good = extractor.extract(scans / "1.png", scans / "2.png")
     assert "ZeroDivisionError" in failed.error and good.boxes
 

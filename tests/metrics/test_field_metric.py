@@ -11,7 +11,7 @@ from ppkie.data.readers import read_labels
 from ppkie.metrics.agreement import Mistake
 from ppkie.metrics.field_metric import FieldMetric
 from ppkie.metrics.receipt_metric import FIELDS, ReceiptMetric
-from ppkie.structures import Box, Field, Item, Page, Record, Schema, Span, geometry
+from ppkie.structures import Box, ClassSpan, Field, Item, Page, Record, Schema, geometry
 from ppkie.structures.schema import FieldSpec
 
 SCHEMA = Schema(
@@ -39,7 +39,7 @@ def labelled(total="$14.75"):
         for column, (words, label) in enumerate(line)
     ]
     mixed = Box.from_bounds(f"2 items {total}", 0, 200, 350, 222, "Others")
-    return Page([*boxes, replace(mixed, spans=(Span(8, len(mixed.text), "Total_value"),))])
+    return Page([*boxes, replace(mixed, spans=(ClassSpan(8, len(mixed.text), "Total_value"),))])
 
 
 def record(total="14.75", goods=GOODS, **more):

@@ -4,8 +4,8 @@ from dataclasses import replace
 from datetime import date, time
 from decimal import Decimal
 
-from ppkie.extraction.schemas.loading import schema_of
 from ppkie.structures import Document, Field, Item, Notice, Pair, Record, Schema, Text
+from ppkie.structures.schema_config import schema_of
 
 
 def text(value, confidence=0.9):

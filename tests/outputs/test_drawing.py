@@ -15,7 +15,7 @@ from ppkie.outputs.canvas.colours import FAINT, class_styles
 from ppkie.outputs.canvas.font_files import characters_of
 from ppkie.outputs.canvas.panel import RED
 from ppkie.outputs.drawing import draw_labels, draw_mistakes, draw_record
-from ppkie.structures import Box, Field, Item, LabelledBox, Notice, Page, Pair, Record, Span, Text
+from ppkie.structures import Box, ClassSpan, Field, Item, LabelledBox, Notice, Page, Pair, Record, Text
 from ppkie.utils.errors import UsageError
 
 MARGIN = 12
@@ -81,7 +81,7 @@ def test_without_a_photo_each_text_is_in_its_box():
 
 
 def test_a_box_that_mixes_classes_has_both_colours():
-    box = replace(VALUE, text="01/02/19 14:05", label="Date", spans=(Span(9, 14, "Time"),))
+    box = replace(VALUE, text="01/02/19 14:05", label="Date", spans=(ClassSpan(9, 14, "Time"),))
     image, styles = draw_labels(Page([box], image=PHOTO)), class_styles(["Date", "Time"])
     assert holds(region(image, 285, 123, 335, 126), styles["Date"].colour)
     assert holds(region(image, 350, 123, 375, 126), styles["Time"].colour)

@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 from PIL import Image
 
 from ppkie.data.readers import read_labels
-from ppkie.extraction.records import record_of
 from ppkie.inference.inputs import expanded
+from ppkie.inference.results import PageResult
 from ppkie.outputs.label_files import (
     label_studio_config,
     label_studio_task,
@@ -136,7 +136,9 @@ def test_a_pdfs_pages_become_pictures_that_their_boxes_lie_on(tmp_path, write):
     bill = tmp_path / "bill.pdf"
     bill.write_bytes(pdf(text("One", 30, 300), text("Two", 200, 100)))
     pages = list(PageReader().pages(bill))
-    records = [record_of(KiePrediction.from_labels(page, ["other"]), Document(str(bill))) for page in pages]
+    records = [
+        PageResult(KiePrediction.from_labels(page, ["other"]), None, Document(str(bill))).record for page in pages
+    ]
     write(records, tmp_path / "labels.txt")
     labelled = read_labels(tmp_path / "labels.txt")
     assert [page.image_path.name for page in labelled] == ["bill.pdf.page1.png", "bill.pdf.page2.png"]

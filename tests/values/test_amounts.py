@@ -9,7 +9,6 @@ from hypothesis import strategies as st
 from ppkie.values import (
     Conventions,
     find_amounts,
-    find_currency,
     find_dates,
     find_times,
     infer_conventions,
@@ -17,6 +16,7 @@ from ppkie.values import (
     parse_amount,
     parse_number,
 )
+from ppkie.values.currency import currency_votes
 
 UNKNOWN, POINT, COMMA = Conventions(), Conventions("."), Conventions(",")
 TILLS = {"en_US": "USD", "de_DE": "EUR", "fr_FR": "EUR", "de_CH": "CHF", "en_IN": "INR", "sv_SE": "SEK"}
@@ -108,7 +108,7 @@ def test_formatted_money_comes_back(cents, locale, style):
     text = format_currency(value, TILLS[locale], locale=locale, format_type=style)
     assert parse_amount(text, UNKNOWN) == value
     assert [(each.start, each.end) for each in find_amounts(text, UNKNOWN)] == [(0, len(text))]
-    assert find_currency([text], infer_conventions([text], locale)).value == TILLS[locale]
+    assert currency_votes([text], infer_conventions([text], locale))[0].value == TILLS[locale]
 
 
 @given(st.integers(0, 10**9), st.sampled_from(sorted(TILLS)))

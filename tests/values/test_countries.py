@@ -4,14 +4,15 @@ from datetime import date
 
 import pytest
 
-from ppkie.values import Conventions, find_currency, find_dates, infer_conventions
+from ppkie.values import Conventions, find_dates, infer_conventions
+from ppkie.values.currency import currency_votes
 from ppkie.values.locales import country_priors
 from ppkie.values.tables import table
 
 
 def currency(page, locale=None, weights=None, on=None):
     texts = page.split("|")
-    return find_currency(texts, infer_conventions(texts, locale), weights, on)
+    return next(iter(currency_votes(texts, infer_conventions(texts, locale), weights, on)), None)
 
 
 @pytest.mark.parametrize(
@@ -74,13 +75,13 @@ def test_printed_currencies(page, locale, printed, code):
 )
 def test_words_and_conversions_leave_the_currency_to_the_country(page, code):
     found = currency(page)
-    assert (found.value, found.inferred) == (code, True)
+    assert (found.value, found.index) == (code, None)
 
 
 def test_a_page_with_no_clue_has_no_currency_and_a_bare_dollar_is_less_sure():
-    assert currency("Tea|4.50") is None
-    assert currency("45,00 kr").sureness < 0.5
-    assert 0.5 < currency("$4.50").sureness < 0.9 < currency("Omaha, NE 68154|$4.50").sureness
+    assert currency("Tea|4.50").share < 0.5
+    assert currency("45,00 kr").share < 0.5
+    assert 0.5 < currency("$4.50").share < 0.9 < currency("Omaha, NE 68154|$4.50").share
 
 
 def test_the_currency_is_that_of_the_day():

@@ -8,7 +8,7 @@ import numpy as np
 
 from ppkie.data.readers.conll import tagged_passage
 from ppkie.reading.files import with_image
-from ppkie.structures import Page, Passage, Span, geometry
+from ppkie.structures import ClassSpan, Page, Passage, geometry
 from ppkie.structures.classes import is_background
 
 _MARGIN = 3  # line heights above and below
@@ -28,7 +28,7 @@ def form_lines(page: Page, pictures: bool = True) -> list[Passage]:
         entities = []
         for box in (page.boxes[index] for index in line):
             if box.label and not is_background(box.label):
-                entities.append(Span(len(tokens), len(tokens) + len(box.text.split()), box.label))
+                entities.append(ClassSpan(len(tokens), len(tokens) + len(box.text.split()), box.label))
             tokens += box.text.split()
         passage = tagged_passage(tokens, entities, " ", page.where)
         if image is not None:

@@ -13,7 +13,7 @@ from ppkie.data.datasets.ocr_labels import through_ocr
 from ppkie.data.folds import PageFolds
 from ppkie.data.imaug.targets import ALTERNATIVES
 from ppkie.data.readers import read_labels
-from ppkie.extraction.pairs import pair_by_geometry
+from ppkie.postprocess.pairs import pair_by_geometry
 from ppkie.structures import Page, geometry
 from ppkie.structures.classes import DEFAULT_BACKGROUND, background_class, classes_of, fold, spelled_as
 from ppkie.utils.errors import UsageError, did_you_mean

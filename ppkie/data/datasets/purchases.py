@@ -11,28 +11,27 @@ from ppkie.data.datasets.base import DATASETS, DataSet
 from ppkie.data.datasets.value_labels import label_by_values
 from ppkie.data.folds import Folds
 from ppkie.data.readers.values_file import Known, KnownDocument, match_files, read_values
-from ppkie.extraction.schemas.loading import schema_of
 from ppkie.reading.page_reader import PageReader
-from ppkie.structures import Page, Schema
+from ppkie.structures import Schema
+from ppkie.structures.schema_config import schema_of
 from ppkie.utils.errors import InputError
 from ppkie.utils.files import read_text
 from ppkie.utils.log import logger, progress
 from ppkie.utils.registry import construct
-from ppkie.values.names import letters_of
-
-_NAME_START = 5  # "Walmart" and "Walmart Supercenter" are one seller
 
 
 def known_purchases(
     folder: str | Path, values_file: str | Path, schema: Schema, folds: Mapping[str, Any] | None = None
-) -> list[tuple[list[Page], KnownDocument]]:
-    """Each document's pages as they are read, with its values. `folds` are grouped by seller.
+) -> list[tuple[Path, KnownDocument]]:
+    """Each document's file, with its values. `folds` are grouped by seller.
 
-    Where the files have been renamed, the folder's `sources.tsv` has each one's name, a tab, and its public path.
+    Where the files have been renamed, the folder's `sources.tsv` has a line for each: its name, and after a tab
+    its public path, among any other columns.
     """
     documents, renamed = read_values(values_file, schema=schema).documents, Path(folder) / "sources.tsv"
     if renamed.is_file():
-        names = {public: name for name, public in (line.split("\t") for line in read_text(renamed).splitlines())}
+        rows = (line.split("\t") for line in read_text(renamed).splitlines())
+        names = {public: name for name, *others in rows for public in others}
         documents = [replace(document, file=names.get(document.file, document.file)) for document in documents]
     matches = match_files(documents, folder)
     if not matches.found:
@@ -41,14 +40,9 @@ def known_purchases(
         logger.warning(f"{len(matches.problems)} documents are left out: {matches.problems[0]}")
     found = matches.found
     if folds:
-        sellers = [_seller(known) or known.file for _, known in found]
+        sellers = [known.seller or known.file for _, known in found]
         found = [found[at] for at in sorted(construct(Folds, folds, "folds").of(range(len(found)), sellers))]
-    reader = PageReader(cached=True)
-    return [(list(reader.pages(path)), known) for path, known in progress(found, "documents")]
-
-
-def _seller(known: KnownDocument) -> str:
-    return letters_of("".join(known.fields.get("merchant_name", Known()).texts[:1]))[:_NAME_START]
+    return found
 
 
 def _purchase_values(
@@ -56,10 +50,10 @@ def _purchase_values(
 ) -> DataSet:
     """Documents labelled by their values. A line's `kind` is its first page's, and `later_pages` has the others'."""
     schema = schema_of({"Schema": {"kind": "purchase"}}, classes)
-    labelled = []
-    for pages, known in known_purchases(folder, values_file, schema, folds):
+    labelled, reader = [], PageReader(cached=True)
+    for path, known in progress(known_purchases(folder, values_file, schema, folds), "documents"):
         kinds = [known.extra.get("kind"), *known.extra.get("later_pages", "").split()]
-        pages = [replace(page, kind=kind) for page, kind in zip(pages, kinds, strict=False)]
+        pages = [replace(page, kind=kind) for page, kind in zip(reader.pages(path), kinds, strict=False)]
         values = {name: each.values for name, each in known.fields.items() if not each.is_unreadable}
         items, taxes = (rows and list(map(_first_values, rows)) for rows in (known.items, known.taxes))
         fronts = [page for page in pages if page.kind != "back"]

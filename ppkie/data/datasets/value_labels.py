@@ -13,7 +13,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 from ppkie.data.imaug.targets import ALTERNATIVES, SOMEWHERE
-from ppkie.extraction.page_text import Cut, PageText
+from ppkie.extraction.page_text import PageText, Span
 from ppkie.extraction.places import Place, ValueFinder
 from ppkie.structures import Page, Schema
 from ppkie.structures.classes import background_class, is_background
@@ -86,10 +86,10 @@ class _Marks:
         self.allowed_on: dict[int, set[str]] = defaultdict(set)  # by line
 
     def mark(self, place: Place, names: Sequence[str], is_sure: bool, somewhere: bool = False) -> None:
-        for cut in place:
-            for box, at in cut.characters:
+        for span in place:
+            for box, at in span.characters:
                 marked = [SOMEWHERE + name for name in names] if somewhere and not is_sure else names
-                (self.sure if is_sure else self.possible)[cut.page, box, at].update(marked)
+                (self.sure if is_sure else self.possible)[span.page, box, at].update(marked)
 
     def allow(self, lines: Iterable[int], names: Iterable[str]) -> None:
         names = list(names)
@@ -139,7 +139,7 @@ class _Marks:
     def add_items(self, schema: Schema, rows: Sequence[Row]) -> list[int]:
         """Returns the numbers, from 1, of the rows that were not found."""
         names = [name for spec in schema.items.values() for name in spec.classes]
-        taken: list[Cut] = []
+        taken: list[Span] = []
         lines: dict[int, int] = {}
         for number, row in enumerate(rows, start=1):
             cells = self._row_cells(schema, row, taken, max(lines.values(), default=0))
@@ -168,12 +168,12 @@ class _Marks:
             self.allow(range(first, last + 1), names)
         return missing
 
-    def _row_cells(self, schema: Schema, row: Row, taken: Sequence[Cut], after: int) -> dict[str, Place]:
+    def _row_cells(self, schema: Schema, row: Row, taken: Sequence[Span], after: int) -> dict[str, Place]:
         """The row's first free text from the line `after` on, and the other cells that stand nearest to it."""
 
         def free(column: str) -> list[Place]:
             places = self.finder.places(schema.items[column].type, row[column])
-            return [place for place in places if not any(cut.overlaps(other) for cut in place for other in taken)]
+            return [place for place in places if not any(span.overlaps(other) for span in place for other in taken)]
 
         columns = [column for column, spec in schema.items.items() if spec.classes and row.get(column) is not None]
         columns.sort(key=lambda column: (schema.items[column].type != "text", column != "amount"))
@@ -182,7 +182,7 @@ class _Marks:
         for anchor in sorted(free(columns[0]) if columns else (), key=lambda place: place[0].line < after):
             cells, line = {columns[0]: anchor}, anchor[0].line
             for column, places in others.items():
-                used = [cut for place in cells.values() for cut in place]
+                used = [span for place in cells.values() for span in place]
                 near = [
                     place
                     for place in places
@@ -204,7 +204,7 @@ class _Marks:
         labels: list[list[list[str | None]]] = [[[None] * len(text) for text in page.texts] for page in self.pages]
         for segment in self.text.segments:
             otherwise = free | self.allowed_on[segment.line]
-            for box, at in Cut(segment, 0, len(segment.text)).characters:
+            for box, at in Span(segment, 0, len(segment.text)).characters:
                 sure, possible = (marks.get((segment.page, box, at), set()) for marks in (self.sure, self.possible))
                 names = sure | {name.removeprefix(SOMEWHERE) for name in possible} if sure else otherwise | possible
                 labels[segment.page][box][at] = ALTERNATIVES.join(sorted(names))
@@ -221,7 +221,7 @@ class _Marks:
 def _stands_alone(place: Place) -> bool:
     own, whole = (
         sum(len(letters_of(text)) for text in texts)
-        for texts in zip(*((cut.text, cut.segment.text) for cut in place), strict=True)
+        for texts in zip(*((span.text, span.segment.text) for span in place), strict=True)
     )
     return own >= _STANDS_ALONE * whole or place[0].start == 0
 

@@ -9,7 +9,7 @@ from __future__ import annotations
 import cv2
 import numpy as np
 
-from ppkie.structures import Passage, Span
+from ppkie.structures import ClassSpan, Passage
 
 _SIDE = 112
 _COLOURS = {
@@ -61,5 +61,5 @@ def generate_post(seed: int) -> Passage:
         image, [(np.array(each) * scale + centre).astype(np.int32) for each in _SHAPES[label]], _COLOURS[shape]
     )
     image = (image + rng.normal(0, 6, image.shape)).clip(0, 255).astype(np.uint8)
-    entity = Span(len(before), len(before) + len(name), label)
+    entity = ClassSpan(len(before), len(before) + len(name), label)
     return Passage(before + name + after, entities=[entity], origin=f"generated post {seed}", image=image)

@@ -7,7 +7,7 @@ import re
 from functools import cache
 
 from ppkie.data.readers.vectors import read_lexicon
-from ppkie.structures import Passage, Span
+from ppkie.structures import ClassSpan, Passage
 from ppkie.structures.tokens import token_spans
 from ppkie.utils.shipped import SHIPPED_CONFIGS
 
@@ -44,7 +44,7 @@ def generate_sentence(seed: int) -> Passage:
             word = "".join(rng.sample(_NAME_CHARACTERS, rng.randint(2, 3))) + word
         text += literal + word
         if gap.isupper():
-            entities.append(Span(len(text) - len(word), len(text), gap))
+            entities.append(ClassSpan(len(text) - len(word), len(text), gap))
     return Passage(text, token_spans(text, "character"), entities, origin=f"generated sentence {seed}")
 
 

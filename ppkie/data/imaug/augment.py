@@ -7,7 +7,7 @@ from dataclasses import replace
 import numpy as np
 
 from ppkie.data.imaug.base import TRANSFORMS, Augmentation
-from ppkie.structures import Box, Page, Span, geometry
+from ppkie.structures import Box, ClassSpan, Page, geometry
 
 _LOOKALIKES = ("0Oo", "1lI", "5S", "8B", "2Z", "6G", ".,", ":;", "ec", "nm", "uv", "MH", "$S", "/1", "-.", "aor")
 _MISREAD_AS = {character: group.replace(character, "") for group in _LOOKALIKES for character in group}
@@ -66,7 +66,7 @@ def _misread(box: Box, rng: np.random.Generator) -> Box:
     choices = _MISREAD_AS.get(box.text[at], _LETTERS if box.text[at].isalpha() else box.text[at])
     if len(box.text) < 4 or rng.random() < 0.7:
         return replace(box, text=box.text[:at] + choices[rng.integers(len(choices))] + box.text[at + 1 :])
-    spans = tuple(Span(start - (start > at), end - (end > at), label) for start, end, label in box.spans)
+    spans = tuple(ClassSpan(start - (start > at), end - (end > at), label) for start, end, label in box.spans)
     return replace(box, text=box.text[:at] + box.text[at + 1 :], spans=spans)
 
 

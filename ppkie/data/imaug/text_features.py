@@ -58,14 +58,23 @@ def gram_ids(text: str, buckets: int, most: int) -> tuple[int, ...]:
     grams.append(f"\x05{outline}")
     for number in list(_DIGIT.finditer(outline))[: most // 16]:
         grams += [f"\x05{outline[max(number.start() - 1, 0) : number.start() + after]}" for after in (2, 3, 5)]
-    # Positions alternate between the two ends, so that a long text keeps its start and its end.
-    for at in sorted(range(len(marked)), key=lambda at: min(at, 2 * (len(marked) - at)))[:most]:
+    for at in _from_both_ends(len(marked))[:most]:
         grams += (marked[at : at + 2], marked[at : at + 3], marked[at : at + 4])
         if not marked[at].isascii():
             # The bare letter lets an accented word share something with OCR's reading of it.
             grams += [marked[at], unicodedata.normalize("NFD", marked[at : at + 3]).encode("ascii", "ignore").decode()]
-    ids = dict.fromkeys([zlib.crc32(gram.encode("utf-8", "replace")) % (buckets - 1) + 1 for gram in grams])
-    return tuple(ids)[:most]
+    ids: dict[int, None] = {}
+    for gram in dict.fromkeys(grams):
+        ids[zlib.crc32(gram.encode("utf-8", "replace")) % (buckets - 1) + 1] = None
+        if len(ids) == most:
+            break
+    return tuple(ids)
+
+
+@lru_cache(256)
+def _from_both_ends(length: int) -> list[int]:
+    """Positions that alternate between the two ends, so that a long text keeps its start and its end."""
+    return sorted(range(length), key=lambda at: min(at, 2 * (length - at)))
 
 
 def _shape(text: str, use_case: bool) -> tuple[float, ...]:

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from ppkie.data.imaug.base import TRANSFORMS, Sample, TargetTransform, Transform
-from ppkie.structures import Span
+from ppkie.structures import ClassSpan
 from ppkie.structures.tags import TagScheme
 from ppkie.structures.tokens import Unit, token_spans
 from ppkie.utils.errors import InputError
@@ -45,7 +45,7 @@ class TagTargets(TargetTransform):
         entities = []
         for start, end, name in sample["example"].entities:
             _check_known(name, self.classes, sample["example"].where)
-            entities.append(Span(bisect.bisect_right(ends, start), bisect.bisect_left(starts, end), name))
+            entities.append(ClassSpan(bisect.bisect_right(ends, start), bisect.bisect_left(starts, end), name))
         sample["tag_labels"] = self.scheme.encode(entities, len(starts))
 
 

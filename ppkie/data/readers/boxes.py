@@ -18,7 +18,7 @@ import numpy as np
 from ppkie.data.readers import values
 from ppkie.data.readers.class_names import ClassNames
 from ppkie.data.readers.problems import Fault, Reporter, shown
-from ppkie.structures import Box, Span
+from ppkie.structures import Box, ClassSpan
 from ppkie.utils import limits
 
 TEXT_KEYS = ("transcription", "text")
@@ -28,7 +28,7 @@ PLACE_KEYS = ("points", "polygon", "box", "bbox")
 def read_box(entry: dict[str, Any], names: ClassNames | None, reporter: Reporter, where: str, number: int) -> Box:
     """A part that is reported as bad is left empty, so that the other boxes keep their numbers."""
     text, points, label, score = "", np.zeros((4, 2)), None, 1.0
-    spans: tuple[Span, ...] = ()
+    spans: tuple[ClassSpan, ...] = ()
     with reporter.at(where, number):
         text = _text(entry, f"{where}: box {number}")
     with reporter.at(where, number):
@@ -60,10 +60,10 @@ def _label(entry: dict[str, Any], names: ClassNames) -> str | None:
     return label or key_class
 
 
-def _span(value: Any, text: str, names: ClassNames) -> Span:
+def _span(value: Any, text: str, names: ClassNames) -> ClassSpan:
     span = values.mapping(value, "a span")
     start, end = (values.count(span.get(key), f"a span's {key}") for key in ("start", "end"))
     label = names.name(span.get("label"))
     if label is None or not start < end <= len(text):
         raise Fault(f"a span needs a label, and a start and an end within the {len(text)} characters: {shown(value)}")
-    return Span(start, end, label)
+    return ClassSpan(start, end, label)

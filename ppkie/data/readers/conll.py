@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from ppkie.data.readers.problems import shown
-from ppkie.structures import Passage, Span
+from ppkie.structures import ClassSpan, Passage
 from ppkie.structures.tags import entities_of
 from ppkie.utils import limits
 from ppkie.utils.errors import InputError
@@ -53,12 +53,12 @@ def read_conll(path: str | Path) -> list[tuple[Passage, str | None]]:
     ]
 
 
-def tagged_passage(tokens: Sequence[str], entities: Sequence[Span], separator: str, origin: str) -> Passage:
+def tagged_passage(tokens: Sequence[str], entities: Sequence[ClassSpan], separator: str, origin: str) -> Passage:
     """A passage from its tokens, and from entities in token offsets."""
     limits.SENTENCE_TOKENS.check(len(tokens), origin)
     starts = [0, *itertools.accumulate(len(token) + len(separator) for token in tokens)]
     spans = [(start, start + len(token)) for start, token in zip(starts, tokens, strict=False)]
-    in_text = [Span(spans[first][0], spans[end - 1][1], name) for first, end, name in entities]
+    in_text = [ClassSpan(spans[first][0], spans[end - 1][1], name) for first, end, name in entities]
     return Passage(separator.join(tokens), spans, in_text, origin=origin)
 
 

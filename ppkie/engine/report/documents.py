@@ -83,10 +83,10 @@ def _drawn(file: Path, outcome: Outcome, scores: DocumentScores) -> Image.Image 
     if pixels is None:
         return None
     picture = Image.fromarray(pixels)
-    if (layout := scores.layouts.get((str(file), number))) is None:
+    if (page := next((each for each in scores.pages[str(file)] if each.number == number), None)) is None:
         return picture
     draw = ImageDraw.Draw(picture)
     for at in {at for each in read if each.page == number for at in each.box_ids}:
-        corners = layout.points[at] * picture.width / (layout.width or picture.width)
+        corners = page.boxes[at].points * picture.width / (page.width or picture.width)
         draw.line(np.vstack([corners, corners[:2]]).ravel().tolist(), RED, max(2, picture.width // 350), "curve")
-    return picture.rotate(layout.turn or 0, expand=True)
+    return picture.rotate(page.turn or 0, expand=True)

@@ -13,77 +13,64 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ppkie.extraction.choices import Choice, Terms, log_odds
-from ppkie.extraction.confidence import evidence, field_chances
+from ppkie.extraction.candidates import Candidate
+from ppkie.extraction.confidence import document_evidence, evidence, field_chances
 from ppkie.structures import Schema
+from ppkie.utils.fitting import Ranking, fit
 
 # Few documents show too few misread or unbalanced values, so these are fixed, near the purchase model's.
 _FIXED = {"legibility": 0.5, "adds_up": 1.0, "mismatch": -2.0, "no_value": -4.0, "document.warned": -1.0}
-_SLOPES = np.linspace(0.9, 1.2, 4)
+_SLOPES = (0.9, 1.2)
 # A field is never much surer than its own chance. A document may be surer than their product, since errors go together.
-_OFFSETS, _DOCUMENT_OFFSETS = np.linspace(-5, 0, 51), np.linspace(-5, 1, 61)
-_FIELD_SPREAD = 0.7  # of a field's offset around that of all fields
+_MOST_OFFSET = {"base": 0.0, "document.base": 1.0}
+_MOST_OF_A_FIELD, _FIELD_RIDGE, _LOOSE = 0.5, 2.0, 0.01
+
+Case = tuple[Mapping[str, float], bool]  # the evidence, and whether the choice was right
 
 
 class Verdict(NamedTuple):
-    choice: Choice
-    is_right: bool
-
-
-class _Case(NamedTuple):
-    odds: float  # what the slope weighs
-    rest: float
+    chosen: Candidate
     is_right: bool
 
 
 def cautious_calibration(schema: Schema, documents: Sequence[Mapping[str, Verdict]]) -> dict[str, float]:
-    """A `Record.calibration`. An absent field keeps the chance that its rules give it, up to its own ceiling."""
-    cases = {
-        name: [_case(evidence(name, each[name].choice), each[name].is_right) for each in documents if _has(each, name)]
-        for name in schema.fields
-    }
-    pooled = [case for own in cases.values() for case in own]
-    slope, base = _best(_with_a_miss(pooled), _SLOPES, _OFFSETS)
-    weights = _FIXED | {"chance": slope, "base": base}
-    for name, own in cases.items():
-        around = np.linspace(-3, 0.5, 36)
-        losses = [_loss(own, slope, base + offset) + offset**2 / (2 * _FIELD_SPREAD**2) for offset in around]
-        weights[f"is_{name}"] = around[np.argmin(losses)]
-        absent = [each[name] for each in documents if name in each and not _has(each, name)]
-        weights[f"no_{name}.ceiling"] = _ceiling([_Case(each.choice.chance or 0, 0, each.is_right) for each in absent])
+    """A `Record.calibration`. An absent field keeps the chance that the ranker gives it, up to its own ceiling."""
+    verdicts = [(name, *verdict) for each in documents for name, verdict in each.items()]
+    cases = [(evidence(name, chosen), is_right) for name, chosen, is_right in verdicts if not chosen.is_absent]
+    weights = _FIXED | _line(cases, "chance", "base")
+    offsets = dict.fromkeys((f"is_{name}" for name in schema.fields), 0.0)
+    fitted = _fitted(cases, weights | offsets, dict.fromkeys(offsets, _FIELD_RIDGE))
+    weights |= {name: min(fitted[name], _MOST_OF_A_FIELD) for name in offsets}
+    weights["ceiling"] = _ceiling([(features["chance"], is_right) for features, is_right in cases])
+    for name in schema.fields:
+        absent = [(chosen.chance or 0, right) for own, chosen, right in verdicts if own == name and chosen.is_absent]
+        weights[f"no_{name}.ceiling"] = _ceiling(absent)
 
-    weights["ceiling"], wholes = _ceiling(pooled), []
-    for verdicts in documents:
-        required = {name: verdicts[name] for name in schema.decisive if name in verdicts}
-        chance = math.prod(field_chances(schema, {name: each.choice for name, each in required.items()}, weights))
-        wholes.append(_Case(log_odds(chance), 0.0, all(verdict.is_right for verdict in required.values())))
-    weights["document.fields"], weights["document.base"] = _best(_with_a_miss(wholes), _SLOPES, _DOCUMENT_OFFSETS)
-    weights["document.ceiling"] = _ceiling(wholes)
-    return {term: round(float(weight), 3) for term, weight in weights.items()}
+    wholes = []
+    for each in documents:
+        required = {name: each[name] for name in schema.decisive if name in each}
+        chances = field_chances(schema, {name: verdict.chosen for name, verdict in required.items()}, weights)
+        wholes.append((document_evidence(chances, False), all(verdict.is_right for verdict in required.values())))
+    weights |= _line(wholes, "document.fields", "document.base")
+    weights["document.ceiling"] = _ceiling([(features["document.fields"], is_right) for features, is_right in wholes])
+    return {name: round(weight, 3) for name, weight in weights.items()}
 
 
-def _has(verdicts: Mapping[str, Verdict], name: str) -> bool:
-    return name in verdicts and not verdicts[name].choice.is_absent
+def _line(cases: Sequence[Case], slope: str, offset: str) -> dict[str, float]:
+    """The slope within its bounds, and then the offset that suits it."""
+    surest = max((features for features, _ in cases), key=lambda each: each[slope], default={slope: 5, offset: 1})
+    cases = [*cases, (surest, False)]
+    found = _fitted(cases, _FIXED | {slope: 1.0}, {slope: 1.0, offset: _LOOSE})
+    line = {slope: float(np.clip(found[slope], *_SLOPES))}
+    return line | {offset: min(_fitted(cases, _FIXED | line, {offset: _LOOSE})[offset], _MOST_OFFSET[offset])}
 
 
-def _case(terms: Terms, is_right: bool) -> _Case:
-    return _Case(terms["chance"], sum(_FIXED.get(term, 0.0) * each for term, each in terms.items()), is_right)
+def _fitted(cases: Sequence[Case], prior: Mapping[str, float], ridges: Mapping[str, float]) -> dict[str, float]:
+    """Only the weights that have a ridge move."""
+    return fit([Ranking.yes_or_no(*case) for case in cases], prior, lambda name: ridges.get(name, math.inf))
 
 
-def _with_a_miss(cases: Sequence[_Case]) -> list[_Case]:
-    return [*cases, max(cases, default=_Case(log_odds(1), 0.0, False))._replace(is_right=False)]
-
-
-def _ceiling(cases: Sequence[_Case]) -> float:
+def _ceiling(cases: Sequence[tuple[float, bool]]) -> float:
     """The best share that is right among the surest third of the cases, or among more, with the miss."""
-    right = np.cumsum([0, *(case.is_right for case in sorted(cases, key=lambda case: (-case.odds, case.is_right)))])
+    right = np.cumsum([0, *(is_right for _, is_right in sorted(cases, key=lambda case: (-case[0], case[1])))])
     return float((right / np.arange(1, len(right) + 1))[len(cases) // 3 :].max())
-
-
-def _best(cases: Sequence[_Case], slopes: np.ndarray, offsets: np.ndarray) -> tuple[float, float]:
-    return min(((slope, offset) for slope in slopes for offset in offsets), key=lambda pair: _loss(cases, *pair))
-
-
-def _loss(cases: Sequence[_Case], slope: float, offset: float) -> float:
-    odds, rest, is_right = np.array(cases, float).reshape(-1, 3).T
-    return float(np.logaddexp(0, (1 - 2 * is_right) * (slope * odds + rest + offset)).sum())

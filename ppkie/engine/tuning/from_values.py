@@ -10,8 +10,8 @@ from pathlib import Path
 from typing import Any
 
 from ppkie.data.datasets.own import Study, study_values
+from ppkie.data.datasets.own.examples import OwnExample, ranker_of
 from ppkie.data.datasets.own.findings import Findings, remarks
-from ppkie.data.datasets.own.lessons import Teacher
 from ppkie.data.folds import Folds
 from ppkie.engine.experiment import Experiment
 from ppkie.engine.trainer import train
@@ -54,7 +54,7 @@ class ValueTuning(Tuning):
         with self.model_folder() as folder:
             study = study_values(**self._source(), seed=self.seed, ocr_model_dir=self.ocr_model_dir)
             _report(study, folder, self.output)
-            if len(study.teachers) < 2:
+            if len(study.examples) < 2:
                 raise InputError(f"{self.values}: fine-tuning needs at least two documents with their values")
             write_text(folder / CLASS_LIST, "".join(f"{name}\n" for name in study.classes))
             config = self._config(study)
@@ -64,12 +64,12 @@ class ValueTuning(Tuning):
         return metric
 
     def _train_into(self, folder: Path, config: Config, study: Study) -> DocumentMetric:
-        folds = self._folds(study.teachers)
-        seen = [teacher for teacher in study.teachers if teacher not in folds[0]]
+        folds = self._folds(study.examples)
+        seen = [example for example in study.examples if example not in folds[0]]
         logger.info(f"training on {len(seen)} documents, with {len(folds[0])} set aside")
-        first, cues = copy.deepcopy(config), study.cues(seen)
+        first, words = copy.deepcopy(config), study.words(seen)
         first["Global"]["save_model_dir"] = str(folder / "validation")
-        train(first, study.dataset(seen, cues))
+        train(first, study.dataset(seen, words))
         first["Global"]["checkpoints"] = weights = str(folder / "validation" / "latest")
         held_out = HeldOut(study, Experiment(first).predictor(), folds)
         if study.adapted:
@@ -77,31 +77,31 @@ class ValueTuning(Tuning):
             logger.info(f"on the documents set aside, the starting model's mean accuracy is {100 * before:.1f}")
             metric = held_out.scored(config["Record"])
         else:
-            calibration = held_out.calibration(cues)
-            metric = held_out.scored(config["Record"] | {"cues": cues, "calibration": calibration})
+            calibration = held_out.calibration(ranker_of(words))
+            metric = held_out.scored(config["Record"] | {"ranker": ranker_of(words), "calibration": calibration})
             if (ceiling := calibration["document.ceiling"]) < ACCEPT_ABOVE:
                 logger.warning(
                     f"these documents earn a confidence of {ceiling:.2f} at most, so each new one will need a review: "
                     "give more of them, or mend their values"
                 )
-            cues = study.cues(study.teachers)
-            config["Record"] |= {"calibration": calibration, "cues": cues}
+            words = study.words(study.examples)
+            config["Record"] |= {"calibration": calibration, "ranker": ranker_of(words)}
 
         settings, rate = config["Global"], config["Optimizer"]["lr"]
         settings |= {"pretrained_model": weights, "epoch_num": math.ceil(_LAST_ROUND * settings["epoch_num"])}
         rate["learning_rate"] *= _LAST_ROUND
-        logger.info(f"training on all {len(study.teachers)} documents for {settings['epoch_num']} epochs")
-        train(config, study.dataset(study.teachers, cues))
+        logger.info(f"training on all {len(study.examples)} documents for {settings['epoch_num']} epochs")
+        train(config, study.dataset(study.examples, words))
         self.export(config, folder, "latest")
         return metric
 
-    def _folds(self, teachers: Sequence[Teacher]) -> list[list[Teacher]]:
-        names = [teacher.document.known.name for teacher in teachers]
-        taken = [Folds(FOLDS, [fold], self.seed).of(teachers, names) for fold in range(FOLDS)]
-        return [[teacher for teacher in teachers if teacher in fold] for fold in taken if fold]
+    def _folds(self, examples: Sequence[OwnExample]) -> list[list[OwnExample]]:
+        names = [example.document.known.name for example in examples]
+        taken = [Folds(FOLDS, [fold], self.seed).of(examples, names) for fold in range(FOLDS)]
+        return [[example for example in examples if example in fold] for fold in taken if fold]
 
     def _config(self, study: Study) -> Config:
-        epochs = self.epochs or max(round(_EPOCHS[study.schema.kind] / math.sqrt(len(study.teachers))), _LEAST_EPOCHS)
+        epochs = self.epochs or max(round(_EPOCHS[study.schema.kind] / math.sqrt(len(study.examples))), _LEAST_EPOCHS)
         changes = read_yaml(Path(__file__).with_name("from_values.yml"))[study.schema.kind]
         config = merged(self.first_config(epochs, len(study.classes)), changes)
         config |= {"Schema": study.schema.to_dict(), "Record": {}}

@@ -8,68 +8,73 @@ from functools import cache
 from typing import Any
 
 from ppkie.data.datasets.own import Study
-from ppkie.data.datasets.own.lessons import Teacher
+from ppkie.data.datasets.own.examples import OwnExample, ranker_of
 from ppkie.engine.tuning.few_cases import Verdict, cautious_calibration
-from ppkie.extraction.assembly import Assembler
+from ppkie.extraction.candidates import Candidate
 from ppkie.extraction.documents import DocumentBuilder
-from ppkie.extraction.schemas.own import Cues, choice_by_cues
+from ppkie.extraction.ranker import Weights
+from ppkie.inference.assembly import documents_of, page_groups
 from ppkie.inference.predictor import Predictor
+from ppkie.inference.results import PageResult
 from ppkie.metrics.document_metric import DocumentMetric
 from ppkie.utils.registry import construct
+
+_MOST_CANDIDATES = 20
 
 
 class HeldOut:
     """`predictor` was trained without the first of `folds`."""
 
-    def __init__(self, study: Study, predictor: Predictor, folds: Sequence[Sequence[Teacher]]) -> None:
+    def __init__(self, study: Study, predictor: Predictor, folds: Sequence[Sequence[OwnExample]]) -> None:
         self.study, self.predict, self.folds = study, cache(predictor), folds
 
     def scored(self, record: Mapping[str, Any]) -> DocumentMetric:
         """`record` is a config's section of that name."""
-        context = {"classes": self.study.classes, "schema": self.study.schema}
-        assembler = Assembler(construct(DocumentBuilder, record, "Record", context), self.predict, None)
-        metric = DocumentMetric(self.study.schema, self.study.values)
-        for document in (teacher.document for teacher in self.folds[0]):
-            reading = assembler.reading_of(assembler.bundle_of(document.pages))
-            found = assembler.builder.document(reading)
-            found.pages = [page.number for page in document.pages]
-            metric.update(document.known, [found])
+        builder, metric = self._builder(record), DocumentMetric(self.study.schema, self.study.values)
+        for document in (example.document for example in self.folds[0]):
+            results = [PageResult.of(self.predict(page), builder) for page in document.pages]
+            metric.update(document.known, list(documents_of(builder, page_groups(builder, results, join_all=True))))
         return metric
 
-    def calibration(self, cues: Cues) -> dict[str, float]:
-        """A fifth of a few documents is too little, so each of the others counts too, by cues fitted without it.
+    def calibration(self, ranker: Weights) -> dict[str, float]:
+        """A fifth of a few documents is too little, so each of the others counts too, by words learned without it.
 
-        Cues alone are right less often than with the network, so that errs towards doubt.
+        Words alone are right less often than with the network, so that errs towards doubt.
         """
-        verdicts = list(self._by_the_model(cues))
+        verdicts = list(self._by_the_model(ranker))
         for fold in self.folds[1:]:
-            verdicts += self._by_cues_alone(fold)
+            verdicts += self._by_words_alone(fold)
         return cautious_calibration(self.study.schema, verdicts)
 
-    def _by_the_model(self, cues: Cues) -> Iterator[dict[str, Verdict]]:
-        rules = DocumentBuilder(self.study.classes, self.study.schema, cues=cues).rules
-        metric = DocumentMetric(self.study.schema, self.study.values)
-        for teacher in self.folds[0]:
-            reading, known = rules.read(list(map(self.predict, teacher.document.pages))), teacher.document.known
+    def _builder(self, record: Mapping[str, Any]) -> DocumentBuilder:
+        context = {"classes": self.study.classes, "schema": self.study.schema}
+        return construct(DocumentBuilder, record, "Record", context)
+
+    def _by_the_model(self, ranker: Weights) -> Iterator[dict[str, Verdict]]:
+        select, metric = self._builder({"ranker": ranker}).select, DocumentMetric(self.study.schema, self.study.values)
+        for example in self.folds[0]:
+            chosen, known = select(list(map(self.predict, example.document.pages))), example.document.known
             yield {
-                name: Verdict(reading.get(name), metric.is_right(name, reading.get(name).value, known.fields[name]))
-                for name in teacher.values
+                name: Verdict(chosen.get(name), metric.is_right(name, chosen.get(name).value, known.fields[name]))
+                for name in example.values
             }
 
-    def _by_cues_alone(self, fold: Sequence[Teacher]) -> Iterator[dict[str, Verdict]]:
-        cues = self.study.cues([teacher for teacher in self.study.teachers if teacher not in fold])
-        metric = DocumentMetric(self.study.schema, self.study.values)
-        for teacher in fold:
+    def _by_words_alone(self, fold: Sequence[OwnExample]) -> Iterator[dict[str, Verdict]]:
+        words = self.study.words([example for example in self.study.examples if example not in fold])
+        ranker = {group: {**own, "probability": 0.0} for group, own in ranker_of(words, share=1).items()}
+        select, metric = self._builder({"ranker": ranker}).select, DocumentMetric(self.study.schema, self.study.values)
+        for example in fold:
             verdicts = {}
-            for name in teacher.values:
-                spec = self.study.schema.fields[name]
-                choice = choice_by_cues(name, spec, teacher.candidates, cues[name])
-                is_right = metric.is_right(name, choice.value, teacher.document.known.fields[name])
-                # Cues know only where a text starts, or an identifier of several parts.
-                for cut, (place, *_) in itertools.product(choice.cuts, teacher.places(name)):
-                    is_start = cut.segment is place.segment and cut.start == place.start
-                    is_right |= is_start and (
-                        spec.type == "text" or (spec.type == "identifier" and cut.end < place.end)
-                    )
-                verdicts[name] = Verdict(choice, is_right)
+            for name in example.values:
+                kind = self.study.schema.fields[name].type
+                spans, scores = example.surroundings.of_type(kind), example.surroundings.scores(kind, words[name])
+                best = sorted(spans, key=lambda span: -scores[span])[:_MOST_CANDIDATES]
+                candidates = [Candidate([span], span.value, 0.0, dict.fromkeys(spans[span], 1.0)) for span in best]
+                chosen = select.rank(name, candidates, example.surroundings.text)
+                is_right = metric.is_right(name, chosen.value, example.document.known.fields[name])
+                # Words know only where a text starts, or an identifier of several parts.
+                for span, (place, *_) in itertools.product(chosen.spans, example.places(name)):
+                    is_start = span.segment is place.segment and span.start == place.start
+                    is_right |= is_start and (kind == "text" or (kind == "identifier" and span.end < place.end))
+                verdicts[name] = Verdict(chosen, is_right)
             yield verdicts

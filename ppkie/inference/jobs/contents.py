@@ -18,7 +18,7 @@ class Contents:
     """`keys` has one for each job. Jobs of two runs have the same key only if they read the same."""
 
     def __init__(self, jobs: Sequence[Job]) -> None:
-        self._files = list(map(_file_of, jobs))
+        self._files = list(map(file_of, jobs))
         self._stamps = {file: stamp_of(file) for file in self._files if file}
         digests = {file: _digest(file) for file in progress(self._stamps, "checksums")}
         self.keys: list[str] = []
@@ -34,7 +34,7 @@ class Contents:
         return file is None or stamp_of(file) == self._stamps[file]
 
 
-def _file_of(job: Job) -> Path | None:
+def file_of(job: Job) -> Path | None:
     if isinstance(job, Record):
         return None
     file = job.image_path if isinstance(job, Page) else job.content

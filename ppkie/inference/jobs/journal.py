@@ -18,6 +18,7 @@ from ppkie.utils.errors import UsageError
 from ppkie.utils.files import writing_to
 
 Entry = tuple[str, dict[str, Any]]  # a key, which is empty where the record must not be taken up again, and the record
+_WITHOUT_PAIRS = "without pairs"
 NO_RECORD = (ValueError, KeyError, TypeError, AttributeError, ArithmeticError)  # from parsing what is none
 
 
@@ -35,12 +36,12 @@ class Journal:
         self._places = [kept.pop(key, None) for key in (contents.keys if contents else [""] * len(jobs))]
         self.departed = len(kept)  # pages that were read, and are no longer among the jobs
 
-    def add(self, at: int, record: Record) -> None:
+    def add(self, at: int, record: Record, has_pairs: bool = True) -> None:
         contents = self._contents
         key = contents.keys[at] if contents and record.error is None and contents.is_unchanged(at) else ""
         with writing_to(self._file.name if contents else tempfile.gettempdir()):
             self._places[at] = self._file.seek(0, 2)
-            self._file.write(_line([key, record.to_dict()]))
+            self._file.write(_line([key, record.to_dict() | ({} if has_pairs else {_WITHOUT_PAIRS: True})]))
             self._file.flush()
         if record.error is not None:
             self.failed.add(at)
@@ -53,6 +54,10 @@ class Journal:
 
     def record(self, at: int) -> Record:
         return Record.from_dict(self._entry(at)[1])
+
+    def has_pairs(self, at: int) -> bool:
+        """A run whose outputs show no pairs finds none."""
+        return _WITHOUT_PAIRS not in self._entry(at)[1]
 
     def entries(self) -> Iterator[Entry]:
         """Each job's key and record, once all are in."""

@@ -1,4 +1,4 @@
-"""A run as a list of jobs, each of which gives exactly one record. Workers, Ray and resuming rely on that."""
+"""A run as a list of jobs, each of which gives exactly one result. Workers, Ray and resuming rely on that."""
 
 from __future__ import annotations
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 import logging
 import os
 import pickle
@@ -17,6 +16,7 @@ from urllib.parse import urlsplit
 
 from ppkie.inference.extractor import Extractor
 from ppkie.inference.jobs.plan import Job
+from ppkie.inference.results import PageResult
 from ppkie.reading.files import DocumentPage
 from ppkie.structures import Page, Record
 from ppkie.utils.errors import PpkieError, UsageError, require
@@ -30,16 +30,15 @@ class _Actor:
     def __init__(self, open_extractor: Callable[[], Extractor]) -> None:
         self.extractor = open_extractor()
 
-    def __call__(self, row: Mapping[str, bytes]) -> dict[str, str]:
-        # Jobs come from the driver, over the channel that Ray's own pickled code takes.
-        record = next(self.extractor.records([pickle.loads(row["job"])]))
-        return {"record": json.dumps(record.to_dict())}
+    def __call__(self, row: Mapping[str, bytes]) -> dict[str, bytes]:
+        # Jobs and results pass between driver and actors over the channel that Ray's own pickled code takes.
+        return {"result": pickle.dumps(next(self.extractor.results([pickle.loads(row["job"])])))}
 
 
-def records_from_ray(
+def results_from_ray(
     open_extractor: Callable[[], Extractor], jobs: Iterable[Job], address: str, actors: int | None = None
-) -> Iterator[Record]:
-    """One record for each job, in order. By default there is an actor for each of the cluster's CPUs."""
+) -> Iterator[PageResult | Record]:
+    """One result for each job, in order. By default there is an actor for each of the cluster's CPUs."""
     rows = [{"job": pickle.dumps(_with_absolute_paths(job))} for job in jobs]
     if not rows:
         return
@@ -55,7 +54,7 @@ def records_from_ray(
             max_task_retries=_RETRIES,
         )
         for row in dataset.iter_rows():
-            yield Record.from_dict(json.loads(row["record"]))
+            yield pickle.loads(row["result"])
     except ray.exceptions.RayError as error:
         cause = str(error).strip().splitlines()[-1]
         raise PpkieError(f"the Ray job failed: {cause}") from error

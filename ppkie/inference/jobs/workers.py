@@ -15,15 +15,18 @@ from queue import SimpleQueue
 
 from ppkie.inference.extractor import Extractor
 from ppkie.inference.jobs.plan import Job
+from ppkie.inference.results import PageResult
 from ppkie.structures import Record
 from ppkie.utils.parallel import mapped_ahead
 
-_AHEAD = 8  # records for each worker, so that one slow page does not leave the others idle
+_AHEAD = 8  # results for each worker, so that one slow page does not leave the others idle
 _extractor: Callable[[], Extractor]  # set in a worker
 
 
-def records_from_workers(open_extractor: Callable[[], Extractor], jobs: Iterable[Job], count: int) -> Iterator[Record]:
-    """One record for each job, in order. Each of `count` processes calls `open_extractor` once."""
+def results_from_workers(
+    open_extractor: Callable[[], Extractor], jobs: Iterable[Job], count: int
+) -> Iterator[PageResult | Record]:
+    """One result for each job, in order. Each of `count` processes calls `open_extractor` once."""
     # Nothing is sent down this pipe. It closes when this process ends, even by SIGKILL, and the workers then leave.
     lifeline, held_end = multiprocessing.Pipe(duplex=False)
     idle: SimpleQueue[_Worker] = SimpleQueue()
@@ -31,15 +34,15 @@ def records_from_workers(open_extractor: Callable[[], Extractor], jobs: Iterable
     for worker in workers:
         idle.put(worker)
 
-    def record_of(job: Job) -> Record:
+    def result_of(job: Job) -> PageResult | Record:
         worker = idle.get()
         try:
-            return worker.record_of(job)
+            return worker.result_of(job)
         finally:
             idle.put(worker)
 
     try:
-        yield from mapped_ahead(record_of, jobs, count, _AHEAD * count)
+        yield from mapped_ahead(result_of, jobs, count, _AHEAD * count)
     finally:
         held_end.close()
         for worker in workers:
@@ -57,14 +60,14 @@ class _Worker:
         # A fork would copy locks that this process's threads hold.
         return ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _start, self._arguments)
 
-    def _submit(self, job: Job) -> Future[Record]:
+    def _submit(self, job: Job) -> Future[PageResult | Record]:
         try:
-            return self._pool.submit(_record_of, job)
+            return self._pool.submit(_result_of, job)
         except BrokenProcessPool:
             self._pool = self._new_pool()
-            return self._pool.submit(_record_of, job)
+            return self._pool.submit(_result_of, job)
 
-    def record_of(self, job: Job) -> Record:
+    def result_of(self, job: Job) -> PageResult | Record:
         if isinstance(job, Record):
             return job
         try:
@@ -91,5 +94,5 @@ def _start(open_extractor: Callable[[], Extractor], lifeline: Connection) -> Non
     threading.Thread(target=leave_with_parent, daemon=True).start()
 
 
-def _record_of(job: Job) -> Record:
-    return next(_extractor().records([job]))
+def _result_of(job: Job) -> PageResult | Record:
+    return next(_extractor().results([job]))

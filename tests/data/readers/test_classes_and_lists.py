@@ -1,7 +1,7 @@
 import pytest
 
 from ppkie.data.readers import read_characters, read_class_list, read_labels
-from ppkie.structures import Box, Page, Span
+from ppkie.structures import Box, ClassSpan, Page
 from ppkie.structures.classes import background_class, classes_of, is_background
 from ppkie.utils.errors import InputError
 
@@ -82,7 +82,7 @@ def test_background_names():
 
 def test_classes_of_counts_spans_and_sorts_naturally():
     points = [[0, 0]] * 4
-    page = Page([Box("ab", points, "item10", (Span(0, 1, "item2"),)), Box("", points), Box("", points, "Date")])
+    page = Page([Box("ab", points, "item10", (ClassSpan(0, 1, "item2"),)), Box("", points), Box("", points, "Date")])
     assert classes_of([page]) == ["Date", "item2", "item10"]
 
 

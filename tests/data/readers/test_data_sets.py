@@ -3,7 +3,7 @@ import json
 import pytest
 
 from ppkie.data.readers import read_characters, read_class_list, read_labels
-from ppkie.structures import Span
+from ppkie.structures import ClassSpan
 from ppkie.structures.classes import classes_of
 from ppkie.utils.errors import InputError
 
@@ -105,8 +105,13 @@ def test_cord_keeps_adjacent_entities_apart(save):
         [page] = read_labels(source)
         assert [box.label for box in page.boxes] == ["menu.nm", "menu.nm", "other"]
         assert [box.spans for box in page.boxes] == [
-            (Span(0, 1, "menu.cnt"), Span(1, 2, "other"), Span(2, 5, "menu.nm"), Span(5, 8, "menu.nm")),
-            (Span(0, 2, "menu.nm"),),
+            (
+                ClassSpan(0, 1, "menu.cnt"),
+                ClassSpan(1, 2, "other"),
+                ClassSpan(2, 5, "menu.nm"),
+                ClassSpan(5, 8, "menu.nm"),
+            ),
+            (ClassSpan(0, 2, "menu.nm"),),
             (),
         ]
         assert (page.image_path, page.width) == (listed.parent / "images" / "r.png", 200)

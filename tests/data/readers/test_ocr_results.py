@@ -3,7 +3,7 @@ import json
 import pytest
 
 from ppkie.data.readers import is_label_source, read_labels
-from ppkie.structures import LabelledBox, Pair, Record, Span, Text
+from ppkie.structures import ClassSpan, LabelledBox, Pair, Record, Text
 from ppkie.utils.errors import InputError
 
 QUAD = [[10, 20], [50, 20], [50, 30], [10, 30]]
@@ -72,7 +72,10 @@ def test_results_reopen_as_labels(save, caplog):
     records = [Record("bad.jpg", error="cut off"), Record("a.pdf", 2, 200, 100, pairs=pairs, boxes=boxes)]
     [page] = read_labels(save("out.jsonl", "".join(json.dumps(record.to_dict()) + "\n" for record in records)))
     assert (page.source, page.number, page.width, page.links) == ("a.pdf", 2, 200, [(0, 1)])
-    assert [(box.label, box.spans) for box in page.boxes] == [("Tax_key", ()), ("Tax_value", (Span(0, 2, "Others"),))]
+    assert [(box.label, box.spans) for box in page.boxes] == [
+        ("Tax_key", ()),
+        ("Tax_value", (ClassSpan(0, 2, "Others"),)),
+    ]
     assert "'bad.jpg' has an error record" in caplog.text
 
 

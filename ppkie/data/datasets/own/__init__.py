@@ -2,7 +2,7 @@
 
 study = study_values("pdfs/", "values.csv")
 study.schema.fields, study.problems
-pages = study.dataset(study.teachers, study.cues(study.teachers)).examples
+pages = study.dataset(study.examples, study.words(study.examples)).examples
 """
 
 from ppkie.data.datasets.own.study import Study, study_values

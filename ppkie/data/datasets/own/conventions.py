@@ -43,25 +43,25 @@ def with_conventions(schema: Schema, values: ValuesFile, documents: Sequence[Own
         votes: Counter[str] = Counter()
         for document in documents:
             for kind, known in _cells(values, document, kinds):
-                votes.update({each for (cut,) in document.places(kind, known.values) for each in _telling(cut)})
+                votes.update({each for (span,) in document.places(kind, known.values) for each in _telling(span)})
         (best, most), (_, next_most) = [*votes.most_common(2), (None, 0), (None, 0)][:2]
         learned.append(best if most > _CLEAR_LEAD * next_most else None)
     return replace(schema, date_order=learned[0] or schema.date_order, decimal_mark=learned[1] or schema.decimal_mark)
 
 
-def _telling(cut: Any) -> list[str]:
-    """The orders or marks that read the cut as its value, unless all of them do."""
-    if printed := printed_dates(cut.text):
-        orders = [order for order, day in printed[0].by_order if day == cut.value]
+def _telling(span: Any) -> list[str]:
+    """The orders or marks that read the span as its value, unless all of them do."""
+    if printed := printed_dates(span.text):
+        orders = [order for order, day in printed[0].by_order if day == span.value]
         return [] if {"DMY", "MDY"} <= set(orders) else [order for order in orders if order != "YMD"] or list(orders)
     # A page may also print amounts whose own form shows their mark, whatever the convention.
-    fraction = cut.text.rstrip("".join(character for character in cut.text if not character.isdigit()))[-3:]
+    fraction = span.text.rstrip("".join(character for character in span.text if not character.isdigit()))[-3:]
     if len(fraction) == 3 and fraction[0] in ".,":
         return [fraction[0]]
     marks = [
         mark
         for mark in (".", ",")
-        if any(found.value == cut.value for found in find_amounts(cut.text, Conventions(mark)))
+        if any(found.value == span.value for found in find_amounts(span.text, Conventions(mark)))
     ]
     return marks if len(marks) == 1 else []
 

@@ -43,24 +43,24 @@ class Findings:
         fields = study.schema.fields
         counts = {name: Count(name, each.type) for name, each in study.values.columns.items() if fields[name].classes}
         rows, not_found = Count("items", "rows"), []
-        for teacher in study.teachers:
-            known = teacher.document.known
-            for name in (name for name in counts if teacher.values.get(name)):
-                places = teacher.places(name)
+        for example in study.examples:
+            known = example.document.known
+            for name in (name for name in counts if example.values.get(name)):
+                places = example.places(name)
                 counts[name].given += 1
                 counts[name].found += bool(places)
                 counts[name].several += len(places) > 1
                 if not places:
                     not_found.append(f"{known.where}: {known.name}: {name} {shown(known.fields[name].texts[0])}")
             if known.items and study.values.item_columns:
-                missing = [each for each in teacher.labelled(study.classes).not_found if each.startswith("item ")]
+                missing = [each for each in example.labelled(study.classes).not_found if each.startswith("item ")]
                 rows.given, rows.found = rows.given + len(known.items), rows.found + len(known.items) - len(missing)
                 not_found += [f"{known.where}: {known.name}: {each}" for each in missing]
         return cls([*counts.values(), *([rows] if rows.given else [])], [f"{each} was not found" for each in not_found])
 
 
 def remarks(study: Study, findings: Findings) -> Iterator[str]:
-    schema, count = study.schema, len(study.teachers)
+    schema, count = study.schema, len(study.examples)
     if study.adapted:
         yield "every column is a field of the starting model, so it is adapted, and keeps its other fields"
     if study.values.item_columns:
@@ -84,11 +84,11 @@ def pages_to_draw(study: Study) -> list[Page]:
 
     A standing has its field's name where training is to take it, and a question mark too where that is left open.
     """
-    cues, pages = study.cues(study.teachers), []
-    for teacher in study.teachers:
-        given = {name: field for field in teacher.values for name in study.schema.fields[field].classes}
-        found = {name: field for name, field in given.items() if teacher.places(field)}
-        for at, page in enumerate(teacher.labelled(study.classes, cues).pages):
+    words, pages = study.words(study.examples), []
+    for example in study.examples:
+        given = {name: field for field in example.values for name in study.schema.fields[field].classes}
+        found = {name: field for name, field in given.items() if example.places(field)}
+        for at, page in enumerate(example.labelled(study.classes, words).pages):
             page = page.relabelled(partial(_shown_label, found=found))
             pages += [page] if at == 0 or classes_of([page]) else []
     return pages

@@ -13,16 +13,16 @@ from ppkie.data.datasets.base import DATASETS, DataSet
 from ppkie.data.datasets.own.conventions import decide_values, with_conventions
 from ppkie.data.datasets.own.declaring import Declarations, classes_of_schema, strangers, without
 from ppkie.data.datasets.own.documents import OwnDocument, read_documents
-from ppkie.data.datasets.own.lessons import Teacher, cues_from
+from ppkie.data.datasets.own.examples import OwnExample, fit_words
 from ppkie.data.datasets.own.remembering import replay, with_own_beliefs
 from ppkie.data.imaug.thinning import sure_classes
 from ppkie.data.readers.values_file import Known, ValuesFile, match_files, read_values
-from ppkie.extraction.schemas.loading import schema_of
-from ppkie.extraction.schemas.own import Cues
+from ppkie.extraction.ranker import Weights
 from ppkie.inference.model_folder import ModelFolder
 from ppkie.inference.predictor import Predictor
 from ppkie.reading.page_reader import PageReader
 from ppkie.structures import Page, Schema
+from ppkie.structures.schema_config import schema_of
 from ppkie.utils.errors import InputError
 from ppkie.utils.limits import Limit
 from ppkie.utils.log import logger
@@ -39,7 +39,7 @@ class Study:
     values: ValuesFile
     schema: Schema
     classes: list[str]
-    teachers: list[Teacher]
+    examples: list[OwnExample]
     adapted: Path | None = None
     problems: list[str] = field(default_factory=list)
 
@@ -47,13 +47,16 @@ class Study:
     def start(self) -> Predictor:
         return Predictor.from_export(self.adapted or "")
 
-    def cues(self, teachers: Sequence[Teacher]) -> dict[str, dict[str, float]]:
-        """A purchase's fields have rules of their own, and no cues."""
-        return {} if self.adapted else cues_from(teachers, self.schema)
+    def words(self, examples: Sequence[OwnExample]) -> dict[str, dict[str, float]]:
+        """The weights of the words around each field. An adapted model keeps its ranker, and learns none."""
+        return {
+            name: fit_words(name, [each.rankings[name] for each in examples if name in each.rankings])
+            for name in (() if self.adapted else self.schema.fields)
+        }
 
-    def dataset(self, teachers: Sequence[Teacher], cues: Cues) -> DataSet:
+    def dataset(self, examples: Sequence[OwnExample], words: Weights) -> DataSet:
         """Most pages of a long document hold no value, or repeat its heading, so each epoch takes only a sample."""
-        documents = [teacher.labelled(self.classes, cues).pages for teacher in teachers]
+        documents = [example.labelled(self.classes, words).pages for example in examples]
         pages = [page for own in documents for page in own]
         if self.adapted:
             return DataSet([([with_own_beliefs(page, self.start) for page in pages], 1), replay(len(pages))])
@@ -122,10 +125,10 @@ def study_values(
         absent = {name: Known() for name in declared.optional}
         document.known = replace(document.known, fields=absent | document.known.fields)
     schema = with_conventions(declared.schema(values, base), values, documents)
-    teachers = [Teacher(document, schema, values) for document in documents]
+    examples = [OwnExample(document, schema, values) for document in documents]
     if base and may_adapt:
-        return Study(values, schema, classes, teachers, Path(may_adapt), problems)
-    return Study(values, schema, classes_of_schema(schema), teachers, None, problems)
+        return Study(values, schema, classes, examples, Path(may_adapt), problems)
+    return Study(values, schema, classes_of_schema(schema), examples, None, problems)
 
 
 def _read(
@@ -175,7 +178,7 @@ def _document_values(
     ocr_model_dir: str | None = None,
 ) -> DataSet:
     study = study_values(folder, values_file, items_file, fields, may_adapt, sample, seed, ocr_model_dir)
-    return study.dataset(study.teachers, study.cues(study.teachers))
+    return study.dataset(study.examples, study.words(study.examples))
 
 
 DATASETS.register(_document_values, "DocumentValues")

@@ -6,8 +6,8 @@ from dataclasses import replace
 
 import numpy as np
 
-from ppkie.extraction.pairs import pair_by_geometry
-from ppkie.structures import Box, Page, Span, geometry
+from ppkie.postprocess.pairs import pair_by_geometry
+from ppkie.structures import Box, ClassSpan, Page, geometry
 from ppkie.structures.entities import FormBox, Owner, Part, box_links
 
 # These may run over several lines, and their labels do not say where one ends.
@@ -33,8 +33,8 @@ def as_form(page: Page) -> Page:
     return replace(page, boxes=boxes, links=box_links(boxes)[0], kind=None)
 
 
-def _spans(box: Box) -> tuple[Span, ...]:
-    return box.spans or (Span(0, len(box.text), box.label),)
+def _spans(box: Box) -> tuple[ClassSpan, ...]:
+    return box.spans or (ClassSpan(0, len(box.text), box.label),)
 
 
 def _owner(text: str, label: str, entity: int, key: int | None) -> Owner:

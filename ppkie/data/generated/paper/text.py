@@ -12,7 +12,7 @@ import numpy as np
 
 from ppkie.data.generated.purchase import PURCHASE_CLASSES
 from ppkie.structures import Box
-from ppkie.structures.page import Span
+from ppkie.structures.page import ClassSpan
 
 _MARK_OF = {name: chr(0xE000 + index) for index, name in enumerate(PURCHASE_CLASSES)}
 _CLASS_OF = {mark: name for name, mark in _MARK_OF.items()}
@@ -77,7 +77,7 @@ def as_box(text: str, left: float, top: float, right: float, bottom: float) -> B
         space = " " * part[-1].isspace()
     spans, start = [], 0
     for words, name in runs:
-        spans.append(Span(start, start := start + len(words), name))
+        spans.append(ClassSpan(start, start := start + len(words), name))
     label = max(runs, key=lambda run: len(run[0]))[1]
     corners = np.array([[left, top], [right, top], [right, bottom], [left, bottom]])
     return Box("".join(words for words, _ in runs), corners, label, tuple(spans) if len(spans) > 1 else ())

@@ -9,6 +9,9 @@ from typing import Any
 
 from ppkie.structures.classes import fold
 from ppkie.structures.record import Value
+from ppkie.values.names import letters_of
+
+_NAME_START = 5
 
 # The accepted values of one field: text as typed, or what a workbook or JSON has typed already. Empty means none.
 Cells = tuple[Value, ...]
@@ -83,6 +86,11 @@ class KnownDocument:
     def name(self) -> str:
         pages = f"page{'s' * (len(self.pages) > 1)} {' '.join(map(str, self.pages))}" if self.pages else None
         return ", ".join(filter(None, [self.file, self.attachment, pages]))
+
+    @property
+    def seller(self) -> str:
+        """The start of its seller's name, if it has one: "Walmart" and "Walmart Supercenter" are one seller."""
+        return letters_of("".join(self.fields.get("merchant_name", Known()).texts[:1]))[:_NAME_START]
 
     def holds(self, attachment: str | None, pages: Collection[int]) -> bool:
         """Whether any of these pages of its file belongs to the document."""

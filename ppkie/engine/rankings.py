@@ -1,0 +1,76 @@
+"""The choices that the ranker makes on a document whose values are known, with the options that were right."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from decimal import Decimal
+from typing import Any
+
+from ppkie.data.readers.values_file import KnownDocument
+from ppkie.extraction.documents import DocumentBuilder
+from ppkie.extraction.joining import PageGroup
+from ppkie.extraction.ranker import Option, Ranker
+from ppkie.inference.assembly import page_groups
+from ppkie.inference.results import PageResult
+from ppkie.metrics.agreement import is_alike
+from ppkie.metrics.document_metric import DocumentMetric
+from ppkie.postprocess import KiePrediction
+from ppkie.utils.fitting import Ranking
+
+
+class _LoggingRanker(Ranker):
+    log: list[tuple[str, Sequence[Option]]]
+
+    def choose(self, group: str, options: Sequence[Option], *more: Any, **named: Any) -> Any:
+        self.log.append((group, options))
+        return super().choose(group, options, *more, **named)
+
+
+class Observer:
+    """Runs the stages that `builder` runs, and notes what they put before the ranker."""
+
+    def __init__(self, builder: DocumentBuilder, metric: DocumentMetric, locale: str | None) -> None:
+        self.builder, self.metric, self.locale = builder.with_weights(), metric, locale
+        self._ranker = self.builder.select.ranker = _LoggingRanker(builder.schema, builder.select.ranker.fitted)
+
+    def options(self, pages: Sequence[PageResult]) -> list[tuple[str, Sequence[Option]]]:
+        """By group of weights, those for the fields and the kind of these pages as one document."""
+        self._ranker.log = []
+        self.builder.select(self.counted(pages), self.locale)
+        return self._ranker.log
+
+    def counted(self, pages: Sequence[PageResult]) -> list[KiePrediction]:
+        return [each.text.predictions[0] for each in next(page_groups(self.builder, pages, join_all=True)).counted]
+
+    def rankings(self, pages: Sequence[PageResult], known: KnownDocument) -> Iterator[tuple[str, Ranking]]:
+        """The options that have most of their fields right count as right."""
+        for group, options in self.options(pages):
+            merits = [sum(self.merit(name, each.value, known) for name, each in o.candidates.items()) for o in options]
+            if min(merits) < max(merits):
+                yield group, Ranking([option.features for option in options], [each == max(merits) for each in merits])
+
+    def joins(self, pages: Sequence[PageResult], strangers: Sequence[PageResult]) -> list[Ranking]:
+        """Each later page of one document goes on with it, and the first pages of other documents do not."""
+        group, rankings = PageGroup(self.builder.select), []
+        for page, goes_on in [*((page, True) for page in pages), *((page, False) for page in strangers)]:
+            self._ranker.log = []
+            group.takes(page.selection)
+            for _, options in self._ranker.log:
+                right = [option.candidates["join"].value == goes_on for option in options]
+                rankings.append(Ranking([option.features for option in options], right))
+            if goes_on:
+                group.add(page.selection)
+        return rankings
+
+    def merit(self, name: str, value: Any, known: KnownDocument) -> int:
+        """0 for a wrong value, or one that is not known."""
+        right = known.fields.get(name)
+        if name == "kind" and name not in self.builder.schema.fields:
+            return value == known.extra.get("kind")
+        if right is None or right.is_unreadable or not self.metric.scores(name):
+            return 0
+        # Amounts compete without their signs.
+        values = [value, -value] if isinstance(value, Decimal) else [value]
+        is_right = any(self.metric.is_right(name, each, right) for each in values)
+        # A name scores even with its slogan, but the name alone is the better reading.
+        return is_right + (is_right and isinstance(value, str) and any(is_alike(value, each) for each in right.texts))

@@ -1,0 +1,100 @@
+# The log-odds that each feature gives an option, where a model has not fitted its own. "Absent" scores 0.
+# features.py has the features of fields. A `probability` is the network's, as log-odds.
+
+# A field has the weights of its type, or of its shape if it is a text
+type.amount: {found: -1.15, probability: 1.0, first_of_equals: 2.0, no_value: 0.0}
+type.number: {found: -1.15, probability: 1.0, first_of_equals: 2.0, no_value: 0.0}
+type.identifier: {found: -1.15, probability: 1.0, first_of_equals: 2.0, no_value: 0.0}
+type.date: {found: 1.3, probability: 1.0, first_of_equals: 2.0, no_value: 0.0}
+type.time: {found: 0.85, probability: 1.0, first_of_equals: 2.0, no_value: 0.0}
+type.phone: {found: 0.4, probability: 1.0, after_phone: 3.0, after_fax: -2.3, bare: -2.3, north_american: 1.6}
+type.other: {found: 7.0, log_probability: 4.0, length: 0.3, long: 0.3}
+type.address: {found: 0.0, probability: 1.0, weakest: 0.0, part: -3.0, lines: 0.5, length: 0.5, long: 0.0, first: 0.0}
+type.name: {found: 1.0, probability: 1.0, part: -0.5, lines: 0.0, length: 0.3, long: -0.5, company: 0.7, first: 0.0}
+# One that has learned the words around its values has those weights beside these
+type.learned: {found: 0.0, probability: 0.6, misfit: -4.0}
+
+# What a purchase's fields change in those
+purchase.merchant_name.text:
+  {found: 2.5, repeats: 1.0, in_address: 1.5, lines: 0.2, short: -1.0, first: 0.5, height: 0.3, length: 0.2,
+   trade: -1.0, legibility: 0.2, customer: -3.0}
+purchase.date.date:
+  {found: 3.5, first_of_equals: 0.0, repeats: 0.7, time_beside: 0.5, first: 0.2, odd_year: -2.0, no_value: -0.3}
+purchase.due_date.date: {found: -1.15}  # most purchases have none
+
+currency: {votes: 2.0, share: 1.0}  # both are logarithms
+
+amounts:
+  total.found: 3.0          # nearly every purchase has one
+  total.probability: 1.0
+  total.key: 0.5
+  total.paid: 1.0
+  total.repeats: 0.5
+  total.bare: -1.0
+  total.nothing: -3.0
+  total.carried: -6.0
+  total.former: -6.0
+  total.rounded: 4.0        # it is what is paid, after a line of cash rounding
+  subtotal.found: 0.2
+  subtotal.probability: 1.0
+  tip.found: -0.5
+  tip.probability: 1.0
+  tip.suggested: -8.0       # it stands under the total, and is no part of it
+  tax.found: 0.2
+  tax.probability: 1.0
+  tax.parts: -0.3           # for each amount past the first that is added
+  tax.printed_sum: 1.0
+  tax.rows_fit: 1.0         # the share of its parts that are a printed rate of a printed amount
+  tax.one_line: -6.0        # two of its parts stand side by side, as a tax and its net do
+  sum.adds_up: 2.5          # subtotal or items, tax and tip make the total
+  sum.explained: 1.0        # subtotal and total differ by amounts that stand between them
+  sum.mended: -2.0          # they do so only if OCR misread one of them
+  sum.items: 1.0            # the items make the subtotal or the total
+  sum.net_printed: 1.5      # the total less the tax is printed
+  sum.rates_cover: 2.5      # by the printed rates, the taxes are those of the whole total
+  sum.tax_too_high: -6.0
+  sum.subtotal_too_high: -2.0
+
+# The amounts of an equation that a schema declares
+check: {chance: 1.0, holds: 3.0}
+
+# A wording as the document's title, or as a stamp on it: titles.py. Under 1.5, it is neither.
+title:
+  size: 1.0
+  alone: 2.0                # with no other words
+  key: -1.0                 # it has a number with it, or heads a column
+  listed_key: -1.0          # as an invoice lists its order's number
+  subject: 0.75             # it leads a line, as in "Quotation for your new kitchen"
+  in_name: -2.0             # the probability that its words are a seller or an item
+  on_top: 1.0
+  below: -1.5
+  weak: -0.5                # the wording is as often something else
+  weak_on_roll: -4.0
+stamp: {size: 1.0, found: 2.0, elsewhere: -2.5, plain: -1.5}
+
+kind:
+  network: 1.0              # the logarithm of its probability
+  called_receipt: 10.0      # the network takes it for an invoice, and its title says receipt
+  negative: 20.0            # for a credit note: its total is, or it has only its title
+  no_purchase: 30.0
+  titled: 40.0              # as a quote, an order and so on
+
+# Whether a page goes on with the document before it: joining.py
+join:
+  base: -0.5
+  goes_on: 0.7              # the network's probability that it is no first page
+  numbered_on: 6.0          # "page 2 of 3"
+  numbered_first: -6.0
+  open: 2.0                 # the document has no total yet
+  no_total: 2.0             # the page has none
+  bare: 2.5                 # nor a seller or a date
+  same_total: 3.0
+  other_total: -1.5
+  same_number: 5.0
+  other_number: -2.5
+  other_date: -3.0
+  other_time: -2.0
+  other_seller: -1.5
+  slip: 3.0                 # a card slip for the same amount or the same day
+  own: 1.0                  # a page of a user's own documents goes on,
+  own_anew: -5.0            # unless most of its required fields start again

@@ -1,1 +1,0 @@
-"""What a purchase document has, and the rules that only it needs."""

@@ -1,0 +1,180 @@
+"""The stages that choose a document's fields and rows from its predicted pages, under any schema."""
+
+from __future__ import annotations
+
+import itertools
+import math
+import operator
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from decimal import Decimal
+from typing import Any
+
+from ppkie.extraction.amounts import Amounts
+from ppkie.extraction.candidates import ABSENT, Candidate, by_network, by_words
+from ppkie.extraction.checks import CENT
+from ppkie.extraction.features import describe
+from ppkie.extraction.items import ItemTable
+from ppkie.extraction.page_text import PageText
+from ppkie.extraction.ranker import Option, Ranker
+from ppkie.extraction.surroundings import Surroundings
+from ppkie.extraction.targets import Targets
+from ppkie.postprocess import KiePrediction
+from ppkie.structures import Document, Notice, Schema
+from ppkie.values import Conventions, infer_conventions
+from ppkie.values.names import is_same_name, letters_of, name_worth
+
+_UNREAD = Notice(
+    "unread_script",
+    "much of its print is in a script that the OCR models lack, or is illegible: "
+    "type its values, or give --ocr-model-dir with a recogniser for that script",
+)
+_SURELY_ABSENT = 0.995  # a required field is seldom absent, so even a doubtful value is given
+_STRONG_CHANCE, _STRONG_PROBABILITY = 0.25, 0.8  # of a rival
+_MOST_IN_A_SUM = 6  # fields of one check whose alternatives are tried together
+
+
+@dataclass(eq=False)
+class Selection:
+    """What was chosen. `fields` also has the absent ones, with the chance that they are so."""
+
+    text: PageText
+    kind: str = "other"
+    fields: dict[str, Candidate] = field(default_factory=dict)
+    items: list[dict[str, Candidate]] = field(default_factory=list)
+    taxes: list[dict[str, Candidate]] = field(default_factory=list)
+    other_amounts: Sequence[Decimal] = ()
+    warnings: list[Notice] = field(default_factory=list)
+    is_refused: bool = False
+    title: str | None = None  # the meaning of its printed title, a key of wordings.yml
+    document: Document | None = None  # once that has been built
+
+    def get(self, name: str | None) -> Candidate:
+        return self.fields.get(name or "", ABSENT)
+
+
+class Selector:
+    def __init__(self, schema: Schema, classes: Sequence[str], ranker: Ranker) -> None:
+        self.schema, self.targets, self.ranker = schema, Targets(schema, classes), ranker
+
+    def __call__(self, predictions: Sequence[KiePrediction], locale: str | None = None) -> Selection:
+        text = PageText(predictions)
+        selection = Selection(text, is_refused=not text.segments)
+        if text.segments:
+            defaults = Conventions(self.schema.decimal_mark, self.schema.date_order)
+            texts = [segment.text for segment in text.segments]
+            text.conventions = infer_conventions(texts, locale, self.segment_weights(text), defaults)
+            self.choose_fields(selection)
+            self.choose_the_rest(selection)
+        if any(each.page.is_unread for each in predictions):
+            selection.warnings.insert(0, _UNREAD)
+        elif not text.segments:
+            selection.warnings.append(Notice("no_text", "no text was found on the page"))
+        return selection
+
+    def segment_weights(self, text: PageText) -> Sequence[float] | None:
+        """How much each segment says about the document's country."""
+        return None
+
+    def choose_fields(self, selection: Selection) -> None:
+        """Those that have no role."""
+        text = selection.text
+        surroundings = Surroundings(text) if self.ranker.learned else None
+        for name in self.targets.fields:
+            if not self.schema.fields[name].role:
+                selection.fields[name] = self.rank(name, self.candidates(name, text, surroundings), text)
+        for equation in self.schema.checks.values():
+            self._add_up(selection.fields, self.schema.terms_of(equation))
+
+    def candidates(self, name: str, text: PageText, surroundings: Surroundings | None) -> list[Candidate]:
+        target = self.targets.fields[name]
+        if not surroundings or name not in self.ranker.learned:
+            return by_network(text, target)
+        words, scores = (
+            surroundings.of_type(target.type),
+            surroundings.scores(target.type, self.ranker.weights[f"field.{name}"]),
+        )
+        found = by_words(text, target, scores)
+        return [replace(each, features=dict.fromkeys(words[span] if span else (), 1.0)) for each, span in found]
+
+    def rank(self, name: str, candidates: Sequence[Candidate], text: PageText) -> Candidate:
+        target, group, is_learned = self.targets.fields[name], f"field.{name}", name in self.ranker.learned
+        describe(candidates, self.ranker.defaults[group], text, target, self.targets)
+        options = [Option({name: each}, each.features) for each in (*candidates, ABSENT)]
+        is_name = target.shape == "name" and not is_learned
+        same = is_same_name if is_name else _is_same_text if target.type in ("text", "identifier") else operator.eq
+        absent_above = _SURELY_ABSENT if is_learned and self.schema.fields[name].required else 0.5
+        chosen = self.ranker.choose(group, options, same, name_worth if is_name else None, absent_above)[name]
+        return by_chance(chosen) if is_learned else chosen
+
+    def choose_the_rest(self, selection: Selection) -> None:
+        table = ItemTable(selection.text, self.targets.columns, is_purchase=False)
+        selection.items = table.cells()
+        if self.targets.roles:
+            amounts = self.choose_amounts(selection, table)
+            selection.other_amounts = amounts.other_amounts(self.roles_of(selection), table.last_line)
+            for chosen in self.roles_of(selection).values():
+                if chosen.value and chosen.spans[0].value < 0:
+                    chosen.value = -chosen.value
+        if selection.text.predictions[0].links is None:  # on a form, many texts have one class
+            self.warn_of_rivals(selection, [name for name in selection.fields if not self.schema.fields[name].role])
+
+    def choose_amounts(self, selection: Selection, table: ItemTable, date: Any = None) -> Amounts:
+        text, amounts = selection.text, Amounts(selection.text, self.targets, table.sum, self.schema.is_purchase)
+
+        def describe_role(role: str, rivals: Sequence[Candidate]) -> None:
+            names = [name.removeprefix(f"{role}.") for name in self.ranker.defaults["amounts"]]
+            describe(rivals, names, text, amounts.targets[role], self.targets, date)
+
+        for name, chosen in self.ranker.choose("amounts", list(amounts.options(describe_role))).items():
+            # An amount that lost to the arithmetic stays out, but one that could not be read is shown.
+            unread = by_network(text, self.targets.fields[name])[:1] if chosen.is_absent else []
+            selection.fields[name] = next((each for each in unread if each.value is None), chosen)
+        return amounts
+
+    def roles_of(self, selection: Selection) -> dict[str, Candidate]:
+        return {role: selection.get(name) for role, name in self.targets.roles.items()}
+
+    def warn_of_rivals(self, selection: Selection, names: Sequence[str]) -> None:
+        """Where the ranker has only the network's probability to go by, two sure values are rivals."""
+        for name in names:
+            chosen = selection.get(name)
+            is_ranked = self.schema.is_purchase or name in self.ranker.learned
+            others = [
+                each.value for each in chosen.alternatives if (each.chance or 0) > _STRONG_CHANCE or not is_ranked
+            ]
+            if others if is_ranked else chosen.rival > _STRONG_PROBABILITY:
+                other = others[0] if others else "another value"
+                selection.warnings.append(Notice("several_values", f"the {name} may also be {other}", name))
+
+    def _add_up(self, fields: dict[str, Candidate], terms: Sequence[tuple[int, str]]) -> None:
+        """Puts likely alternatives in the places of a declared check's amounts, if only those make it hold."""
+        names = list(dict.fromkeys(name for _, name in terms))
+        if len(names) > _MOST_IN_A_SUM or any(
+            name not in self.ranker.learned or fields.get(name, ABSENT).value is None for name in names
+        ):
+            return
+        rivals, options = [[fields[name], *fields[name].alternatives] for name in names], []
+        for picks in (dict(zip(names, each, strict=True)) for each in itertools.product(*rivals)):
+            holds = abs(sum(sign * picks[name].value for sign, name in terms)) <= CENT
+            options.append(
+                Option(picks, {"chance": sum(math.log(each.probability) for each in picks.values()), "holds": holds})
+            )
+        best = max(options, key=lambda option: self.ranker.score("check", option.features))
+        for (name, pick), own in zip(best.candidates.items(), rivals, strict=True):
+            others = [other for other in own if other is not pick]
+            fields[name] = replace(pick, check=1 if best.features["holds"] else -1, alternatives=others)
+
+
+def by_chance(chosen: Candidate) -> Candidate:
+    """Where the ranker knows far more than the network, its chance stands for the probability."""
+    if chosen.is_absent:
+        return chosen
+    best, *others = (
+        replace(each, probability=each.chance or 0, alternatives=[]) for each in (chosen, *chosen.alternatives)
+    )
+    return replace(best, alternatives=others, rival=others[0].probability if others else 0.0)
+
+
+def _is_same_text(one: str, other: str) -> bool:
+    return letters_of(one) == letters_of(other)
