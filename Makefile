@@ -7,7 +7,7 @@ GPU_VENV ?= .venv-gpu
 BIN = $(VENV)/bin
 PYTEST = OMP_NUM_THREADS=1 $(BIN)/python -m pytest -n 2 --dist loadfile
 
-.PHONY: demo test test-js test-slow test-paddle2 receipt-model form-model
+.PHONY: demo test test-js test-slow test-paddle2 receipt-model receipt-ranker form-model
 
 demo: $(VENV)/installed-to-extract
 	$(BIN)/ppkie prepare-data generated --train 1 --val 1 --output output/demo
@@ -45,6 +45,7 @@ SPLIT = train_data/wildreceipt/$(if $(wildcard train_data/wildreceipt/shipped_tr
 PARTS = Train.dataset.parts
 BOXES = '$(PARTS).wildreceipt.label_file_list=[$(SPLIT)train.txt]' 'Eval.dataset.label_file_list=[$(SPLIT)val.txt]'
 VALUES = $(BOXES) $(PARTS).photos.folder=$(SPLIT)unlabelled
+FOLD_RUNS = output/receipt_fold0 output/receipt_fold1
 receipt-model: $(VENV)/installed
 	$(BIN)/ppkie train -c configs/kie/receipt_base.yml -o $(BOXES)
 	for fold in 0 1; do \
@@ -53,10 +54,14 @@ receipt-model: $(VENV)/installed
 			"$(PARTS).expenses.folds=$$others" "$(PARTS).photos.folds=$$others" && \
 		$(BIN)/ppkie export -c $$run/config.yml -o Global.checkpoints=$$run/latest || exit 1; \
 	done
-	$(BIN)/python tools/calibrate_receipt_model.py output/receipt_fold0 output/receipt_fold1
+	$(BIN)/python tools/fit_receipt_ranker.py $(FOLD_RUNS)
 	$(BIN)/ppkie train -c configs/kie/receipt.yml -o $(VALUES)
 	$(BIN)/ppkie export -c configs/kie/receipt.yml \
 		-o Global.checkpoints=output/receipt/latest Global.save_inference_dir=ppkie/zoo/receipt
+
+# After a change to candidates or features. It needs the two runs that `receipt-model` leaves, and no training.
+receipt-ranker: $(VENV)/installed
+	$(BIN)/python tools/fit_receipt_ranker.py $(FOLD_RUNS) --into ppkie/zoo/receipt
 
 form-model: $(VENV)/installed
 	$(BIN)/ppkie train -c configs/kie/form.yml

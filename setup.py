@@ -4,9 +4,10 @@ from pathlib import Path
 from setuptools import find_namespace_packages, setup
 
 HERE = Path(__file__).parent
-BENCHMARKS = ["matplotlib>=3.7", "psutil>=5.9"]  # generated receipts are drawn in matplotlib's fonts
+BENCHMARKS = ["psutil>=5.9"]
 TOKENIZERS = ["tokenizers>=0.15"]  # for an encoder whose pieces are not BERT's, such as XLM-RoBERTa
-TRAINING = ["faker>=30", "huggingface_hub", "onnx>=1.16", "safetensors", "setuptools", *BENCHMARKS, *TOKENIZERS]
+TRAINING = ["faker>=30", "huggingface_hub", "matplotlib>=3.7", "onnx>=1.16", "safetensors", "setuptools"]
+TRAINING += [*BENCHMARKS, *TOKENIZERS]
 # Every folder is a package, with Python in it or not, and every file in one is shipped.
 PACKAGES = find_namespace_packages(include=["ppkie", "ppkie.*"], exclude=["*.__pycache__"])
 CONFIGS = ["ppkie.configs", *(f"ppkie.configs.{name}" for name in find_namespace_packages("configs"))]

@@ -1,5 +1,5 @@
 # The shipped model: receipt_base.yml, trained further with real documents whose values are model-labelled.
-# `make receipt-model` runs both rounds, and fits the calibration between them.
+# `make receipt-model` runs both rounds, and fits the ranker and the confidence between them.
 _BASE_: [receipt_base.yml, _base_/receipt_ranker.yml]
 
 Global:

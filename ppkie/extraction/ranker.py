@@ -89,7 +89,7 @@ def _best(
     groups: list[Candidate] = []
     for one, chance in ranked:
         for first in groups:
-            if first.spans == one.spans if None in (first.value, one.value) else same(first.value, one.value):
+            if same(first.value, one.value) if None not in (first.value, one.value) else _is_one_gap(first, one):
                 first.chance = (first.chance or 0) + chance
                 break
         else:
@@ -101,6 +101,10 @@ def _best(
     best.rival = max((other.probability for other in others), default=0.0)
     best.chance = chance_if_partly or best.chance
     return best
+
+
+def _is_one_gap(one: Candidate, other: Candidate) -> bool:
+    return one.value is other.value and one.spans == other.spans
 
 
 def named(name: str, /, **features: Any) -> dict[str, float]:

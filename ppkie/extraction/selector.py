@@ -105,7 +105,7 @@ class Selector:
         same = is_same_name if is_name else _is_same_text if target.type in ("text", "identifier") else operator.eq
         absent_above = _SURELY_ABSENT if is_learned and self.schema.fields[name].required else 0.5
         chosen = self.ranker.choose(group, options, same, name_worth if is_name else None, absent_above)[name]
-        return by_chance(chosen) if is_learned else chosen
+        return by_chance(chosen) if is_learned or target.type == "phone" else chosen
 
     def choose_the_rest(self, selection: Selection) -> None:
         table = ItemTable(selection.text, self.targets.columns, is_purchase=False)

@@ -71,7 +71,7 @@ def placed_pairs(text: PageText, targets: Targets, chosen: Mapping[str, Candidat
     key_of = {ids[value]: key for key, value in enumerate(map(value_class, classes)) if value in ids}
 
     keys = [(run, key) for key in key_of.values() for run in text.runs([key], within_box=0.3)]
-    # A chosen amount counts even where only the arithmetic believes in it.
+    # A chosen amount counts even where only the arithmetic speaks for it.
     values = [
         (span, target.classes[0])
         for name, target in targets.fields.items()

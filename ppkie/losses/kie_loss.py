@@ -16,7 +16,7 @@ _FEW_CASES = 0.1  # the weight of a mean over one or a few cases on a page, besi
 def class_loss(logits: Tensor, targets: Tensor, smoothing: float = 0.0) -> Tensor:
     """Cross-entropy where `targets` may allow several classes. Both are (..., C); rows that allow none are left out."""
     log_probabilities = functional.log_softmax(logits)
-    # Weighting the allowed classes by the model's own belief gives the gradient of -log P(any of them).
+    # Weighting the allowed classes by the model's own probabilities gives the gradient of -log P(any of them).
     weights = functional.softmax(logits.detach() + mask_bias(targets)) * targets
     labelled = weights.sum(axis=-1, keepdim=True)
     # Nothing else decides among several allowed classes, so smoothing such a row would make them all as likely.
@@ -28,7 +28,7 @@ def class_loss(logits: Tensor, targets: Tensor, smoothing: float = 0.0) -> Tenso
 def somewhere_loss(logits: Tensor, marks: Tensor) -> Tensor:
     """For a value that stands in several places, of which one at least has its class. Both are (B, P, C).
 
-    The place that the model already believes in most is taught most.
+    The place that the model already finds likeliest is taught most.
     """
     log_probabilities = functional.log_softmax(logits)
     weights = functional.softmax(log_probabilities.detach() + mask_bias(marks), axis=1) * marks

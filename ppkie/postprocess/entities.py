@@ -73,18 +73,16 @@ class FormDecoder:
             self._in_box.setdefault(stretch.box, []).append(index)
         chains = self._chains()
         members = [[self._stretches[index] for index in chain] for chain in chains]
-        beliefs = [
+        means = [
             np.average([each.classes for each in own], axis=0, weights=[each.end - each.start for each in own])
             for own in members
         ]
         entities = [
-            Entity(
-                [(each.box, each.start, each.end) for each in own], classes[int(belief.argmax())], float(belief.max())
-            )
-            for own, belief in zip(members, beliefs, strict=True)
+            Entity([(each.box, each.start, each.end) for each in own], classes[int(mean.argmax())], float(mean.max()))
+            for own, mean in zip(members, means, strict=True)
         ]
         links = [
-            (key, value, float(chance * (beliefs[key] @ linkable @ beliefs[value]) ** 0.5))
+            (key, value, float(chance * (means[key] @ linkable @ means[value]) ** 0.5))
             for (key, value), chance in self._entity_links(chains, linkable).items()
         ]
         best: dict[int, float] = {}

@@ -18,7 +18,7 @@ from ppkie.utils.errors import UsageError
 class EntityPrediction:
     """`entities` are in character offsets, and `scores()` works out the probability of each.
 
-    `match_probability` is a multimodal model's belief that the passage's picture belongs with its text.
+    `match_probability` is a multimodal model's estimate that the passage's picture belongs with its text.
     """
 
     passage: Passage

@@ -154,7 +154,7 @@ class Notice:
 class LabelledBox:
     """`spans` lists `{start, end, label}` for the parts of `transcription`, where it mixes classes.
 
-    `score` is the model's belief in `label`, and `legibility` is OCR's in the text.
+    `score` is the probability of `label`, and `legibility` is OCR's score for the text.
     """
 
     id: int

@@ -140,7 +140,7 @@ def labels_on(study, file, page=0):
 def test_a_value_that_was_not_found_teaches_nothing_about_its_field(orders):
     study = study_values(str(orders), str(orders / "values.csv"))
     example, labels = labels_on(study, "Order 1.PDF")
-    assert "job_no" not in example.lessons and "site" in example.lessons
+    assert "job_no" not in example.rankings and "site" in example.rankings
     assert all("job_no" in names for _, names in labels if "Others" in names)
     _, labels = labels_on(study, "Order 2.PDF")
     assert [words for words, names in labels if "job_no" in names] == [order(2)[1]["job_no"]]
@@ -153,7 +153,7 @@ def test_an_empty_cell_says_that_the_field_is_absent_only_if_it_is_optional(orde
     study = study_values(str(orders), str(tmp_path / "v.csv"), fields={"site": {"optional": True}})
     second, third = study.examples
     assert study.schema.required == ["job"]
-    assert not second.lessons["site"].right.any() and "job" not in third.lessons
+    assert not any(second.rankings["site"].right[:-1]) and "job" not in third.rankings
 
 
 def test_the_pages_decide_a_date_order_that_the_file_leaves_open(tmp_path):

@@ -175,7 +175,7 @@ def test_a_fonts_characters_are_those_that_freetype_finds():
 
 @pytest.mark.parametrize("size", [0, 10, 200, 100_000])
 def test_a_font_that_is_cut_off_is_passed_over(tmp_path, size):
-    (tmp_path / "cut.ttf").write_bytes(Path(fonts.__file__).with_name("DejaVuSans.ttf").read_bytes()[:size])
+    (tmp_path / "cut.ttf").write_bytes((fonts.FONTS / "DejaVuSans.ttf").read_bytes()[:size])
     assert not characters_of(str(tmp_path / "cut.ttf"))
 
 

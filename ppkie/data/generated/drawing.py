@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import importlib.util
 from functools import cache
 from pathlib import Path
 
@@ -12,7 +11,8 @@ from PIL import Image, ImageDraw, ImageFont
 
 from ppkie.data.generated.receipt import Receipt
 from ppkie.structures import geometry
-from ppkie.utils.errors import UsageError, missing
+from ppkie.utils.errors import UsageError
+from ppkie.utils.shipped import FONTS
 
 _FAMILIES = {"mono": "DejaVuSansMono", "sans": "DejaVuSans", "serif": "DejaVuSerif"}
 _FONT_SIZE = 40
@@ -30,7 +30,8 @@ def draw_receipt(receipt: Receipt, seed: int, font: str | Path | None = None) ->
     ink = np.zeros((page.height, page.width), np.float32)
     rectangles = geometry.bounds(page.points).astype(int)
     for index, (text, (left, top, right, bottom)) in enumerate(zip(page.texts, rectangles, strict=True)):
-        face = _font(Path(font) if font else _dejavu(receipt.typeface, index in receipt.bold))
+        weight = "-Bold" if index in receipt.bold else ""
+        face = _font(Path(font) if font else FONTS / f"{_FAMILIES[receipt.typeface]}{weight}.ttf")
         ink[top:bottom, left:right] = cv2.resize(
             _lettering(text, face), (right - left, bottom - top), interpolation=cv2.INTER_AREA
         )
@@ -66,15 +67,6 @@ def _draw_rules(ink: np.ndarray, rectangles: np.ndarray, rng: np.random.Generato
 def _patches(shape: tuple[int, ...], rng: np.random.Generator) -> np.ndarray:
     """A smooth random field within [0, 1]."""
     return cv2.resize(rng.random((shape[0] // 200 + 2, 4), np.float32), (shape[1], shape[0]))
-
-
-@cache
-def _dejavu(typeface: str, bold: bool) -> Path:
-    # matplotlib carries these fonts, so they are there on a machine that has none of its own.
-    spec = importlib.util.find_spec("matplotlib")
-    if spec is None or spec.origin is None:
-        raise missing("matplotlib", "benchmark")
-    return Path(spec.origin).parent / "mpl-data" / "fonts" / "ttf" / f"{_FAMILIES[typeface]}{'-Bold' * bold}.ttf"
 
 
 @cache

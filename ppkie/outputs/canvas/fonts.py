@@ -12,6 +12,7 @@ from PIL import ImageFont
 from ppkie.outputs.canvas.font_files import characters_of, installed_fonts
 from ppkie.utils.errors import UsageError
 from ppkie.utils.log import logger
+from ppkie.utils.shipped import FONTS
 
 # Plain sans-serif faces of Linux, macOS and Windows, by the start of their file's name. Any other comes after.
 _PREFERRED = (
@@ -22,7 +23,7 @@ _STYLED = ("bold", "italic", "oblique", "light", "thin", "black", "math", "mono"
 
 
 def font_for(text: str, size: int) -> ImageFont.FreeTypeFont:
-    """The first font that covers the text: `PPKIE_FONT`, one of the system's, or the DejaVu Sans that ships here."""
+    """The first font that covers the text: `PPKIE_FONT`, one of the system's, or the DejaVu Sans that ships with ppkie."""
     needed = frozenset(ord(character) for character in text if character.isprintable() and not character.isspace())
     return _sized(_path_for(needed, os.environ.get("PPKIE_FONT", "")), max(size, 1))
 
@@ -42,7 +43,7 @@ def _candidates(own_font: str) -> Iterator[str]:
             raise UsageError(f"PPKIE_FONT: {own_font} is not a TrueType or OpenType font file")
         yield own_font
     yield from _system_fonts()
-    yield str(Path(__file__).with_name("DejaVuSans.ttf"))
+    yield str(FONTS / "DejaVuSans.ttf")
 
 
 @cache
