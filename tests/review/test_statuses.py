@@ -208,7 +208,7 @@ def test_a_bug_in_the_server_is_a_logged_500(kept, blank, errors, monkeypatch, b
         monkeypatch.setattr(owner, name, raising(bug))
         check_bug(client.post(f"/page/{route}", json=asked), errors)
     # The extractor makes an error record of this one.
-    monkeypatch.setattr(Extractor, "record_of", raising(bug))
+    monkeypatch.setattr(Extractor, "result_of", raising(bug))
     for route in ("/extract", "/documents", "/review"):
         check_bug(client.post(route, files={"file": blank}), errors)
 

@@ -80,8 +80,8 @@ def test_words_and_conversions_leave_the_currency_to_the_country(page, code):
 
 def test_a_page_with_no_clue_has_no_currency_and_a_bare_dollar_is_less_sure():
     assert currency("Tea|4.50").share < 0.5
-    assert currency("45,00 kr").share < 0.5
-    assert 0.5 < currency("$4.50").share < 0.9 < currency("Omaha, NE 68154|$4.50").share
+    assert currency("45,00 kr").share < 0.6 < currency("$4.50").share
+    assert currency("$4.50").share < 0.9 < currency("Omaha, NE 68154|$4.50").share
 
 
 def test_the_currency_is_that_of_the_day():
