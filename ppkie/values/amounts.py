@@ -13,6 +13,7 @@ from ppkie.values.dates import printed_dates
 from ppkie.values.found import Conventions, Found
 from ppkie.values.signs import currencies_of, find_signs, is_doubtful, listed
 from ppkie.values.times import find_times
+from ppkie.values.words import compiled, pattern
 
 _MOST_DIGITS = 15
 _CENTS = r"\d\d(?![.,]?\d)"
@@ -27,7 +28,7 @@ _SPACED_NUMBER = re.compile(r"[1-9]\d{0,2}(?: \d{3}){1,4}(?:(?P<mark>[.,])\d\d?)
 _SIGN_AS_MARK = re.compile(rf"\d+€{_CENTS}(?! ?€)")
 _GROUPED = re.compile(r"\d*|[1-9]\d{0,2}(?:[.,' ]\d{3})+|[1-9]\d?(?:,\d\d)+,\d{3}")
 _DASH_FOR_CENTS = re.compile(r"[.,:/](?:--?|=)(?![-\d])")
-_CREDIT = re.compile(r" ?(?:CR|Cr)\b\.?(?! ?[A-Za-z]{2})")
+_CREDIT = r" ?@credit\b\.?(?! ?[A-Za-z]{2})"
 _LOST_MARK = re.compile(r"(-?[$£€]?\d{1,3}) \d\d(?: ?€| [A-Z])?")  # a faint "3.57" is read as "3 57"
 _O_FOR_ZERO = re.compile(r"(?<![\dO])\d[\dO]{0,8}[.,][\dO]{2}(?![A-Za-z\d])")
 _PERCENT = re.compile(r" ?[%‰]")
@@ -35,7 +36,6 @@ _PERCENT = re.compile(r" ?[%‰]")
 _RATE = re.compile(
     r"(?<!\d)(?<!\d[.,])(\d{1,3}(?:[.,] ?\d{1,5})?|(?<![^ (])\.\d{1,4}) ?%|(?<!\d)(?<!\d )% ?(\d\d?)(?![.,]?\d)"
 )
-_UNIT = re.compile(r" ?(?:kgs?|lbs?|ltr?s?|gal(?:lons?)?|oz|l)(?![a-z])|g(?![a-z])", re.IGNORECASE)
 _MULTIPLIER = re.compile(r"(?:(?<![a-z])x|[×*]) ?$", re.IGNORECASE)
 _DIGIT = re.compile(r"\d")
 
@@ -177,7 +177,7 @@ def _with_signs(
     printed = text[start:end]
     sign = (start + printed.index("€"), start + printed.index("€") + 1) if "€" in printed else None
     digits = re.sub(" ?([.,]) ?", r"\1", printed.replace("€", ","))
-    has_unit = bool(_UNIT.match(text, end))
+    has_unit = bool(pattern("weighed_unit").match(text, end))
     dash = _DASH_FOR_CENTS.match(text, end)
     end = dash.end() if dash else end
     # A dash or brackets by a bare whole number are punctuation: "B1-41", "(212)".
@@ -196,7 +196,7 @@ def _with_signs(
             sign, end, like_money = (at, end_of[at]), end_of[at], True
         if not negative and _minus_after(text, end, like_money):
             negative, end = True, end + 1
-    if like_money and (credit := _CREDIT.match(text, end)):
+    if like_money and (credit := compiled(_CREDIT).match(text, end)):
         negative, end = True, credit.end()
     if start > floor and text[start - 1] == "(" and text[end : end + 1] == ")" and like_money:
         negative, start, end = True, start - 1, end + 1

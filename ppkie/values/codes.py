@@ -12,6 +12,7 @@ from ppkie.values.dates import printed_dates
 from ppkie.values.found import Found, FoundCode
 from ppkie.values.tables import table
 from ppkie.values.times import find_times
+from ppkie.values.words import compiled
 
 _pattern = cache(re.compile)
 _SIX_DIGITS = re.compile(r"\d(?:[-./ Oo]{0,3}\d){5}")
@@ -20,10 +21,9 @@ _RUN = re.compile(r"[A-Za-z0-9](?:[-./ ]{0,3}[A-Za-z0-9]){0,33}")
 _IBAN_START = re.compile(r"(?=[A-Z]{2} ?[\dO]{2})")
 _AS_DIGITS, _AS_LETTERS = str.maketrans("OIL", "011"), str.maketrans("01", "OI")
 _TOKEN = re.compile(r"[A-Za-z0-9]+(?:(?:[-/._]|(?<=\d),(?=\d))[A-Za-z0-9]+)*")
-_GLUED_KEY = re.compile(
-    r"[a-z.-]*(?:nr|no|num|number|nummer|id|ref)\.-?|[a-z.-]{3,}(?:nr|no|number|nummer)(?=\d)|[a-z-]{3,}\.(?=\d)"
-    r"|(?:nr|no|invoice|order|receipt|check|chk|ticket|bill|rechnung|beleg|bon|factur[ae]|fattura)_?(?=\d)",
-    re.IGNORECASE,
+_GLUED_KEY = (
+    r"(?i)[a-z.-]*(?:@number_sign|@number|@identifier)\.-?|[a-z.-]{3,}(?:@number_sign|@number)(?=\d)"
+    r"|[a-z-]{3,}\.(?=\d)|(?:@number_sign|@numbered_document)_?(?=\d)"
 )
 _AMOUNT = re.compile(r"[A-Za-z]{0,3}\d{1,3}(?:[.,]?\d{3})?[.,]\d\d?[A-Za-z]{0,3}|.*,.*")
 
@@ -36,7 +36,7 @@ def find_identifiers(text: str) -> list[Found[str]]:
     covered = {at for start, end in taken for at in range(start, end)}
     found = []
     for match in _TOKEN.finditer(text):
-        key = _GLUED_KEY.match(match[0][:40])
+        key = compiled(_GLUED_KEY).match(match[0][:40])
         start, end = match.start() + (key.end() if key else 0), match.end()
         token = text[start:end]
         has_own_digit = any(text[at].isdigit() and at not in covered for at in range(start, end))

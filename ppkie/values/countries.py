@@ -20,6 +20,7 @@ from ppkie.values.currency import currency_mentions
 from ppkie.values.locales import country_priors, currencies_on
 from ppkie.values.phones import find_phones, is_plainly_a_phone
 from ppkie.values.tables import table
+from ppkie.values.words import compiled, words_of
 
 _REPEAT = 0.7  # each further clue of a kind counts this much of the one before
 _LONG_WORD = 7  # letters: such a word is recognised even where OCR joined it to the one before
@@ -27,8 +28,7 @@ _MOST_PHONES = 6
 _STATE_AND_ZIP = re.compile(r"(?P<state>[A-Za-z]{2})(?P<gap>[., ]{0,3})(?P<zip>\d{5})(?:-\d{4})?(?![.,]?\d)")
 _DOMAIN = re.compile(r"(?:(?:www\.|@|//)[a-z0-9-]{2,60}|\.com?|\.org|\.net)\.([a-z]{2})(?![a-z]|\.[a-z])", re.I)
 _LATIN = re.compile("[A-Za-z]")
-_ENDS_ADDRESS = re.compile(r" ?(?:\n|$|\d{4}|tel|ph|vat|www)")
-_ORIGINS = ("product of", "produce of", "made in", "origin", "from")
+_ENDS_ADDRESS = r" ?(?:\n|$|\d{4}|@after_address|www)"
 _STROKES = str.maketrans("ıđłø", "idlo")
 _ACCENTS = re.compile("[\u0300-\u036f]")
 
@@ -103,7 +103,8 @@ def _is_us_address(match: re.Match[str]) -> bool:
     if not state.isupper() or state == "ID":
         return False
     # Without spaces a state runs on from its city, but so does the AL of "TOTAL35500".
-    return not before[-1:].isupper() or not (match["gap"] or code.endswith("00") or state in ("AL", "IN", "OR"))
+    is_word_like = state in table("countries")["word_like_states"].split()
+    return not before[-1:].isupper() or not (match["gap"] or code.endswith("00") or is_word_like)
 
 
 def _bare(text: str) -> str:
@@ -139,7 +140,8 @@ def _word_clues(page: str) -> Iterator[Clue]:
         starts = len(word) >= _LONG_WORD or not text[last - len(word)].isalpha()
         if word[0] >= "\u3000" or (starts and not text[last + 1].isalpha()):  # Chinese and Japanese have no spaces
             # A country's name ends an address. In "Canada Dry" and "Product of Mexico" it is only a hint.
-            in_address = _ENDS_ADDRESS.match(text, last + 1) and not text.endswith(_ORIGINS, 0, last - len(word))
+            is_origin = text.endswith(words_of("origin"), 0, last - len(word))
+            in_address = not is_origin and compiled(_ENDS_ADDRESS).match(text, last + 1)
             yield from (each if in_address or each.kind != "name" else each._replace(strength=2) for each in clues)
 
 

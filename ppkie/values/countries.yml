@@ -33,6 +33,9 @@ zip_codes: >-
   NJ07-08 NM87-88 NY10-14 NC27-28 ND58 OH43-45 OK73-74 OR97 PA15-19 RI02 SC29 SD57 TN37-38 TX75-79 UT84 VT05
   VA20-24 WA98-99 WV24-26 WI53-54 WY82-83 GU96 PR00
 
+# The states whose letters end many words, as in TOTAL, MARGIN and VENDOR.
+word_like_states: AL IN OR
+
 # These endings are sold to anyone.
 open_domains: co me io ai tv fm ly to cc gg so sh ws la am im is
 

@@ -18,6 +18,9 @@ doubtful: >-
   R=ZAR Ft=HUF TL=TRY Fr=CHF zl=PLN Kc=CZK KD=KWD BD=BHD S/=PEN kn=HRK Lt=LTL QR=QAR SR=SAR JD=JOD RO=OMR DT=TND
   DH=MAD/AED LE=EGP KM=BAM Tk=BDT
 
+# A full stop after one of these is part of it. In lower case.
+with_stop: rp rs kr fr dhs ksh s/
+
 # Codes that are seldom anything else. BHD is not one: it ends Malaysian company names.
 common_codes: >-
   USD EUR GBP JPY CNY CHF CAD AUD NZD SGD HKD TWD KRW INR IDR MYR THB VND PHP PKR LKR AED SAR QAR KWD OMR JOD

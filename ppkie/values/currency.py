@@ -15,13 +15,14 @@ from ppkie.values.found import Conventions, FoundCurrency
 from ppkie.values.locales import currencies_on
 from ppkie.values.signs import currencies_of, find_signs, is_doubtful, listed, stands_alone
 from ppkie.values.tables import table
+from ppkie.values.words import compiled
 
 # Votes, where a sign beside an amount has 1.
 _STATED, _STRAY, _DOUBTFUL, _CONVERTED, _COUNTRY = 1.5, 0.3, 0.15, 0.1, 1.2
 _MOST_CURRENCIES = 5
-_HEADING = re.compile(r"(?:^|[ (\[:/]|total)$", re.IGNORECASE)
+_HEADING = r"(?i)(?:^|[ (\[:/]|@total)$"
 _WORD = re.compile(r" [A-Za-z]{3}")
-_STATING = re.compile(r"(?:\b(?:in|en|em)|currency|w[aä]hrung|devise|moneda|valuta)\W{1,3}$", re.IGNORECASE)
+_STATING = r"(?i)@stated_currency\W{1,3}$"
 
 
 class Mention(NamedTuple):
@@ -132,10 +133,11 @@ def _signs_in(printed: str, text: str) -> Iterator[tuple[int, int, tuple[str, ..
         sign, number = text[start:end], by_amounts.get((start, end))
         codes = currencies_of(sign)
         # A column's heading or a key: "RM", "PRICE (RM)", "SUMME EUR".
-        is_heading = _HEADING.search(text, max(start - 6, 0), start) and text[end : end + 1] in ("", ")", "]", ":")
+        is_closed = text[end : end + 1] in ("", ")", "]", ":")
+        is_heading = is_closed and compiled(_HEADING).search(text, max(start - 6, 0), start)
         # Dinars have three decimals, so beside two their code names a product.
         misfits = number and codes[0] in listed("with_thousandths") and len(number.parts[2]) != 3
-        if len(sign) == 3 and sign.isupper() and _STATING.search(text, max(start - 12, 0), start):
+        if len(sign) == 3 and sign.isupper() and compiled(_STATING).search(text, max(start - 12, 0), start):
             yield start, end, codes, _DOUBTFUL if is_doubtful(sign) else _STATED
         elif is_doubtful(sign) and _WORD.search(text, end, end + 4):
             continue  # "0.99 KC SAUCE"

@@ -14,9 +14,11 @@ from ppkie.structures.text import folded, plain
 from ppkie.values import date_forms as forms
 from ppkie.values.found import Conventions, DateOrder, FoundDate
 from ppkie.values.locales import calendar_names, usual_order, weekday_numbers
+from ppkie.values.words import compiled, number_of, words_of
 
 _CENTURY_PIVOT = 70  # 69 is 2069 and 70 is 1970
 _BUDDHIST_ERA = 543  # Thai tills print 2562 for 2019
+_MINGUO_ERA = 1911  # Taiwanese tills print 108 for 2019
 
 
 @dataclass(frozen=True)
@@ -68,8 +70,8 @@ def find_dates(text: str, conventions: Conventions) -> list[FoundDate]:
 
 def weekday_beside(text: str, printed: PrintedDate) -> int | None:
     for match in (
-        forms.WORD_BEFORE.search(plain(text[max(printed.start - 20, 0) : printed.start])),
-        forms.WORD_AFTER.match(plain(text[printed.end : printed.end + 30])),
+        compiled(forms.WORD_BEFORE).search(plain(text[max(printed.start - 20, 0) : printed.start])),
+        compiled(forms.WORD_AFTER).match(plain(text[printed.end : printed.end + 30])),
     ):
         if match and folded(match[1]) in weekday_numbers():
             return weekday_numbers()[folded(match[1])]
@@ -79,12 +81,12 @@ def weekday_beside(text: str, printed: PrintedDate) -> int | None:
 @lru_cache(maxsize=1024)  # amounts, times and conventions all ask about the same texts
 def printed_dates(text: str) -> tuple[PrintedDate, ...]:
     text = plain(text)
-    if not forms.TWO_DIGITS.search(text) and "年" not in text:
+    if not compiled(forms.TWO_DIGITS).search(text) and "年" not in text:  # a year of an era may have one digit
         return ()
     taken = bytearray(len(text))
     kept = []
-    text = forms.MISREAD_LETTER.sub(lambda match: "l" if match[0] in "1I" else "O", text)
-    text = forms.MISREAD_DIGIT.sub(lambda match: match[0].translate(str.maketrans("OoIl", "0011")), text)
+    text = compiled(forms.MISREAD_LETTER).sub(lambda match: "l" if match[0] in "1I" else "O", text)
+    text = compiled(forms.MISREAD_DIGIT).sub(lambda match: match[0].translate(str.maketrans("OoIl", "0011")), text)
     for printed in _candidates(text):
         if (printed.fixed or printed.by_order or printed.local[1]) and not any(taken[printed.start : printed.end]):
             taken[printed.start : printed.end] = b"\1" * (printed.end - printed.start)
@@ -95,17 +97,17 @@ def printed_dates(text: str) -> tuple[PrintedDate, ...]:
 def _candidates(text: str) -> Iterator[PrintedDate]:
     """From the surest form down, since the first to claim some characters keeps them."""
     for match in _matches(forms.CHARACTER_MARKED, text):
-        year = match["year"].replace("元", "1")
-        year = str(forms.ERAS[match["era"]] + int(year)) if match["era"] or len(year) == 3 else year
+        year = match["year"] if match["year"].isdigit() else "1"
+        year = _era_year(year, "era", match["era"]) if match["era"] or len(year) == 3 else year
         yield PrintedDate(*match.span(), _date(year, match["month"], match["day"]))
-    for match in (*_matches(forms.YEAR_FIRST, text), *forms.VIETNAMESE.finditer(text)):
+    for match in (*_matches(forms.YEAR_FIRST, text), *compiled(forms.VIETNAMESE).finditer(text)):
         yield PrintedDate(*match.span(), _date(match["year"], match["month"], match["day"]))
-    for match in forms.ERA_IN_FIGURES.finditer(text):
-        date = _date(str(forms.ERAS[match["era"]] + int(match["year"])), match["month"], match["day"])
+    for match in compiled(forms.ERA_IN_FIGURES).finditer(text):
+        date = _date(_era_year(match["year"], "era_letter", match["era"]), match["month"], match["day"])
         yield PrintedDate(*match.span(), local=("JP" if match["era"] else "TW", date))
-    for match in forms.BALTIC.finditer(text):
+    for match in compiled(forms.BALTIC).finditer(text):
         yield _named(match.span(), match["year"], match["name"], match["day"] or match["last"])
-    for match in forms.ROMAN.finditer(text):
+    for match in compiled(forms.ROMAN).finditer(text):
         if match["name"] in forms.ROMAN_MONTHS:
             month = forms.ROMAN_MONTHS.index(match["name"]) + 1
             yield PrintedDate(*match.span(), _date(match["year"], str(month), match["day"]))
@@ -114,14 +116,15 @@ def _candidates(text: str) -> Iterator[PrintedDate]:
     name_first = list(_matches(forms.NAME_FIRST, text))
     yield from (_name_first(match) for match in name_first if len(match["year"]) == 4 or "'" in match["gap"])
     yield from (_name_inside(match) for match in _matches(forms.DAY_FIRST, text))
-    yield from (_name_first(match) for match in name_first if not forms.ENDS_IN_PRICE.search(match[0]))
+    yield from (_name_first(match) for match in name_first if not compiled(forms.ENDS_IN_PRICE).search(match[0]))
     yield from (
-        _name_inside(match) for match in (*_matches(forms.NAME_SECOND, text), *forms.TIME_INSIDE.finditer(text))
+        _name_inside(match)
+        for match in (*_matches(forms.NAME_SECOND, text), *compiled(forms.TIME_INSIDE).finditer(text))
     )
 
-    for pattern in (forms.NUMERIC, forms.SPACED):
-        yield from (_numeric(match) for match in _matches(pattern, text) if not _in_longer_run(match))
-    for match in forms.SLIPPED.finditer(text):
+    for form in (forms.NUMERIC, forms.SPACED):
+        yield from (_numeric(match) for match in _matches(form, text) if not _in_longer_run(match))
+    for match in compiled(forms.SLIPPED).finditer(text):
         marks = [mark for mark in (match["one"], match["two"]) if mark in ("/", ".", "-")]
         if marks or match["one"] == match["two"] == ",":
             readings = _by_order(match["first"], match["second"], match["third"])
@@ -133,8 +136,13 @@ def _candidates(text: str) -> Iterator[PrintedDate]:
         yield PrintedDate(*match.span(), by_order=tuple(each for each in readings if 1990 <= each[1].year < 2070))
 
 
-def _matches(pattern: re.Pattern[str], text: str) -> Iterator[re.Match[str]]:
+def _era_year(year: str, meaning: str, era: str | None) -> str:
+    return str(int(year) + (number_of(meaning, era) if era else _MINGUO_ERA))
+
+
+def _matches(form: str, text: str) -> Iterator[re.Match[str]]:
     """Overlapping matches too: one that proves to be no date must not hide the next."""
+    pattern = compiled(form)
     match = pattern.search(text)
     while match:
         yield match
@@ -180,7 +188,7 @@ def _name_first(match: re.Match[str]) -> PrintedDate:
 def _ends_a_word(word: str, length: int) -> bool:
     head = folded(word[:length])
     case_changes = word[length].isupper() and (not word[length - 1].isupper() or word[length + 1].islower())
-    return case_changes or head in weekday_numbers() or head.endswith(("date", "dated", "am", "pm", "closed"))
+    return case_changes or head in weekday_numbers() or head.endswith(words_of("joined_before_date"))
 
 
 def _name_inside(match: re.Match[str]) -> PrintedDate:
@@ -190,7 +198,7 @@ def _name_inside(match: re.Match[str]) -> PrintedDate:
 def _named(span: tuple[int, int], year: str, word: str, day: str) -> PrintedDate:
     """A date with a month's name. Only a full year makes a rare language's name or a misread one believable."""
     name, common = folded(word).replace(".", ""), calendar_names("months")
-    bare = forms.GLUED_PREPOSITIONS.fullmatch(name)
+    bare = compiled(forms.GLUED_PREPOSITIONS).fullmatch(name)
     months = common.get(name) or common.get(bare[1] if bare else "") or {}
     if len(year) == 4:
         months = months | calendar_names("rarer_months").get(name, {}) or _misread(name)

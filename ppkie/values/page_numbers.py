@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from ppkie.structures.text import LETTER, folded, plain
 from ppkie.values.wordings import listed, says
+from ppkie.values.words import compiled
 
 _FRACTION = re.compile(r"([1-9]) ?/ ?([1-9])")
 _LAST_LINES = 6
@@ -40,8 +41,8 @@ def _pattern() -> re.Pattern[str]:
         return "|".join(r"\W{0,3}".join(word) if not word.isascii() else word for word in map(folded, listed(meaning)))
 
     page, of, digits = any_of("page"), any_of("of"), r"(\d{1,3})(?!\d|[.,]\d)"
-    return re.compile(
-        rf"(?<!{LETTER})(?:{page}|(?<!\d)p\.)(?:\W?(?:no|nr))?\W{{0,5}}{digits}"
+    return compiled(
+        rf"(?<!{LETTER})(?:{page}|(?<!\d)@page_sign)(?:\W?@number_sign)?\W{{0,5}}{digits}"
         rf"(?: ?(?:{of}|/|\() ?{digits}|(?![a-z]))"
         rf"|^{digits} ?(?:{of}) ?{digits}$|(?<![\d/.]){digits} ?/ ?{digits} ?(?:{page})"
     )

@@ -8,11 +8,12 @@ from functools import cache
 from babel.core import get_global
 
 from ppkie.values.tables import table
+from ppkie.values.words import words_of
 
 
 @cache
 def listed(key: str) -> frozenset[str]:
-    """The ISO codes that the table of currencies lists under a key."""
+    """The ISO codes or signs that the table of currencies lists under a key."""
     return frozenset(table("currencies")[key].split())
 
 
@@ -55,8 +56,9 @@ def sign_pattern() -> re.Pattern[str]:
     bare = [sign for sign in _signs() if not re.match(_SPACED_LETTER, sign)]
     # Three letters are looked up by the caller: listing every code makes the search several times slower.
     word = rf"(?:[a-z]{{1,2}}[$¥]s?|{_alternatives(lettered)}|{_SPACED_LETTER}{{3}})"
+    after_total = "|".join(f"(?<={total})" for total in words_of("total"))
     return re.compile(
-        rf"(?:(?<!{_SPACED_LETTER})|(?<=total)){word}(?:(?<=[$¥£])|(?!{_SPACED_LETTER}))|{_alternatives(bare)}",
+        rf"(?:(?<!{_SPACED_LETTER})|{after_total}){word}(?:(?<=[$¥£])|(?!{_SPACED_LETTER}))|{_alternatives(bare)}",
         re.IGNORECASE,
     )
 
@@ -71,6 +73,6 @@ def find_signs(text: str) -> list[tuple[int, int]]:
             # The "$" of "2EA$3.00".
             spans += [(start + at, start + at + 1) for at, character in enumerate(sign) if character in "$¥"]
         elif not is_doubtful(sign) or sign.isupper() or len(sign) == 2:
-            has_stop = sign.casefold() in ("rp", "rs", "kr", "fr", "dhs", "ksh", "s/") and text[end : end + 1] == "."
+            has_stop = sign.casefold() in listed("with_stop") and text[end : end + 1] == "."
             spans.append((start, end + has_stop))
     return spans
