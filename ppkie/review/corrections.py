@@ -83,9 +83,10 @@ def corrected_field(
     return fields[0]
 
 
-def field_view(field: Field) -> dict[str, Any]:
-    """A field as the page shows it and sends it back."""
-    return field.to_dict() | {"spoken": spoken(field.value), "alternatives": []}
+def field_view(field: Field, currency: Value = None) -> dict[str, Any]:
+    """A field as the page shows it and sends it back. Its `value` stays as read."""
+    shown = spoken(field.value, currency if field.type == "amount" else None)
+    return field.to_dict() | {"spoken": shown, "alternatives": []}
 
 
 def _own_part(box: LabelledBox, spec: FieldSpec) -> str:

@@ -45,7 +45,7 @@ class DocumentList:
     def rows(self) -> Iterator[dict[str, Any]]:
         """A row that `is_held_back` is in no sum."""
         for summary in self._present():
-            row, links = summary.row, self.warnings_of(summary.row["id"], summary.row["status"])
+            row, links = summary.shown_row, self.warnings_of(summary.row["id"], summary.row["status"])
             if links:
                 row = row | {
                     "status": "review" if row["status"] == "accepted" else row["status"],

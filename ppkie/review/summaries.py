@@ -10,7 +10,7 @@ from typing import Any
 
 from ppkie.review.parsing import as_typed
 from ppkie.review.reviewed_file import ReviewedFile
-from ppkie.review.wording import plain_words
+from ppkie.review.wording import plain_words, spoken
 from ppkie.structures import Document, Field, Item, Notice
 
 _PARSERS: dict[str, Any] = {"text": str, "date": datetime.date.fromisoformat, "time": datetime.time.fromisoformat}
@@ -40,6 +40,14 @@ class DocumentSummary:
     @property
     def is_bookable(self) -> bool:
         return "not_bookable" not in self.row.get("codes", ())
+
+    @cached_property
+    def shown_row(self) -> dict[str, Any]:
+        """With its currency's decimals, which `zero` has too, so that a sum of no amounts can have them."""
+        values = self.row["values"]
+        currency = values.get("currency")
+        amounts = {name: spoken(Decimal(values[name]), currency) for name in values if self.types.get(name) == "amount"}
+        return self.row | {"values": values | amounts, "zero": spoken(Decimal(0), currency)}
 
     @cached_property
     def outline(self) -> Document:

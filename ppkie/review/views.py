@@ -45,6 +45,7 @@ def document_view(file: ReviewedFile, document_id: str, listing: DocumentList) -
     schema, edits = file.extractor.schema, file.edits_of(document_id)
     read = file.as_read(edits)
     document, records = file.document(edits, read), file.records(edits.pages)
+    currency = document.value("currency")
     links = listing.warnings_of(document_id, document.status)
     proposed = {
         "merchant_name": [
@@ -61,8 +62,10 @@ def document_view(file: ReviewedFile, document_id: str, listing: DocumentList) -
         distinct = {each.value: each for each in reversed(others)}
         choices = [distinct[value] for value in dict.fromkeys(each.value for each in others)]
         return {
-            "field": field and field_view(field),
-            "choices": [field_view(each) for each in choices if each.value not in (None, field and field.value)],
+            "field": field and field_view(field, currency),
+            "choices": [
+                field_view(each, currency) for each in choices if each.value not in (None, field and field.value)
+            ],
         }
 
     def others_of(name: str) -> list[Field]:

@@ -5,8 +5,11 @@ from __future__ import annotations
 import datetime
 import re
 from collections.abc import Iterable
+from decimal import Decimal
 
+from ppkie.review.parsing import as_typed
 from ppkie.structures.record import Value
+from ppkie.values.minor_units import with_minor_units
 
 _LABELS = {
     "merchant_name": "Seller",
@@ -32,9 +35,11 @@ def plain_words(message: str, names: Iterable[str]) -> str:
     return _capitalised(_ADVICE_FOR_COMMANDS.sub("", message)).removesuffix(".") + "."
 
 
-def spoken(value: Value) -> str:
-    """With its month spelled out, a date can be read in only one way."""
-    return f"{value.day} {value:%B} {value.year}" if isinstance(value, datetime.date) else str(value)
+def spoken(value: Value, currency: Value = None) -> str:
+    """A date has its month spelled out, so that it reads in only one way. An amount has the decimals of `currency`."""
+    if isinstance(value, datetime.date):
+        return f"{value.day} {value:%B} {value.year}"
+    return as_typed(with_minor_units(value, currency) if isinstance(value, Decimal) else value)
 
 
 def _capitalised(text: str) -> str:

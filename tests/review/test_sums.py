@@ -1,13 +1,15 @@
 """What is accepted and what is summed, as a person works through a folder."""
 
+from decimal import Decimal
+
 import pytest
 from playwright.sync_api import expect
 
 from ppkie.benchmarks.server_load import small_receipt
-from ppkie.structures import Notice
+from ppkie.structures import Field, Item, Notice
 from ppkie.structures.document import NOT_BOOKABLE_KINDS
 from tests.review.browsing import correct, drop, field, open_document, press, serious_findings
-from tests.review.folders import Slip, change, numbered, quote, rows_of, wrong_total
+from tests.review.folders import TOTAL, Slip, amount, change, numbered, quote, rows_of, wrong_total
 
 AS_THE_LAST_RELEASE_KEPT_IT = """() => new Promise((done) => {
   indexedDB.open("ppkie /").onsuccess = ({ target }) => {
@@ -130,7 +132,7 @@ def test_the_sums_of_a_folder_say_what_they_leave_out(review, visit):
     expect(sums).to_have_text("12.50 EUR1 document · leaves out 1 repeat and 1 non-bookable document")
     press(page, "Not bookable 1")
     expect(page.locator("#rows tr")).to_contain_text(["This quote is no invoice or receipt"])
-    expect(sums).to_have_text("0 EUR0 documents · leaves out 1 non-bookable document")
+    expect(sums).to_have_text("0.00 EUR0 documents · leaves out 1 non-bookable document")
     press(page, "All 3")
     open_document(page, "quote.png")
     expect(page.locator("#kind option:checked")).to_have_text("Quote")
@@ -142,6 +144,46 @@ def test_the_sums_of_a_folder_say_what_they_leave_out(review, visit):
     expect(sums).to_have_text(
         "444.50 EUR2 documents · includes 1 non-bookable document that you confirmed · leaves out 1 repeat"
     )
+
+
+@pytest.mark.parametrize(
+    ("currency", "read", "shown", "other"),
+    [("EUR", "12.5", "12.50", "7.00"), ("JPY", "120.00", "120", "7"), ("EUR", "1.799", "1.799", "7.00")],
+)
+def test_amounts_show_with_their_currencys_decimals_and_stay_as_read(session_of, currency, read, shown, other):
+    total = amount(read, TOTAL, alternatives=[amount("7.0", TOTAL)])
+    item = Item(quantity=Field("2", Decimal(2), 0.9, [], "number"), amount=amount(read, TOTAL))
+    session_of({"a.png": [Slip(currency=currency, read={"total": total}, parts={"items": [item]})]})
+    session, _ = session_of()
+    row = rows_of(session)["a.png", 1]
+    view = session.view(row["id"])
+    cell, (cells,) = view["fields"]["total"], view["tables"]["items"]
+    assert row["values"]["total"] == cell["field"]["spoken"] == cells["amount"]["field"]["spoken"] == shown
+    assert (cell["choices"][0]["spoken"], cells["quantity"]["field"]["spoken"]) == (other, "2")
+    assert [str(each.value("total")) for each in session.documents()] == [read]
+    change(session, "a.png", "set", name="total", chosen=cell["choices"][0])
+    assert [str(each.value("total")) for each in session.documents()] == ["7.0"]
+
+
+def test_a_folders_list_sums_and_form_have_the_currencys_decimals(review, visit):
+    items = [Item(amount=amount(text, TOTAL)) for text in ("10", "2.5")]
+    page = visit(review({"a.png": [Slip(total="12.5", parts={"items": items})]})[1])
+    expect(page.locator("#sums strong")).to_have_text("12.50")
+    expect(page.locator("#rows tr")).to_contain_text(["12.50"])
+    open_document(page, "a.png")
+    expect(field(page, "total")).to_have_value("12.50")
+    expect(page.locator("#items-sum")).to_have_text("Sum 12.50")
+
+
+def test_the_decimals_of_a_dropped_file_follow_its_currency(serve, visit, receipt):
+    page = visit(serve())
+    drop(page, {"a.png": receipt})
+    expect(field(page, "total")).to_have_value("12.50")
+    correct(page, "currency", "KWD")
+    expect(field(page, "total")).to_have_value("12.500")
+    press(page, "Back to the list")
+    expect(page.locator("#sums strong")).to_have_text("12.500")
+    expect(page.locator("#rows tr")).to_contain_text(["12.500"])
 
 
 def test_the_sums_of_dropped_files_follow_the_kind_and_this_releases_rules(serve, visit, receipt, encoded):

@@ -174,9 +174,8 @@ export class DocumentList {
           confirmed && `includes ${confirmed} that you confirmed`,
           held.length && `leaves out ${oddOnes(held)}`,
         ];
-        return (
-          amounts.length && { currency, total: number(sum(parts[0])), remarks: remarks.filter(Boolean).join(" · ") }
-        );
+        const total = amounts.length && number(sum([listed[0].zero, ...parts[0]]));
+        return total && { currency, total, remarks: remarks.filter(Boolean).join(" · ") };
       });
     const unnamed = this.fields.some(({ name }) => name === "currency") ? "No currency" : amounts[0]?.label;
     const tile = ({ currency, total, remarks }) =>

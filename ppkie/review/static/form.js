@@ -188,7 +188,7 @@ export class DocumentForm {
     const amounts = rows.map(({ amount }) => amount?.field).filter((field) => field?.type === "amount" && field.value);
     byId(table).parentElement.classList.toggle("empty", !rows.length);
     byId(`${table}-sum`).textContent =
-      amounts.length > 1 ? `Sum ${number(sum(amounts.map(({ value }) => value)))}` : "";
+      amounts.length > 1 ? `Sum ${number(sum(amounts.map(({ spoken }) => spoken)))}` : "";
   }
 
   #addLine(table, row) {

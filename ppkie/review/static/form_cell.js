@@ -63,8 +63,9 @@ export class FormCell {
     this.reasons = reasons;
     this.isDoubtful = isDoubtful;
     this.#choices = choices;
+    const value = field?.type === "amount" && field.value ? field.spoken : field?.value;
     // An input drops line breaks, which would then look like a change.
-    this.#saved = (field?.value ?? field?.text ?? "").replace(/[\r\n]+/g, " ");
+    this.#saved = (value ?? field?.text ?? "").replace(/[\r\n]+/g, " ");
     if (wasDirty) this.#draw();
     else this.#showSaved();
   }

@@ -58,6 +58,7 @@ interface ListRow {
   kind: string;
   confidence: number;
   values: Record<string, string>;
+  zero: string;
   reasons: string[];
   items: string;
   codes?: string[];
