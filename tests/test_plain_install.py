@@ -25,9 +25,13 @@ def test_extracting_and_drawing_import_no_package_of_the_extras(tmp_path):
     assert list(tmp_path.glob("drawn/*.jpg")) and (tmp_path / "table.xlsx").is_file()
 
 
-@pytest.mark.parametrize("command", ["benchmark crowded-page", "prepare-data generated"])
-def test_a_command_names_the_extra_that_it_needs(tmp_path, command):
-    run = without_extras(tmp_path, *command.split())
+def test_the_demo_needs_no_extra(tmp_path):
+    assert without_extras(tmp_path, "prepare-data", "generated", "--train=1", "--val=1").returncode == 0
+    assert len(list(tmp_path.rglob("image_files/*"))) == 2
+
+
+def test_a_command_names_the_extra_that_it_needs(tmp_path):
+    run = without_extras(tmp_path, "benchmark", "crowded-page")
     assert run.returncode == 2
     assert 'pip install ".[benchmark]"' in run.stderr and "Traceback" not in run.stderr
 

@@ -126,14 +126,14 @@ def test_without_the_cache_a_finished_run_of_documents_is_read_again(ppkie, grey
 
 
 def test_an_interrupted_run_resumes_inside_a_file(ppkie, folder, pages_read, monkeypatch):
-    expected, records = ppkie(*BY_DOCUMENT, status=1).out, Extractor.records
+    expected, records = ppkie(*BY_DOCUMENT, status=1).out, Extractor.results
 
     def interrupted(extractor, jobs):
         yield from records(extractor, jobs[:3])
         raise KeyboardInterrupt
 
     with monkeypatch.context() as patch:
-        patch.setattr(Extractor, "records", interrupted)
+        patch.setattr(Extractor, "results", interrupted)
         ppkie(*BY_DOCUMENT, "--output=d.jsonl", status=130)
     pages_read.clear()
     ppkie(*BY_DOCUMENT, "--output=d.jsonl", "--resume", status=1)

@@ -66,7 +66,7 @@ def test_a_folder_that_changes_gives_what_a_new_run_would(ppkie, greys, pages_re
 
 
 def test_a_file_that_is_replaced_during_a_run_lends_its_values_to_no_other(ppkie, greys, monkeypatch):
-    records = Extractor.records
+    records = Extractor.results
 
     def after_a_swap(extractor, jobs):
         shutil.move("scans/a.png", "a.png")
@@ -74,7 +74,7 @@ def test_a_file_that_is_replaced_during_a_run_lends_its_values_to_no_other(ppkie
         return records(extractor, jobs)
 
     with monkeypatch.context() as patch:
-        patch.setattr(Extractor, "records", after_a_swap)
+        patch.setattr(Extractor, "results", after_a_swap)
         ppkie("extract", "scans", "--csv=r.csv")
     shutil.move("a.png", "scans/a.png")
     ppkie("extract", "scans", "--csv=r.csv", "--resume")

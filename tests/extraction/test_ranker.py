@@ -51,7 +51,7 @@ def test_a_weight_for_a_feature_of_another_type_is_ignored():
     assert document(*HEAD, "T=Total|t=€5.00", ranker={"field.date": {"company": 1}}).value("date").day == 23
 
 
-def test_a_currency_needs_a_sign_or_a_country_and_a_shared_sign_stays_open():
+def test_a_currency_needs_a_sign_or_a_country_and_a_shared_sign_is_less_sure():
     found = [document("m=Mill", f"T=Total|t={total}").fields.get("currency") for total in ("4.50", "45,00 kr", "$4.50")]
-    assert (found[0], found[1].value, found[1].text, found[2].value) == (None, None, "kr", "USD")
-    assert "SEK" in [each.value for each in found[1].alternatives] and 0.5 < found[2].confidence < 0.9
+    assert (found[0], found[1].text, found[2].value) == (None, "kr", "USD")
+    assert found[1].alternatives and found[1].confidence < 0.5 < found[2].confidence < 0.9

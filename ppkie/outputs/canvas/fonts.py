@@ -23,7 +23,7 @@ _STYLED = ("bold", "italic", "oblique", "light", "thin", "black", "math", "mono"
 
 
 def font_for(text: str, size: int) -> ImageFont.FreeTypeFont:
-    """The first font that covers the text: `PPKIE_FONT`, one of the system's, or the DejaVu Sans that ships with ppkie."""
+    """The first font that covers the text: `PPKIE_FONT`, one of the system's, or ppkie's own DejaVu Sans."""
     needed = frozenset(ord(character) for character in text if character.isprintable() and not character.isspace())
     return _sized(_path_for(needed, os.environ.get("PPKIE_FONT", "")), max(size, 1))
 
