@@ -17,6 +17,9 @@ from ppkie.metrics.document_metric import DocumentMetric
 from ppkie.postprocess import KiePrediction
 from ppkie.utils.fitting import Ranking
 
+# Two purchases in one file are often of one seller and one day, and may print no time. Few of the documents show that.
+_BY_CHANCE = ("other_seller", "other_date", "other_time")
+
 
 class _LoggingRanker(Ranker):
     log: list[tuple[str, Sequence[Option]]]
@@ -43,10 +46,14 @@ class Observer:
         return [each.text.predictions[0] for each in next(page_groups(self.builder, pages, join_all=True)).counted]
 
     def rankings(self, pages: Sequence[PageResult], known: KnownDocument) -> Iterator[tuple[str, Ranking]]:
-        """The options that have most of their fields right count as right."""
-        for group, options in self.options(pages):
+        """The options that have most of their fields right count as right.
+
+        A text that is left open is neither right nor wrong, and a fit must not learn to guess in its place.
+        """
+        for group, offered in self.options(pages):
+            options = [o for o in offered if not any(c.spans and c.value is None for c in o.candidates.values())]
             merits = [sum(self.merit(name, each.value, known) for name, each in o.candidates.items()) for o in options]
-            if min(merits) < max(merits):
+            if len(set(merits)) > 1:
                 yield group, Ranking([option.features for option in options], [each == max(merits) for each in merits])
 
     def joins(self, pages: Sequence[PageResult], strangers: Sequence[PageResult]) -> list[Ranking]:
@@ -57,7 +64,12 @@ class Observer:
             group.takes(page.selection)
             for _, options in self._ranker.log:
                 right = [option.candidates["join"].value == goes_on for option in options]
-                rankings.append(Ranking([option.features for option in options], right))
+                features = [option.features for option in options]
+                rankings.append(Ranking(features, right))
+                if not goes_on:
+                    rankings.append(
+                        Ranking([{n: v for n, v in own.items() if n not in _BY_CHANCE} for own in features], right)
+                    )
             if goes_on:
                 group.add(page.selection)
         return rankings

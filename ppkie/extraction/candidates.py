@@ -21,7 +21,6 @@ _MOST = {"text": 12, "amount": 4}  # candidates; 6 of other types
 _MOST_BY_WORDS = 20
 _LINE_GAP, _ADDRESS_GAP, _COLUMN_GAP = 1.3, 2.2, 3.0  # in line heights
 _MOST_NAME_LINES, _MOST_LEFT_OUT = 3, 2
-_GLUED_DATE = re.compile(r"\d\d([/.-])\d\d\1(?:20)?\d\d(?!\d)")
 _SIGN = re.compile(r"[$£€¥฿]")
 _SIGN_AS_DIGIT = re.compile(r"(?<![\d.,$£€¥฿-])[34568](?P<whole>0|[1-9]\d{0,3})[.,](?P<cents>\d\d)(?![\d.,-])")
 _LOST_MARK = re.compile(r"(?<![\d.,:-])(?P<whole>\d{0,4}):?(?P<cents>\d\d)(?![\d.,:%-])")
@@ -73,9 +72,10 @@ def by_network(text: PageText, target: Target) -> list[Candidate]:
         loose = text.find(lambda line: find_times(line, loose=True), segments)
         spans += [span for span in loose if span.probability(classes) > 0.5]
     found = by_value(spans, classes)[: _MOST.get(target.type, 6)]
-    if target.type == "phone" or (found and found[0].probability > _LIKELY):
-        return found
-    return [*((target.type == "date" and _glued_dates(text, classes)) or unreadable(text, classes)), *found]
+    if target.type != "phone" and not (found and found[0].probability > _LIKELY):
+        unreadable = by_value([run for run in text.runs(classes) if run.digits >= 3], classes)
+        found[:0] = [each for each in unreadable[:1] if each.probability >= _SURE]
+    return found
 
 
 def by_value(spans: Sequence[Span], classes: Sequence[int], key: Callable[[Any], Any] = str) -> list[Candidate]:
@@ -88,11 +88,6 @@ def by_value(spans: Sequence[Span], classes: Sequence[int], key: Callable[[Any],
         doubt = math.prod(1 - span.probability(classes) / 2 for span in repeats if not span.overlaps(first))
         found.append(Candidate([first], first.value, 1 - (1 - first.probability(classes)) * doubt))
     return sorted(found, key=lambda each: -round(each.probability, 3))
-
-
-def unreadable(text: PageText, classes: Sequence[int]) -> list[Candidate]:
-    runs = [run for run in text.runs(classes) if run.digits >= 3]
-    return [each for each in by_value(runs, classes)[:1] if each.probability >= _SURE]
 
 
 def misread_amounts(text: PageText, classes: Sequence[int]) -> list[Candidate]:
@@ -123,7 +118,6 @@ def currencies(text: PageText, weights: Sequence[float], date: Any) -> Iterator[
         spans = [] if found.index is None else [Span(text.segments[found.index], found.start, found.end)]
         for code, share in ((found.value, found.share), (None, 1 - found.share)):
             features = {"votes": math.log(found.votes), "share": math.log(max(share, 1e-4))}
-            features |= {"found": float(bool(code)), "inferred": float(bool(code) and not spans)}
             yield Candidate(spans, code, 0.0, features, "read" if spans else "inferred")
 
 
@@ -219,13 +213,3 @@ def _identifiers(text: PageText, classes: Sequence[int]) -> list[Span]:
         if core := re.search(r"\w(?:.*\w)?", run.segment.text[start:end]):
             spans.append(Span(run.segment, start + core.start(), start + core.end(), core[0]))
     return [span for span in spans if span.digits or len(span.text) > 4]
-
-
-def _glued_dates(text: PageText, classes: Sequence[int]) -> list[Candidate]:
-    """OCR may lose the space between a till's number and the date, and the number then hides where the date starts."""
-    spans = []
-    for segment in dict.fromkeys(run.segment for run in text.runs(classes)):
-        for match in _GLUED_DATE.finditer(segment.text):
-            tries = (with_value(Span(segment, match.start() + at, match.end()), "date", text) for at in (0, 1))
-            spans += [span for span in tries if find_dates(span.text, text.conventions)][:1]
-    return [Candidate(each.spans, each.value, each.probability / 2, {"glued": 1}) for each in by_value(spans, classes)]

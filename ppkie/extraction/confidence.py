@@ -19,7 +19,7 @@ def evidence(name: str, chosen: Candidate) -> dict[str, float]:
     chance = {} if chosen.chance is None else {"chance": log_odds(chosen.chance)}
     if chosen.is_absent:
         return {f"no_{name}": 1.0, **named(f"no_{name}", **chance)}
-    own = {feature: value for feature, value in chosen.features.items() if not is_word(feature)}
+    own = {feature: value for feature, value in chosen.features.items() if not is_word(feature) and feature != "found"}
     return {
         "base": 1.0,
         f"is_{name}": 1.0,

@@ -25,7 +25,6 @@ _MOST_FLIPS, _MOST_WAYS = 24, 300
 _LEAST_IN_DESCRIPTION = 0.08
 _MOST_PIECES = 13
 _MOST_NUMBERS = 12  # on one item's lines, tried against each other
-_FIRST_NUMBER = re.compile(r"(\d{1,3})([.)]?)(?![\d.,])")
 _WORDS = re.compile(r"[^\W\d_]{2,}(?:[ &./-]+[^\W\d_]+)*")
 _BARCODE_BEFORE = re.compile(r"\W?\d{12,14}(?!\d) ?")
 _BARCODE_AFTER = re.compile(r" ?(?<!\d)\d{12,14}(?: ?\w){0,2}$")  # with any tax flags after it
@@ -50,7 +49,6 @@ class ItemTable:
         self.rows = gather_rows(self._lines()) if "amount" in columns else self._lines()
         if is_purchase:
             taken = {line for row in self.rows for line in row.lines}
-            self._skip_row_numbers()
             for row in self.rows:
                 self._find_unit_price(row, taken)
             for row in self.rows:
@@ -160,28 +158,6 @@ class ItemTable:
         amounts = [s for s in self.text.amounts if (s.probability(target.classes) > _ENOUGH) != (s in self._flipped)]
         lines = {span.line for span in [*amounts, *self._flipped]}
         return amounts + [run for run in runs if run.line not in lines and run.digits]
-
-    def _skip_row_numbers(self) -> None:
-        """Numbers that count the rows are no quantities. The quantity is then a number between name and amount."""
-        firsts = [_FIRST_NUMBER.match(self.text.lines[row.value_line][0].text) for row in self.rows]
-        numbers = [(int(first[1]), first[2] == ".") for first in firsts if first]
-        counts_up = sum(after[0] == before[0] + 1 for before, after in itertools.pairwise(numbers))
-        is_dotted = all(dotted for _, dotted in numbers)
-        if not numbers or counts_up < 0.7 * (len(self.rows) - 1) or (counts_up < 3 and not is_dotted):
-            return
-        for row, first in zip(self.rows, firsts, strict=True):
-            if not first or "amount" not in row.cells or "description" not in row.cells:
-                continue
-            number = Span(self.text.lines[row.value_line][0], *first.span())
-            row.cells["description"] = [
-                Span(span.segment, number.end, span.end) if span.overlaps(number) and span.end > number.end else span
-                for span in row.cells["description"]
-            ]
-            counts = [span for span in row.cells.pop("quantity", ()) if not span.overlaps(number)]
-            others = [number, *row.cells["description"], row.cells["amount"][0]]
-            free = [span for span in self._numbers([row.value_line]) if not any(map(span.overlaps, others))]
-            if counts := counts or [span for span in free if len(free) == 1 or span.value % 1 == 0]:
-                row.cells["quantity"] = counts[:1]
 
     def _find_unit_price(self, row: ItemRow, taken: set[int]) -> None:
         """A number and a price whose product is the amount, on the row's lines or on a free one next to them."""

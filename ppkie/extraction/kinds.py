@@ -59,7 +59,7 @@ def kind_options(titles: Titles, total: Decimal | None, is_one: bool, assume_pur
     is_called_receipt = (
         max(PURCHASE_KINDS, key=lambda kind: kinds.get(kind, 0)) == "invoice" and title and says(title.text, "receipt")
     )
-    options = {kind: {kind: 1.0, "network": math.log(kinds.get(kind, 0) + 1e-4)} for kind in PURCHASE_KINDS}
+    options = {kind: {"network": math.log(kinds.get(kind, 0) + 1e-4)} for kind in PURCHASE_KINDS}
     options["credit_note"]["negative"], options["receipt"]["called_receipt"] = is_negative, bool(is_called_receipt)
     if title and title.meaning in NOT_BOOKABLE_KINDS and (is_one or not title.is_weak):
         options[title.meaning] = {"titled": 1}

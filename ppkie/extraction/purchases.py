@@ -25,7 +25,7 @@ from ppkie.values.signs import currencies_of
 _SELLER = ("merchant_name", "merchant_address", "merchant_phone", "merchant_tax_id", "iban")
 _SELLER_WEIGHT, _TOTAL_WEIGHT = 2.5, 3.0
 _CODES: dict[str, Callable[[str], Sequence[Any]]] = {"iban": find_ibans, "merchant_tax_id": find_tax_ids}
-_SURE, _WELL_READ = 0.8, 0.95
+_SURE, _WELL_READ, _FAINT_CURRENCY = 0.8, 0.95, 0.005
 
 
 class PurchaseSelector(Selector):
@@ -86,7 +86,8 @@ class PurchaseSelector(Selector):
         both = zip(text.segments, self.segment_weights(text), strict=True)
         found = currencies(text, [_TOTAL_WEIGHT if each.line in lines else weight for each, weight in both], date)
         if options := [Option({"currency": each}, each.features) for each in found]:
-            selection.fields["currency"] = by_chance(self.ranker.choose("currency", options)["currency"])
+            selection.fields |= self.ranker.choose("currency", options, least_alternative=_FAINT_CURRENCY)
+            selection.fields["currency"] = by_chance(selection.fields["currency"])
 
     def _drop_guesses(self, selection: Selection) -> None:
         """Stray look-alike letters of an unread script make no seller, and tell no country."""

@@ -17,8 +17,9 @@ from ppkie.utils.config import read_yaml
 
 Features = Mapping[str, float]
 Weights = Mapping[str, Mapping[str, float]]  # by group, such as `amounts` or `field.date`, and then by feature
+Compare = Callable[[Any, Any], float]
 
-_LEAST_ALTERNATIVE, _MOST_ALTERNATIVES = 0.03, 3
+_MOST_ALTERNATIVES = 3
 
 
 class Option(NamedTuple):
@@ -59,9 +60,10 @@ class Ranker:
         self,
         group: str,
         options: Sequence[Option],
-        same: Callable[[Any, Any], bool] = operator.eq,
-        worth: Callable[[Any, Any], float] | None = None,
+        same: Compare = operator.eq,
+        worth: Compare | None = None,
         absent_above: float = 0.5,
+        least_alternative: float = 0.03,
     ) -> dict[str, Candidate]:
         """The best option's candidates, each with the chance of all that are the `same`, and its alternatives.
 
@@ -74,12 +76,11 @@ class Ranker:
         presence, names = sum(chance for _, chance in found), ranked[0][0]
         if 1 - presence > absent_above:
             return {name: replace(ABSENT, chance=1 - presence) for name in names}
-        return {name: _best([(each[name], chance) for each, chance in found], same, worth) for name in names}
+        least = least_alternative * presence
+        return {name: _best([(each[name], chance) for each, chance in found], same, worth, least) for name in names}
 
 
-def _best(
-    ranked: list[tuple[Candidate, float]], same: Callable[[Any, Any], bool], worth: Callable[[Any, Any], float] | None
-) -> Candidate:
+def _best(ranked: list[tuple[Candidate, float]], same: Compare, worth: Compare | None, least: float) -> Candidate:
     chance_if_partly = None
     if worth:
         table = np.array([[worth(one.value, right.value) for right, _ in ranked] for one, _ in ranked])
@@ -95,7 +96,6 @@ def _best(
         else:
             groups.append(replace(one, chance=chance))
     best, *others = groups
-    least = _LEAST_ALTERNATIVE * sum(chance for _, chance in ranked)
     likely = [other for other in others if other.value is not None and (other.chance or 0) >= least]
     best.alternatives = sorted(likely, key=lambda other: -(other.chance or 0))[:_MOST_ALTERNATIVES]
     best.rival = max((other.probability for other in others), default=0.0)

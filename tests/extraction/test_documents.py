@@ -287,10 +287,10 @@ def test_a_sum_carried_forward_is_no_total_even_where_the_model_knows_only_its_k
 
 
 @pytest.mark.parametrize("line", ["003 4423/04/2024", "#001-0014/23/2024"])
-def test_a_date_that_runs_into_a_number_is_read_and_is_less_sure(line):
-    glued, clean = (document("m=Mill Cafe", f"d={text}", "T=Total|t=11.90") for text in (line, "23/04/2024"))
-    assert glued.value("date") == datetime.date(2024, 4, 23)
-    assert glued.fields["date"].confidence < 0.6 < clean.fields["date"].confidence
+def test_a_date_that_runs_into_a_number_is_shown_and_left_open(line):
+    found = document("m=Mill Cafe", f"d={line}", "T=Total|t=€11.90")
+    assert (found.fields["date"].text, found.value("date")) == (line, None)
+    assert (codes(found), found.status) == (["unreadable_value"], "review")
 
 
 def with_doubts(page, **chances):

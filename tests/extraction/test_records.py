@@ -187,12 +187,6 @@ def test_amounts_that_drift_between_the_lines_keep_their_items(drift):
     assert rows(record_of(Page(boxes)), "description", "amount") == expected
 
 
-def test_row_numbers_are_no_quantities():
-    record = record_of(page_of("q=1.|i=Tea|o=3|p=6.00", "i=2. Cake|q=1|p=4.00", "T=Total|t=10.00"))
-    assert rows(record, "description", "quantity") == [("Tea", "3"), ("Cake", "1")]
-    assert rows(record_of(page_of("q=1|i=Tea|p=6.00", "q=2|i=Cake|p=4.00")), "quantity") == [("1",), ("2",)]
-
-
 def test_a_count_beside_an_amount_is_not_its_thousands():
     def amount(label):
         cells = [("Soppa", 0, 50, "Prod_item_value"), ("6", 200, 210, label), ("960,00", 220, 280, "Prod_price_value")]
