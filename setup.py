@@ -23,7 +23,7 @@ setup(
     packages=[*PACKAGES, *CONFIGS],
     package_dir={"ppkie.configs": "configs"},
     package_data={"": ["*"]},
-    entry_points={"console_scripts": ["ppkie = ppkie.cli:main"]},
+    entry_points={"console_scripts": ["ppkie = ppkie.__main__:run"]},
     install_requires=[
         "babel>=2.19",  # the first that knows of Bulgaria's euro
         "defusedxml>=0.7",

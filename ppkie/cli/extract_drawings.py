@@ -10,7 +10,6 @@ from pathlib import Path
 from ppkie.inference.inputs import loaded
 from ppkie.inference.jobs.plan import Job
 from ppkie.outputs.doubts import reasons
-from ppkie.outputs.drawing import draw_record, save_drawing
 from ppkie.outputs.ledger import is_own
 from ppkie.reading.files import with_image
 from ppkie.structures import Document, Record, Schema
@@ -50,6 +49,8 @@ class Drawings:
         job, record = self._jobs[at], self._record_at(at)
         if record.error is not None or isinstance(job, Record):
             return
+        from ppkie.outputs.drawing import draw_record, save_drawing
+
         try:
             image = with_image(loaded(job)).image
         except InputError:

@@ -27,6 +27,7 @@ from ppkie.utils.shipped import FORM_MODEL, SHIPPED_MODEL
 from ppkie.values import check_locale
 
 _PAGES_AT_ONCE = 2  # while one is being decoded, the other keeps the cores busy
+_PAGES_AHEAD = 6  # so that a page that needs OCR does not hold up those with their own text
 
 
 class Extractor(ModelWithOcr):
@@ -105,7 +106,7 @@ class Extractor(ModelWithOcr):
 
     def results(self, jobs: Iterable[Job]) -> Iterator[PageResult | Record]:
         """One for each job, or the record of its failure. The next pages are read on other threads meanwhile."""
-        for page in mapped_ahead(self._read, jobs, min(thread_count(self._threads), _PAGES_AT_ONCE)):
+        for page in mapped_ahead(self._read, jobs, min(thread_count(self._threads), _PAGES_AT_ONCE), _PAGES_AHEAD):
             try:
                 result = page if isinstance(page, Record) else self.result_of(page)
             except Exception as error:

@@ -73,10 +73,8 @@ class FormDecoder:
             self._in_box.setdefault(stretch.box, []).append(index)
         chains = self._chains()
         members = [[self._stretches[index] for index in chain] for chain in chains]
-        means = [
-            np.average([each.classes for each in own], axis=0, weights=[each.end - each.start for each in own])
-            for own in members
-        ]
+        lengths = [[each.end - each.start for each in own] for own in members]
+        means = [np.dot(n, [each.classes for each in own]) / sum(n) for own, n in zip(members, lengths, strict=True)]
         entities = [
             Entity([(each.box, each.start, each.end) for each in own], classes[int(mean.argmax())], float(mean.max()))
             for own, mean in zip(members, means, strict=True)

@@ -8,7 +8,6 @@ from contextlib import contextmanager
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
-from ppkie.reading import mail
 from ppkie.reading.archives import Archive
 from ppkie.reading.formats import CONTAINERS, HEAD, form_of, refusal_of, unpadded
 from ppkie.reading.suffixes import READ_SUFFIXES
@@ -71,6 +70,8 @@ class _Walk:
                 self._add_file(archive.read(entry, self._where(inner)), inner, level)
 
     def _add_mbox(self, data: bytes, path: str, level: int) -> None:
+        from ppkie.reading import mail  # Python's own mail package is slow to import
+
         spans = []
         for span in mail.mail_spans(data):
             self._spend(MEMBERS, 1)
@@ -83,6 +84,8 @@ class _Walk:
                 self._add_mail(mail.unquoted(data[start:end]), inner, level)
 
     def _add_mail(self, data: bytes, path: str, level: int) -> None:
+        from ppkie.reading import mail
+
         seen = set[bytes]()
 
         def add(data: bytes, where: str, depth: int) -> None:

@@ -12,13 +12,12 @@ Unit = Literal["word", "character"]
 
 UNSPACED = "\u3040-\u30ff\u3400-\u9fff"  # scripts that put no space between words
 _IN_WORD = rf"(?:[^\W{UNSPACED}]|[\u0300-\u036f\u0900-\u0963\u0e31-\u0e4e])"
-_TOKENS = {
-    "character": re.compile(r"\S"),
+_TOKENS = {  # compiled at first use, which takes a hundredth of a second
+    "character": r"\S",
     # English clitics stand apart, as in GloVe's vocabulary.
-    "word": re.compile(
-        rf"https?://\S+|@{_IN_WORD}+|{_IN_WORD}+?(?=n['’]t\b)|n['’]t\b|['’](?:s|re|ve|ll|d|m)\b"
-        rf"|{_IN_WORD}+(?:(?<=\d)[.,]\d+)*|\S",
-        re.IGNORECASE,
+    "word": (
+        rf"(?i)https?://\S+|@{_IN_WORD}+|{_IN_WORD}+?(?=n['’]t\b)|n['’]t\b|['’](?:s|re|ve|ll|d|m)\b"
+        rf"|{_IN_WORD}+(?:(?<=\d)[.,]\d+)*|\S"
     ),
 }
 _SENTENCE_END = re.compile(r"[。！？；][”’」）]*|[.!?][\"')”’]*\s")
@@ -27,7 +26,7 @@ _WORD_END = re.compile(r"[\s，、：]")
 
 def token_spans(text: str, unit: Unit) -> list[tuple[int, int]]:
     """Where each token starts and ends. White space is no token, and a Chinese character is a word."""
-    return [match.span() for match in _TOKENS[unit].finditer(text)]
+    return [match.span() for match in re.finditer(_TOKENS[unit], text)]
 
 
 @lru_cache(2**17)

@@ -98,6 +98,7 @@ def split_pieces(text: str) -> tuple[tuple[int, int], ...]:
     return tuple(match.span() for match in _PIECE.finditer(text))
 
 
+@lru_cache(2**11)  # two models may read one page
 def _described(text: str, buckets: int, most: int, use_case: bool) -> tuple[tuple[int, ...], tuple[float, ...]]:
     return gram_ids(folded(text), buckets, most), _shape(text, use_case)
 
@@ -113,7 +114,7 @@ class TextFeatures(Transform):
     def __init__(self, hash_buckets: int = 16384, use_case: bool = False, keep_features: bool = False) -> None:
         self.buckets, self.use_case = hash_buckets, use_case
         # Training meets each text again every epoch. In a long extraction they would only pile up.
-        remembered = lru_cache(2**17 if keep_features else 2**10)
+        remembered = lru_cache(2**17 if keep_features else 0)
         self._described, self._pieces = remembered(_described), remembered(split_pieces)
         self._cents = remembered(printed_cents)
 

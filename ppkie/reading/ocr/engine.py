@@ -128,7 +128,12 @@ class Ocr:
                 readings[quad.tobytes()] = self.read_line(image, quad)
             return readings[quad.tobytes()]
 
-        return lambda quads: list(self._pool.map(read_one, quads))
+        def read(quads: np.ndarray) -> list[tuple[str, float]]:
+            # The longest first, so that no thread is left with one at the end.
+            list(self._pool.map(read_one, quads[np.argsort(-line_lengths(quads))]))
+            return [readings[quad.tobytes()] for quad in quads]
+
+        return read
 
 
 def _boxes(quads: np.ndarray, read: Reader, image: np.ndarray) -> list[Box]:
