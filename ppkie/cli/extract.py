@@ -9,6 +9,7 @@ import sys
 from collections import Counter
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from ppkie.cli.options import (
     add_cache_argument,
@@ -20,6 +21,9 @@ from ppkie.cli.options import (
 )
 from ppkie.utils.errors import UsageError
 from ppkie.utils.log import logger
+
+if TYPE_CHECKING:
+    from ppkie.reading.page_reader import PageReader
 
 _MOST_WORKERS = 256  # on one machine
 
@@ -102,6 +106,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    _check_call(args)
+    reader = _early_reader(args)
+
     from ppkie.cli.extract_drawings import without_drawings
     from ppkie.cli.extract_journal import open_journal
     from ppkie.cli.extract_outputs import check_files, makes_documents
@@ -110,7 +117,6 @@ def run(args: argparse.Namespace) -> int:
     from ppkie.inference.extractor import Extractor
     from ppkie.inference.jobs.plan import jobs_of, left_out_message
 
-    _check_call(args)
     predictor, experiment = open_model(args)
     if experiment:
         _fill_from_config(args, experiment.config)
@@ -133,6 +139,7 @@ def run(args: argparse.Namespace) -> int:
         accept_above=args.accept_above,
         assume_purchase=args.assume_purchase,
         cache=args.cache,
+        reader=reader,
     )
     left_out: Counter[str] = Counter()
     jobs = list(jobs_of(args.paths, args.data_dir, left_out))
@@ -147,6 +154,19 @@ def run(args: argparse.Namespace) -> int:
     if left_out:
         logger.warning(left_out_message(left_out))
     return 0 if has_read_all else 1
+
+
+def _early_reader(args: argparse.Namespace) -> PageReader | None:
+    """Where this process is likely to need OCR, its models load while the rest of ppkie does."""
+    from ppkie.reading.page_reader import PageReader
+    from ppkie.reading.suffixes import READ_SUFFIXES
+
+    if args.config or args.workers or args.ray or args.keep_labels or args.resume:
+        return None
+    reader = PageReader(args.ocr_model_dir, pdf_text=args.pdf_text, cached=args.cache)
+    if any(Path(path).suffix.lower() in ("", *READ_SUFFIXES) for path in args.paths):
+        reader.start_ocr()
+    return reader
 
 
 def _check_call(args: argparse.Namespace) -> None:

@@ -24,9 +24,11 @@ from ppkie.utils.errors import InputError, UsageError, WriteError, input_error_t
 from ppkie.utils.log import logger
 from ppkie.utils.parallel import mapped_ahead, thread_count
 from ppkie.utils.shipped import FORM_MODEL, SHIPPED_MODEL
-from ppkie.values import check_locale
+from ppkie.values import check_locale, infer_conventions
+from ppkie.values.references import references_in
 
 _PAGES_AT_ONCE = 2  # while one is being decoded, the other keeps the cores busy
+_OF_EVERY_TYPE = ("Invoice 17 of 3 May 2024, 12:30", "Tel (503) 555-0142", "Total $1.00")
 _PAGES_AHEAD = 6  # so that a page that needs OCR does not hold up those with their own text
 
 
@@ -106,7 +108,9 @@ class Extractor(ModelWithOcr):
 
     def results(self, jobs: Iterable[Job]) -> Iterator[PageResult | Record]:
         """One for each job, or the record of its failure. The next pages are read on other threads meanwhile."""
-        for page in mapped_ahead(self._read, jobs, min(thread_count(self._threads), _PAGES_AT_ONCE), _PAGES_AHEAD):
+        for page in mapped_ahead(
+            self._read, _preparing(jobs), min(thread_count(self._threads), _PAGES_AT_ONCE), _PAGES_AHEAD
+        ):
             try:
                 result = page if isinstance(page, Record) else self.result_of(page)
             except Exception as error:
@@ -134,6 +138,15 @@ class Extractor(ModelWithOcr):
             return job if isinstance(job, Record) else self.reader(job)
         except Exception as error:
             return _failure(job, error)
+
+
+def _preparing(jobs: Iterable[Job]) -> Iterator[Job]:
+    """The parsers build their tables at first use. That may as well be while the first page is being read."""
+    for at, job in enumerate(jobs):
+        yield job
+        if at == 0:
+            infer_conventions(_OF_EVERY_TYPE)
+            references_in(_OF_EVERY_TYPE)
 
 
 def _failure(job: Job, error: Exception) -> Record:

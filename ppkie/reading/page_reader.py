@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import threading
 from collections.abc import Iterable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property, partial
@@ -56,6 +57,16 @@ class PageReader:
         with self._starting:
             self._ocr = self._ocr or Ocr(self._ocr_model_dir, self._threads)
         return self._ocr
+
+    def start_ocr(self) -> None:
+        """On another thread. If that fails, the first page that needs OCR tries again, and reports why."""
+        import onnxruntime  # noqa: F401 (two threads that import it at once may deadlock)
+
+        from ppkie.reading.ocr import engine  # noqa: F401
+
+        pool = ThreadPoolExecutor(1)
+        pool.submit(lambda: self.ocr)
+        pool.shutdown(wait=False)
 
     def __call__(self, page: Page | DocumentPage) -> Page:
         """A page that has boxes keeps them. One without is read if it holds its pixels."""

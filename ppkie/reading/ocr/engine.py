@@ -64,9 +64,10 @@ class Ocr:
 
     def __init__(self, model_dir: str | Path | None = None, threads: int | None = None) -> None:
         self.threads = thread_count(threads)
-        self.detector, self.recogniser = Detector(model_dir, self.threads), Recogniser(model_dir)
-        self._crop_height = self.recogniser.height
         self._pool = ThreadPoolExecutor(self.threads)
+        recogniser = self._pool.submit(Recogniser, model_dir)
+        self.detector, self.recogniser = Detector(model_dir, self.threads), recogniser.result()
+        self._crop_height = self.recogniser.height
 
     def __call__(self, page: Page) -> Page:
         """The page with the boxes that its image shows, in reading order, each starting where its text starts."""
