@@ -121,6 +121,8 @@ class Calibrator:
     def _calibration(self, trials: Sequence[_Trial]) -> dict[str, float]:
         """Each field's confidence, and on those the document's."""
         schema, fields = self.builder.schema, defaultdict(list)
+        # An e-invoice is right by its XML, whatever was read from its print.
+        trials = [each for each in trials if not each.selections[0].text.predictions[0].page.e_invoice]
         for outcome, (chosen, *others) in trials:
             for name, is_right in () if others or chosen.is_refused else outcome.fields.items():
                 if name in schema.decisive or not chosen.get(name).is_absent:

@@ -31,6 +31,8 @@ def causes_of(outcome: Outcome, pages: Sequence[PageResult], observer: Observer)
         return any(finder.places(spec.type if spec else "text", value) for value in right.values)
 
     def cause(name: str, right: Known) -> str:
+        if name in outcome.document.fields and outcome.document.fields[name].origin == "xml":
+            return NOT_READ
         if right.is_absent or any(
             own == name and observer.merit(name, each.value, outcome.known) for own, each in offered
         ):

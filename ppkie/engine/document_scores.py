@@ -104,7 +104,9 @@ def calibration_of(extractor: Extractor, scores: DocumentScores) -> Fit:
     ]
     if len(documents) < FEWEST_TO_CALIBRATE:
         raise InputError(f"calibrating needs {FEWEST_TO_CALIBRATE} documents or more, and {len(documents)} were read")
-    return Calibrator(extractor.builder, scores.metric, extractor.locale)(documents)
+    record, outcomes = Calibrator(extractor.builder, scores.metric, extractor.locale)(documents)
+    read = {each.known.name for each in documents}
+    return Fit(record, outcomes + [each for each in scores.metric.outcomes if each.known.name not in read])
 
 
 def score_lines(metric: DocumentMetric, outcomes: Sequence[Outcome] | None = None) -> Iterator[str]:

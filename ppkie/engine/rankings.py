@@ -9,16 +9,13 @@ from typing import Any
 from ppkie.data.readers.values_file import KnownDocument
 from ppkie.extraction.documents import DocumentBuilder
 from ppkie.extraction.joining import PageGroup
-from ppkie.extraction.ranker import Option, Ranker
+from ppkie.extraction.ranker import Features, Option, Ranker
 from ppkie.inference.assembly import page_groups
 from ppkie.inference.results import PageResult
 from ppkie.metrics.agreement import is_alike
 from ppkie.metrics.document_metric import DocumentMetric
 from ppkie.postprocess import KiePrediction
 from ppkie.utils.fitting import Ranking
-
-# Two purchases in one file are often of one seller and one day, and may print no time. Few of the documents show that.
-_BY_CHANCE = ("other_seller", "other_date", "other_time")
 
 
 class _LoggingRanker(Ranker):
@@ -64,12 +61,8 @@ class Observer:
             group.takes(page.selection)
             for _, options in self._ranker.log:
                 right = [option.candidates["join"].value == goes_on for option in options]
-                features = [option.features for option in options]
-                rankings.append(Ranking(features, right))
-                if not goes_on:
-                    rankings.append(
-                        Ranking([{n: v for n, v in own.items() if n not in _BY_CHANCE} for own in features], right)
-                    )
+                apart, joined = (option.features for option in options)
+                rankings += [Ranking([apart, each], right) for each in [joined, *(() if goes_on else _alike(joined))]]
             if goes_on:
                 group.add(page.selection)
         return rankings
@@ -86,3 +79,13 @@ class Observer:
         is_right = any(self.metric.is_right(name, each, right) for each in values)
         # A name scores even with its slogan, but the name alone is the better reading.
         return is_right + (is_right and isinstance(value, str) and any(is_alike(value, each) for each in right.texts))
+
+
+def _alike(features: Features) -> Iterator[Features]:
+    """Two purchases in one file are often of one seller and one day, and may print no time. Few documents show that.
+
+    What is read as their number may be the till's.
+    """
+    yield (same_day := {**features, "other_seller": 0, "other_date": 0, "other_time": 0})
+    if features["other_number"]:
+        yield {**same_day, "same_number": 1, "other_number": 0, "number_alone": features["other_total"]}

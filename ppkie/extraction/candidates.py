@@ -158,7 +158,7 @@ def with_value(span: Span, kind: str, text: PageText) -> Span:
 def _texts(text: PageText, target: Target) -> Iterator[Candidate]:
     """Runs on lines that touch. A name or an address has look-alike lines around it, so its parts are offered too."""
     classes, shape, seen = target.classes, target.shape, set()
-    sure, loose = (text.runs(classes, least, least * _LIKELY) for least in (0.5, 0.05 if shape == "name" else 0.25))
+    sure, loose = (text.runs(classes, least, least / 3) for least in (0.5, 0.05 if shape == "name" else 0.25))
     gaps = _ADDRESS_GAP if shape == "address" else _LINE_GAP, math.inf if shape == "other" else _COLUMN_GAP
     for block in _blocks(sure or loose, *gaps) + (_blocks(loose, *gaps) if shape != "other" else []):
         lines = list(dict.fromkeys(span.line for span in block))

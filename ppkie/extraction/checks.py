@@ -83,7 +83,7 @@ def _bookable(document: Document, schema: Schema) -> Iterator[Notice]:
     kind = document.kind.replace("_", " ")
     if document.kind in NOT_BOOKABLE_KINDS:
         yield Notice("not_bookable", f"this {kind} is no invoice or receipt, and cannot be booked", "kind")
-    total = document.value("total")
+    total = document.value("total") if isinstance(document.value("total"), Decimal) else None
     if total == 0:
         yield Notice("zero_total", "the total is 0", "total")
     elif total and document.kind in PURCHASE_KINDS and (total < 0) != (document.kind == "credit_note"):
@@ -124,8 +124,8 @@ def _tax_rows(document: Document, schema: Schema) -> Iterator[Notice]:
         amounts.append(amount or Decimal(0))
         if rate is not None and net is not None and amount is not None and not is_tax_of(amount, rate, net):
             yield Notice("tax_mismatch", f"{rate}% of {net} is not the tax {amount}", "tax")
-    added, tax = Decimal(sum(amounts)), Decimal(document.value("tax") or 0)
-    if amounts and abs(added - tax) > CENT:
+    added, tax = Decimal(sum(amounts)), document.value("tax") or Decimal(0)
+    if amounts and isinstance(tax, Decimal) and abs(added - tax) > CENT:
         yield Notice("tax_mismatch", f"the taxes add up to {added}, and the tax is {tax}", "tax")
 
 

@@ -48,11 +48,8 @@ def field_chances(schema: Schema, chosen: Mapping[str, Candidate], calibration: 
     """
 
     def ceiling(name: str) -> float:
-        if not chosen[name].is_absent or f"no_{name}" in calibration:
-            return 1.0
-        if schema.fields[name].required:
-            return float(schema.is_purchase and schema.fields[name].role == "tax")  # many purchases show none
-        return calibration.get(f"no_{name}.ceiling", _UNTRIED_ABSENCE)
+        is_open = chosen[name].is_absent and not schema.fields[name].required and f"no_{name}" not in calibration
+        return calibration.get(f"no_{name}.ceiling", _UNTRIED_ABSENCE) if is_open else 1.0
 
     return [min(confidence(name, each, calibration), ceiling(name)) for name, each in chosen.items()]
 
@@ -69,4 +66,4 @@ def document_confidence(chances: Sequence[float], is_warned: bool, calibration: 
 
 
 def _weighed(features: Features, weights: Features) -> float:
-    return 1 / (1 + math.exp(-sum(weights.get(name, 0.0) * value for name, value in features.items())))
+    return (1 + math.tanh(sum(weights.get(name, 0.0) * value for name, value in features.items()) / 2)) / 2

@@ -28,6 +28,7 @@ from ppkie.values import Conventions, find_dates
 from ppkie.values.references import references_in
 
 ACCEPT_ABOVE = 0.9
+_HEAVIEST = 100  # in log-odds
 _FIRST_TOLD = ("not_bookable", "unread_script")  # these explain the rest
 _FORM_FIELDS = {"question", "answer", "header"}
 
@@ -53,6 +54,9 @@ class DocumentBuilder:
             raise UsageError(f"accept_above is a chance from 0 to 1, not {accept_above}")
         self.classes, self.schema, self.accept_above = classes, schema, accept_above
         self.calibration: Features = {name: each for name, each in (calibration or {}).items() if each is not None}
+        for name, weight in (each for own in (self.calibration, *(ranker or {}).values()) for each in own.items()):
+            if not abs(weight) <= _HEAVIEST:
+                raise UsageError(f"Record: the weight of '{name}' is {weight}, and must be within ±{_HEAVIEST}")
         parts = schema, classes, Ranker(schema, ranker or {})
         self.select = PurchaseSelector(*parts, assume_purchase) if schema.is_purchase else Selector(*parts)
         self.assume_purchase = assume_purchase
@@ -65,11 +69,9 @@ class DocumentBuilder:
         return construct(cls, options, "Record", {**context, "schema": schema_of(config, context["classes"])})
 
     def with_weights(self, ranker: Weights | None = None, calibration: Features | None = None) -> DocumentBuilder:
-        weights = (
-            self.select.ranker.fitted if ranker is None else ranker,
-            self.calibration if calibration is None else calibration,
-        )
-        return DocumentBuilder(self.classes, self.schema, *weights, self.accept_above, self.assume_purchase)
+        ranker = self.select.ranker.fitted if ranker is None else ranker
+        calibration = self.calibration if calibration is None else calibration
+        return DocumentBuilder(self.classes, self.schema, ranker, calibration, self.accept_above, self.assume_purchase)
 
     def __call__(self, selection: Selection) -> Document:
         pages = [prediction.page for prediction in selection.text.predictions]

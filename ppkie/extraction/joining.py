@@ -148,6 +148,7 @@ class PageGroup:
             return name in page.sure and name in self._sure and not same(name)
 
         kinds, is_slip = page.chosen.text.predictions[0].kinds, page.is_slip != self._kept[-1].is_slip
+        is_numbered_alike = same("invoice_number") and not other("date") and (is_slip or not other("time"))
         sellers = [each.get("merchant_name", "") for each in (page.sure, self._sure)]
         return {
             "base": 1,
@@ -159,11 +160,12 @@ class PageGroup:
             "bare": not page.sure.keys() & {"total", "merchant_name", "date"},
             "same_total": same("total"),
             "other_total": other("total"),
-            "same_number": same("invoice_number") and not other("date"),
+            "same_number": is_numbered_alike,
+            "number_alone": is_numbered_alike and other("total") and not is_slip,
             "other_number": other("invoice_number") and not is_slip,
             "other_date": other("date"),
             "other_time": other("time") and not is_slip,
-            "other_seller": all(sellers) and not is_same_name(*sellers) and not is_slip,
+            "other_seller": all(sellers) and not is_same_name(*map(str, sellers)) and not is_slip,
             # A tip makes a slip's amount a little more than the bill's.
             "slip": is_slip and (same("total") or (same("date") and self._sure.get("total") in page.amounts)),
         }

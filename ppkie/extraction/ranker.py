@@ -13,7 +13,7 @@ import numpy as np
 
 from ppkie.extraction.candidates import ABSENT, Candidate
 from ppkie.structures import Schema
-from ppkie.utils.config import read_yaml
+from ppkie.utils.config import check_keys, read_yaml
 
 Features = Mapping[str, float]
 Weights = Mapping[str, Mapping[str, float]]  # by group, such as `amounts` or `field.date`, and then by feature
@@ -50,6 +50,10 @@ class Ranker:
             kind = "learned" if name in self.learned else spec.shape if spec.type == "text" else spec.type
             own = _defaults().get(f"purchase.{name}.{spec.type}", {}) if schema.is_purchase else {}
             self.defaults[f"field.{name}"] = _defaults()[f"type.{kind}"] | own
+        # A field that a config has dropped may keep its weights.
+        check_keys(
+            (group for group in fitted if not str(group).startswith("field.")), list(self.defaults), "Record.ranker"
+        )
         self.weights = {group: {**own, **fitted.get(group, {})} for group, own in self.defaults.items()}
 
     def score(self, group: str, features: Features) -> float:

@@ -90,21 +90,20 @@ class Selector:
         target = self.targets.fields[name]
         if not surroundings or name not in self.ranker.learned:
             return by_network(text, target)
-        words, scores = (
-            surroundings.of_type(target.type),
-            surroundings.scores(target.type, self.ranker.weights[f"field.{name}"]),
-        )
-        found = by_words(text, target, scores)
+        words = surroundings.of_type(target.type)
+        found = by_words(text, target, surroundings.scores(target.type, self.ranker.weights[f"field.{name}"]))
         return [replace(each, features=dict.fromkeys(words[span] if span else (), 1.0)) for each, span in found]
 
     def rank(self, name: str, candidates: Sequence[Candidate], text: PageText) -> Candidate:
         target, group, is_learned = self.targets.fields[name], f"field.{name}", name in self.ranker.learned
         describe(candidates, self.ranker.defaults[group], text, target, self.targets)
         options = [Option({name: each}, each.features) for each in (*candidates, ABSENT)]
-        is_name = target.shape == "name" and not is_learned
+        is_name = (target.type, target.shape) == ("text", "name") and not is_learned
         same = is_same_name if is_name else _is_same_text if target.type in ("text", "identifier") else operator.eq
         absent_above = _SURELY_ABSENT if is_learned and self.schema.fields[name].required else 0.5
         chosen = self.ranker.choose(group, options, same, name_worth if is_name else None, absent_above)[name]
+        if chosen.is_absent and not self._is_ranked(name):
+            return ABSENT  # with no chance, since a network is as silent on a layout that it does not know
         return by_chance(chosen) if is_learned or target.type == "phone" else chosen
 
     def choose_the_rest(self, selection: Selection) -> None:
@@ -136,30 +135,30 @@ class Selector:
         return {role: selection.get(name) for role, name in self.targets.roles.items()}
 
     def warn_of_rivals(self, selection: Selection, names: Sequence[str]) -> None:
-        """Where the ranker has only the network's probability to go by, two sure values are rivals."""
         for name in names:
-            chosen = selection.get(name)
-            is_ranked = self.schema.is_purchase or name in self.ranker.learned
-            others = [
-                each.value for each in chosen.alternatives if (each.chance or 0) > _STRONG_CHANCE or not is_ranked
-            ]
-            if others if is_ranked else chosen.rival > _STRONG_PROBABILITY:
-                other = others[0] if others else "another value"
+            others = [*selection.get(name).alternatives, Candidate(value="another value")]
+            if self._is_ranked(name):
+                is_rivalled = any((each.chance or 0) > _STRONG_CHANCE for each in others)
+            else:
+                is_rivalled = selection.get(name).rival > _STRONG_PROBABILITY
+            if is_rivalled:
+                other = max(others, key=lambda each: each.chance or 0).value
                 selection.warnings.append(Notice("several_values", f"the {name} may also be {other}", name))
+
+    def _is_ranked(self, name: str) -> bool:
+        """Whether the ranker has more to go by than the network's probability."""
+        return self.schema.is_purchase or name in self.ranker.learned
 
     def _add_up(self, fields: dict[str, Candidate], terms: Sequence[tuple[int, str]]) -> None:
         """Puts likely alternatives in the places of a declared check's amounts, if only those make it hold."""
-        names = list(dict.fromkeys(name for _, name in terms))
-        if len(names) > _MOST_IN_A_SUM or any(
-            name not in self.ranker.learned or fields.get(name, ABSENT).value is None for name in names
-        ):
+        chosen = {name: fields.get(name, ABSENT) if name in self.ranker.learned else ABSENT for _, name in terms}
+        if len(chosen) > _MOST_IN_A_SUM or any(each.value is None for each in chosen.values()):
             return
-        rivals, options = [[fields[name], *fields[name].alternatives] for name in names], []
-        for picks in (dict(zip(names, each, strict=True)) for each in itertools.product(*rivals)):
+        rivals, options = [[each, *each.alternatives] for each in chosen.values()], []
+        for picks in (dict(zip(chosen, each, strict=True)) for each in itertools.product(*rivals)):
             holds = abs(sum(sign * picks[name].value for sign, name in terms)) <= CENT
-            options.append(
-                Option(picks, {"chance": sum(math.log(each.probability) for each in picks.values()), "holds": holds})
-            )
+            chance = sum(math.log(each.probability) for each in picks.values())
+            options.append(Option(picks, {"chance": chance, "holds": holds}))
         best = max(options, key=lambda option: self.ranker.score("check", option.features))
         for (name, pick), own in zip(best.candidates.items(), rivals, strict=True):
             others = [other for other in own if other is not pick]

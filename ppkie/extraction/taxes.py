@@ -19,6 +19,7 @@ from ppkie.values import find_rates
 FAINT = 0.02  # the least probability of an amount that sums may still ask for
 _MOST_VALUES, _MOST_PARTS, _MOST_SUMS, _MOST_RATES = 7, 4, 12, 6
 _HIGHEST_RATE = 40
+_MOST_STANDINGS = 12  # a long bill may print one tax on every page
 
 
 class TaxFinder:
@@ -89,7 +90,9 @@ class TaxFinder:
         for part in tax.parts:
             is_repeat = part in self.spans and sum(abs(span.value) == abs(part.value) for span in tax.parts) == 1
             standings = [span for span in self.spans if abs(span.value) == abs(part.value)] if is_repeat else [part]
-            check, spans = max(map(self._row, standings), key=lambda row: (row[0], sum(map(bool, row[1]))))
+            check, spans = max(
+                map(self._row, standings[:_MOST_STANDINGS]), key=lambda row: (row[0], sum(map(bool, row[1])))
+            )
             cells = [(name, span) for name, span in zip(TAX_COLUMNS, spans, strict=True) if span]
             probability = cells[-1][1].probability(self.classes)
             yield {name: Candidate([span], abs(span.value), probability, check=check) for name, span in cells}

@@ -42,10 +42,10 @@ def migrated(config: dict[str, Any]) -> dict[str, Any]:
         return config
     groups, cues = record.get("ranker") or {}, record.get("cues") or {}
     if not all(isinstance(each, dict) and all(map(_is_table, each.values())) for each in (groups, cues)):
-        return config  # building it names the mistake
+        raise UsageError("Record.ranker and Record.cues must give each of their groups a number for each feature")
     ranker, calibration = {group: dict(own) for group, own in groups.items()}, {}
     for name, own in cues.items():
-        ranker[f"field.{name}"] = {_WORDS.get(word, word): round(_CUES * each, 6) for word, each in own.items()}
+        ranker[f"field.{name}"] = {_WORDS.get(word, word): round(_CUES * each, 6) for word, each in own.items() if each}
     learned = [own for own in ranker.values() if any(":" in feature or "=" in feature for feature in own)]
     for name, weight in old.items():
         group, _, feature = name.partition(".")

@@ -10,7 +10,9 @@ from ppkie.extraction.features import FEATURES
 from ppkie.extraction.ranker import Option, Ranker
 from ppkie.structures import Schema
 from ppkie.utils.config import read_yaml
-from tests.extraction.test_documents import HEAD, document
+from ppkie.utils.errors import UsageError
+from tests.extraction.test_documents import HEAD, document, documents
+from tests.labelled_lines import page_of
 
 SCHEMA = Schema.from_dict({"fields": {"code": {"classes": ["code"]}}})
 
@@ -55,3 +57,24 @@ def test_a_currency_needs_a_sign_or_a_country_and_a_shared_sign_is_less_sure():
     found = [document("m=Mill", f"T=Total|t={total}").fields.get("currency") for total in ("4.50", "45,00 kr", "$4.50")]
     assert (found[0], found[1].text, found[2].value) == (None, "kr", "USD")
     assert found[1].alternatives and found[1].confidence < 0.5 < found[2].confidence < 0.9
+
+
+@pytest.mark.parametrize(
+    ("record", "message"),
+    [
+        ({"ranker": {"amount": {"total.key": 1.0}}}, "did you mean 'amounts'"),
+        ({"ranker": {"join": {"base": math.nan}}}, "the weight of 'base' is nan"),
+        ({"calibration": {"base": -900.0}}, "must be within"),
+    ],
+)
+def test_a_wrong_weight_is_refused(record, message):
+    with pytest.raises(UsageError, match=message):
+        document(*HEAD, **record)
+
+
+@pytest.mark.parametrize("kind", ["own", "purchase"])
+@pytest.mark.parametrize("name", ["tax", "total", "merchant_name"])
+def test_a_field_may_have_another_type_than_its_name_suggests(kind, name):
+    config = {"Schema": {"kind": kind, "fields": {name: {"type": "date", "classes": ["Date_value"], "role": None}}}}
+    (found,) = documents(page_of(*HEAD, kind="receipt"), config=config)
+    assert found.value(name).day == 23

@@ -174,3 +174,15 @@ def test_an_array_in_a_held_out_layout_gives_its_total(extractor):
 def test_an_unknown_locale_is_refused():
     with pytest.raises(UsageError, match="klingon"):
         Extractor(locale="klingon")
+
+
+@pytest.mark.parametrize("times", [("08:14", "13:40"), ("", "")])
+def test_two_purchases_of_one_day_stay_apart_though_they_print_one_number(extractor, times):
+    def coffee(number, time, price):
+        heading = [*LINES[:3], [(20, "Check #1042")], [(20, f"11/23/2021 {time}".strip())]]
+        rest = [[(20, "Flat white"), (330, price)], [(20, "TOTAL"), (330, price)], [(20, "Thank you")]]
+        return replace(page_of([*heading, *rest]), number=number)
+
+    pages = [coffee(1, times[0], "4.50"), coffee(2, times[1], "9.75")]
+    found = [(each.value("invoice_number"), str(each.value("total"))) for each in extractor.documents(*pages)]
+    assert found == [("1042", "4.50"), ("1042", "9.75")]

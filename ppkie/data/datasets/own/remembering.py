@@ -14,7 +14,7 @@ _REPLAYED = 1.0  # generated pages for each epoch, to each of the user's
 _SLIPS, _PAPERS = 300, 100
 
 
-def with_own_beliefs(page: Page, model: Predictor) -> Page:
+def with_own_labels(page: Page, model: Predictor) -> Page:
     """Where the values leave a text's class open, the class that the model is sure of now, if they allow it."""
     prediction = model(page)
     labels = [box.character_labels for box in page.boxes]

@@ -14,7 +14,7 @@ from ppkie.data.datasets.own.conventions import decide_values, with_conventions
 from ppkie.data.datasets.own.declaring import Declarations, classes_of_schema, strangers, without
 from ppkie.data.datasets.own.documents import OwnDocument, read_documents
 from ppkie.data.datasets.own.examples import OwnExample, fit_words
-from ppkie.data.datasets.own.remembering import replay, with_own_beliefs
+from ppkie.data.datasets.own.remembering import replay, with_own_labels
 from ppkie.data.imaug.thinning import sure_classes
 from ppkie.data.readers.values_file import Known, ValuesFile, match_files, read_values
 from ppkie.extraction.ranker import Weights
@@ -59,7 +59,7 @@ class Study:
         documents = [example.labelled(self.classes, words).pages for example in examples]
         pages = [page for own in documents for page in own]
         if self.adapted:
-            return DataSet([([with_own_beliefs(page, self.start) for page in pages], 1), replay(len(pages))])
+            return DataSet([([with_own_labels(page, self.start) for page in pages], 1), replay(len(pages))])
         columns = {name for spec in self.schema.items.values() for name in spec.classes}
         telling = {page for own in documents for page in _telling(own, columns)}
         others = [page for page in pages if page not in telling]
