@@ -48,8 +48,9 @@ class Amounts:
                 # Equal taxes do occur, as a hotel's for each night or India's two halves. Only sums may ask for them.
                 is_sound = len(spans) == len(set(spans)) and (is_proven or not has_repeats(tax.parts))
                 for paid in shown if is_sound and (not sums["sum.mended"] or self._is_mended(roles, sums)) else ():
-                    roles = roles | {"tax": tax if is_proven else unproven, "total": paid}
+                    roles = roles | {"tax": tax, "total": paid}
                     own = {f"{role}.{name}": value for role in ROLES for name, value in roles[role].features.items()}
+                    roles["tax"] = tax if is_proven else unproven  # for its confidence; the ranker has the sums
                     yield Option({name: roles[role] for role, name in self.names.items()}, own | sums)
 
     def other_amounts(self, roles: Mapping[str, Candidate], after_line: int) -> list[Decimal]:
