@@ -152,7 +152,7 @@ class PageGroup:
         sellers = [each.get("merchant_name", "") for each in (page.sure, self._sure)]
         return {
             "base": 1,
-            "goes_on": log_odds(kinds["more"]) if kinds and not is_slip else 0,
+            "goes_on": log_odds(kinds["more"] + kinds["back"]) if kinds and not is_slip else 0,
             "numbered_on": page.printed.number > 1,
             "numbered_first": page.printed.number == 1,
             "open": "total" not in self._sure,
@@ -161,7 +161,7 @@ class PageGroup:
             "same_total": same("total"),
             "other_total": other("total"),
             "same_number": is_numbered_alike,
-            "number_alone": is_numbered_alike and other("total") and not is_slip,
+            "number_alone": is_numbered_alike and other("total") and not is_slip and page.chosen.kind != "invoice",
             "other_number": other("invoice_number") and not is_slip,
             "other_date": other("date"),
             "other_time": other("time") and not is_slip,

@@ -91,7 +91,7 @@ join:
   same_total: 3.0
   other_total: -1.5
   same_number: 5.0
-  number_alone: -2.0        # with another total, the number may be a till's
+  number_alone: -2.0        # with another total and on no invoice, the number may be a till's
   other_number: -2.5
   other_date: -3.0
   other_time: -2.0
