@@ -7,6 +7,7 @@ import glob
 import os
 import sys
 from collections import Counter
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -19,7 +20,7 @@ from ppkie.cli.options import (
     open_model,
     positive,
 )
-from ppkie.utils.errors import UsageError
+from ppkie.utils.errors import PpkieError, UsageError
 from ppkie.utils.log import logger
 
 if TYPE_CHECKING:
@@ -158,14 +159,18 @@ def run(args: argparse.Namespace) -> int:
 
 def _early_reader(args: argparse.Namespace) -> PageReader | None:
     """Where this process is likely to need OCR, its models load while the rest of ppkie does."""
+    from ppkie.reading.folders import files_under
     from ppkie.reading.page_reader import PageReader
-    from ppkie.reading.suffixes import READ_SUFFIXES
+    from ppkie.reading.suffixes import DOCUMENT_SUFFIXES
 
     if args.config or args.workers or args.ray or args.keep_labels or args.resume:
         return None
     reader = PageReader(args.ocr_model_dir, pdf_text=args.pdf_text, cached=args.cache)
-    if any(Path(path).suffix.lower() in ("", *READ_SUFFIXES) for path in args.paths):
-        reader.start_ocr()
+    with suppress(OSError, ValueError, RuntimeError, PpkieError):  # the run will say what is wrong
+        path = Path(args.paths[0])
+        first = next(files_under(path), None) if path.is_dir() else path
+        if isinstance(first, Path) and first.suffix.lower() in DOCUMENT_SUFFIXES and first.is_file():
+            reader.start_ocr(first)
     return reader
 
 

@@ -63,8 +63,7 @@ class ReadingCache:
         file = job.content if job and isinstance(job.content, Path) else None
         stamp = file and stamp_of(file)
         try:
-            key = _digest(f"{self._settings} {self._job_key(job) if job else _pixels_key(page)}")
-            entry = self._folder() / f"{key}.json"
+            entry = self._entry(self._job_key(job) if job else _pixels_key(page))
         except (OSError, RuntimeError):  # RuntimeError: there is no home folder
             return read()
         if kept := _load(entry, page):
@@ -73,6 +72,12 @@ class ReadingCache:
         if stamp == (file and stamp_of(file)):  # otherwise these may be the boxes of other content
             self._room -= _store(entry, page)
         return page
+
+    def has(self, job: DocumentPage) -> bool:
+        return self._entry(self._job_key(job)).exists()
+
+    def _entry(self, key: str) -> Path:
+        return self._folder() / f"{_digest(f'{self._settings} {key}')}.json"
 
     def _folder(self) -> Path:
         folder = private_cache("ocr")

@@ -58,8 +58,10 @@ class PageReader:
             self._ocr = self._ocr or Ocr(self._ocr_model_dir, self._threads)
         return self._ocr
 
-    def start_ocr(self) -> None:
-        """On another thread. If that fails, the first page that needs OCR tries again, and reports why."""
+    def start_ocr(self, file: Path) -> None:
+        """On another thread, unless the file's first page is in the cache. If that fails, its reading reports why."""
+        if self._cache and self._cache.has(DocumentPage(file, str(file))):
+            return
         import onnxruntime  # noqa: F401 (two threads that import it at once may deadlock)
 
         from ppkie.reading.ocr import engine  # noqa: F401
