@@ -57,6 +57,8 @@ class KIELoss:
         self.label_smoothing, self.edge_per_box = label_smoothing, edge_per_box
 
     def __call__(self, outputs: dict[str, Tensor], batch: dict[str, Tensor]) -> dict[str, Tensor]:
+        if "page_logits" in outputs:  # a head may know only the first of the kinds
+            batch = {**batch, "page_targets": batch["page_targets"][:, : outputs["page_logits"].shape[1]]}
         parts = {
             f"loss_{level}": class_loss(outputs[f"{level}_logits"], batch[f"{level}_targets"], self.label_smoothing)
             for level in ("node", "piece", "page")

@@ -31,7 +31,7 @@ class KiePrediction:
 
     `links` are (key box, value box, probability), or None from a model that learned no links.
     `link_classes` are the (key class, value class) pairs that it learned to link.
-    `kinds` gives the probability of each of `PAGE_KINDS`, from a model that learned them.
+    `kinds` gives the probability of each of `PAGE_KINDS` that the model has learned.
     `form` has the entities and their links, from a model that learned to group lines.
     """
 
@@ -110,7 +110,7 @@ class KIEPostProcess:
             whole = [(index, 0, len(text)) for index, text in enumerate(page.texts)]
             prediction = KiePrediction(page, self.classes, boxes, whole, boxes)
         if "page_logits" in outputs:
-            prediction.kinds = dict(zip(PAGE_KINDS, softmax(outputs["page_logits"]).tolist(), strict=True))
+            prediction.kinds = dict(zip(PAGE_KINDS, softmax(outputs["page_logits"]).tolist(), strict=False))
         if self._linkable.any():
             prediction.link_classes = self.link_classes
             prediction.links = self._links(outputs["edge_logits"], sample.get("link_candidates"), boxes.argmax(axis=1))

@@ -12,12 +12,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ppkie.structures.document import PURCHASE_KINDS, Document
+from ppkie.structures.document import NOT_BOOKABLE_KINDS, PURCHASE_KINDS, Document
 from ppkie.structures.geometry import stretch_of
 from ppkie.utils import limits
 
 # What a whole page is: the first of some kind of document, one that goes on, or an advert or terms on a back.
-PAGE_KINDS = (*PURCHASE_KINDS, "other", "more", "back")
+PAGE_KINDS = (*PURCHASE_KINDS, "other", "more", "back", *NOT_BOOKABLE_KINDS)
 _MUCH_UNREAD = 0.25
 _WORD = re.compile(r"\S*?[^\W\d_][:：](?=\S)|\S+")  # `TOTAL:12.50` is two
 

@@ -23,6 +23,7 @@ from ppkie.data.imaug import (  # noqa: F401
     vectors,
     word_graph,
     word_statistics,
+    world_knowledge,
 )
 from ppkie.data.imaug.base import TRANSFORMS, Augmentation, Pipeline, Sample, TargetTransform, Transform
 

@@ -21,6 +21,7 @@ from ppkie.modeling.layers.linear_classifier import LinearClassifier
 from ppkie.modeling.layers.masking import MASKED, mask_bias
 from ppkie.modeling.layers.rows import neighbour_rows, rows_of
 from ppkie.registries import HEADS
+from ppkie.structures.document import NOT_BOOKABLE_KINDS
 from ppkie.structures.entities import STEPS
 from ppkie.structures.page import PAGE_KINDS
 from ppkie.utils.errors import UsageError
@@ -68,11 +69,11 @@ class PieceReader(nn.Layer):
 class KindReader(nn.Layer):
     """Logits (B, K) of the page's kind, from a few weighted means of its boxes."""
 
-    def __init__(self, width: int) -> None:
+    def __init__(self, width: int, kinds: int) -> None:
         super().__init__()
         self.attend = nn.Linear(width, _PAGE_VIEWS, bias_attr=False)
         self.decide = nn.Sequential(
-            nn.Linear(_PAGE_VIEWS * width, _PIECE_WIDTH), nn.ReLU(), nn.Linear(_PIECE_WIDTH, len(PAGE_KINDS))
+            nn.Linear(_PAGE_VIEWS * width, _PIECE_WIDTH), nn.ReLU(), nn.Linear(_PIECE_WIDTH, kinds)
         )
 
     def forward(self, nodes: Tensor, mask: Tensor) -> Tensor:
@@ -110,7 +111,7 @@ class LayoutHead(nn.Layer):
 
     class_layers = ("node_cls", "piece_cls", "linear")
     # What a pretrained model may lack, and starts fresh.
-    added_layers = ("from_encoder", "linear", "kinds", "links", "entity_links", "steps")
+    added_layers = ("from_encoder", "from_knowledge", "linear", "kinds", "unbookable", "links", "entity_links", "steps")
 
     def __init__(
         self,
@@ -118,6 +119,7 @@ class LayoutHead(nn.Layer):
         hash_buckets: int,
         link_classes: Sequence[Sequence[str]] = (),
         encoder_dim: int = 0,
+        knowledge_dim: int = 0,
         gram_dim: int = 48,
         width: int = 128,
         depth: int = 4,
@@ -127,12 +129,14 @@ class LayoutHead(nn.Layer):
         text_dropout: float = 0.0,
         linear_share: float = 0.0,
         page_kinds: bool = False,
+        unbookable_kinds: bool = False,
         entities: bool = False,
     ) -> None:
         """`text_dropout` hides the words of that share of boxes in training, so that layout is learned too.
 
         `linear_share` is the say that a linear classifier, trained beside the network, has in a box's class.
-        With `page_kinds`, `page_logits` (B, K) say what the whole page is.
+        With `page_kinds`, `page_logits` (B, K) say what the whole page is. `unbookable_kinds` adds quotes, orders
+        and their like to those.
         With `entities`, a model with links also gives `join_logits` (B, N, K, 2), that a box goes on from a
         candidate, and `piece_step_logits` (B, P, 4), how a piece stands to the one before it.
         """
@@ -156,6 +160,9 @@ class LayoutHead(nn.Layer):
         if encoder_dim:
             self.inputs["encoded"] = (None, encoder_dim)
             self.from_encoder = nn.Linear(encoder_dim, width, weight_attr=nn.initializer.Constant(0), bias_attr=False)
+        if knowledge_dim:
+            self.inputs["knowledge"] = (None, knowledge_dim)
+            self.from_knowledge = nn.Linear(knowledge_dim, width, nn.initializer.Constant(0), bias_attr=False)
         self.learns_links, self.heads = bool(link_classes), heads
         self.text_dropout, self.linear_share = text_dropout, linear_share
         if linear_share:
@@ -179,7 +186,8 @@ class LayoutHead(nn.Layer):
         else:
             self.links = LinkScorer(width)
         self.node_cls, self.piece_cls = nn.Linear(width, len(classes)), nn.Linear(_PIECE_WIDTH, len(classes))
-        self.kinds = KindReader(width) if page_kinds else None
+        self.kinds = KindReader(width, len(PAGE_KINDS) - len(NOT_BOOKABLE_KINDS)) if page_kinds else None
+        self.unbookable = KindReader(width, len(NOT_BOOKABLE_KINDS)) if page_kinds and unbookable_kinds else None
 
     def forward(
         self,
@@ -196,6 +204,7 @@ class LayoutHead(nn.Layer):
         link_candidates: Tensor | None = None,
         link_features: Tensor | None = None,
         encoded: Tensor | None = None,
+        knowledge: Tensor | None = None,
     ) -> dict[str, Tensor]:
         if self.linear_share:
             dense = [0.2 * text_features, 0.2 * places, *([] if encoded is None else [encoded])]
@@ -203,9 +212,12 @@ class LayoutHead(nn.Layer):
         if self.training and self.text_dropout:
             shown = (paddle.rand(mask.shape) >= self.text_dropout).astype("int64").unsqueeze(2)
             grams, encoded = grams * shown, encoded if encoded is None else encoded * shown.astype("float32")
+            knowledge = knowledge if knowledge is None else knowledge * shown.astype("float32")
         own = self.read(paddle.concat([self.bag(grams), text_features, places], axis=2))  # (B, N, D)
         if encoded is not None:
             own = own + self.from_encoder(functional.dropout(4 * encoded, self.bag.dropout, training=self.training))
+        if knowledge is not None:
+            own = own + self.from_knowledge(self.dropout(knowledge))
         own = functional.relu(own)
         around = neighbour_rows(self.as_neighbour(own), neighbours).flatten(2)
         nodes = self.dropout(self.join(paddle.concat([own, around], axis=2)))
@@ -233,6 +245,8 @@ class LayoutHead(nn.Layer):
             outputs |= {"linear_logits": linear_logits, "penalty": self.linear.penalty()}
         if self.kinds is not None:
             outputs["page_logits"] = self.kinds(nodes, mask)
+        if self.unbookable is not None:
+            outputs["page_logits"] = paddle.concat([outputs["page_logits"], self.unbookable(nodes, mask)], axis=1)
         if self.learns_entities:
             both = self.entity_links(nodes, link_candidates, link_features)
             outputs["edge_logits"], outputs["join_logits"] = paddle.split(both, 2, axis=3)

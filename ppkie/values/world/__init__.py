@@ -1,4 +1,4 @@
-"""Tables of what is known of the world: brands, towns and common words. README.md has their sources and terms."""
+"""Tables of what is known of the world: brands, towns and words. README.md has their sources and terms."""
 
 from __future__ import annotations
 
@@ -6,8 +6,6 @@ import bisect
 import gzip
 from functools import cache
 from pathlib import Path
-
-from ppkie.values.names import letters_of as key_of
 
 FOLDER = Path(__file__).parent
 
@@ -25,4 +23,7 @@ def rows_of(name: str, key: str) -> list[list[str]]:
     return [line.split("\t")[1:] for line in lines[first:after]]
 
 
-__all__ = ["FOLDER", "key_of", "lines_of", "rows_of"]
+def has_keys_from(name: str, start: str) -> bool:
+    lines = lines_of(name)
+    at = bisect.bisect_left(lines, start)
+    return at < len(lines) and lines[at].startswith(start)
