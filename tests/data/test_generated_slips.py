@@ -160,4 +160,4 @@ def test_nets_and_taxes_add_up_to_the_bill(trade):
         sale = make_bill(Slip(Random(seed), locale, trade, trade, 40), 6, plain=False)
         if sale.taxes:
             net = sale.taxes[0].net if is_stacked(sale.taxes) else sum(tax.net for tax in sale.taxes)
-            assert net + sale.tax + sale.tip == sale.total
+            assert net + sale.exempt + sale.tax + sale.tip == sale.total

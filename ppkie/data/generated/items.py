@@ -73,6 +73,7 @@ class TillItems:
         self._indent = rng.choice((0, 1, 2, 2, 3, 4))
         self._modifiers = rng.choice((0, 0, 0.15, 0.35)) if not in_shop else 0
         self._departments = 0.25 if till.trade == "grocery" and till.chance(0.2) else 0
+        self._section = "department"
         self._has_header = till.chance(layout.header)
         self._prices_singles = self._has_header or till.chance(0.6)
         self._anchors: dict[str, float] = {}
@@ -90,7 +91,7 @@ class TillItems:
             till.sheet.row([TillCell(till.printed_sign(), at=self.edge, align=RIGHT)])
         for line, row in zip(self._sale.lines, rows, strict=True):
             if till.chance(self._departments):
-                till.sheet.row([TillCell(till.say("department"))], bold=True)
+                till.sheet.row([TillCell(till.say(self._section))], bold=True)
             self._print_line(line, row)
         till.gap(0.8)
 

@@ -6,6 +6,7 @@ A string there is a table of choices, separated by `|`. In a choice:
     *3 (at the end)   counts it three times      ;       starts another box or line
     {street}          a choice from that table   {#4}    four digits
     {~20}             a number from 1 to 20      {@2}    two capital letters
+    {?last_name}      from Faker, for the country
 """
 
 from __future__ import annotations
@@ -21,7 +22,7 @@ from typing import Any
 import yaml
 
 WORDING = Path(__file__).with_name("wording")
-_SLOT = re.compile(r"\{([#~@]?)(\w+)\}")
+_SLOT = re.compile(r"\{([#~@?]?)(\w+)\}")
 _WEIGHT = re.compile(r"(.*?)(?:\*(\d+))?", re.DOTALL)
 
 
@@ -61,6 +62,10 @@ class Locale:
                 return str(rng.randint(1, int(name)))
             if kind == "@":
                 return "".join(rng.choices(string.ascii_uppercase, k=int(name)))
+            if kind == "?":
+                faker = _faker(self.name[:5])
+                faker.seed_instance(rng.getrandbits(32))
+                return getattr(faker, name)()
             return values[name] if name in values else self.phrase(rng, name, **values)
 
         return " ".join(_SLOT.sub(filled, template).split()) if "{" in template else template
@@ -90,6 +95,16 @@ def make_locale(name: str, entries: dict[str, Any]) -> Locale:
 def read_wording(stem: str, folder: Path = WORDING) -> dict[str, Any]:
     text = (folder / f"{stem}.yml").read_text(encoding="utf-8")
     return yaml.load(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+
+
+@cache
+def _faker(name: str) -> Any:
+    from faker import Factory
+    from faker.config import AVAILABLE_LOCALES
+
+    name = name.replace("nb_", "no_")
+    parts = [f"faker.providers.{part}" for part in ("address", "person", "lorem")]
+    return Factory.create(name if name in AVAILABLE_LOCALES else "en_US", providers=parts, use_weighting=False)
 
 
 @cache

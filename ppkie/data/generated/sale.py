@@ -41,6 +41,7 @@ class TillSale:
     discount: Decimal = ZERO
     service: Decimal = ZERO
     service_rate: int = 0
+    exempt: Decimal = ZERO
     tip: Decimal = ZERO
     tip_rate: int = 0
     rounding: Decimal = ZERO

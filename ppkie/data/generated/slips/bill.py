@@ -23,7 +23,10 @@ def make_bill(slip: Slip, count: int, plain: bool) -> TillSale:
         if slip.chance(0.1):
             sale.discount = nearest(sale.goods * rng.choice((3, 5, 10, 10, 15, 20, 25)) / 100, cent)
         if slip.business == "restaurant" and slip.chance(float(slip.raw("service_share"))):
-            sale.service_rate = rng.choice((5, 10, 10, 10, 12, 15))
+            sale.service_rate = rng.choice((3, 4, 5, 10, 10, 10, 10, 12, 15, 18, 20))
+        elif slip.chance(float(slip.raw("fee_share"))):
+            sale.service_rate = rng.choice((1, 2, 2, 3, 4))
+        if sale.service_rate:
             sale.service = nearest((sale.goods - sale.discount) * sale.service_rate / 100, cent)
         if slip.business in ("restaurant", "taxi") and slip.chance(locale.tipping):
             sale.tip_rate = rng.choice((5, 10, 10, 15, 18, 20))
@@ -58,6 +61,13 @@ def _taxes(slip: Slip, sale: TillSale, scheme: list[tuple[str, Decimal]]) -> lis
         net = share - sum(amounts) * sale.tax_included
         return [TillTax(name, rate, net, amount) for (name, rate), amount in zip(rates, amounts, strict=True)]
 
+    if not sale.tax_included and slip.locale.name[3:5] in ("US", "CA"):
+        # Food, and a charge for service, often go untaxed, so that the tax is no round share of the subtotal.
+        sale.exempt = sale.service * slip.chance(0.5)
+        if slip.business in ("grocery", "pharmacy", "fuel") and not sale.discount:
+            sale.exempt += sum(max(line.amount - line.discount, ZERO) for line in sale.lines[1:] if slip.chance(0.4))
+        sale.exempt *= sale.exempt < bill
+        bill -= sale.exempt
     if len({name for name, _ in scheme}) > 1:
         return levied(scheme, bill)
     if slip.business != slip.trade:

@@ -116,7 +116,10 @@ def _print_receipt(slip: Slip, seller: Seller, sale: TillSale, title: str) -> De
     date_place = rng.choices(("top", "foot", "end", "both", "nowhere"), (52, 22, 15, 8, 3))[0]
     number_place = rng.choices(("title", "date", "top", "end", "nowhere"), (10, 45, 20, 8, 17))[0]
     if number_place == "title" and title and "¶" not in title:
-        title = f"{mark(title, 'Invoice_no_key')} {slip.say('number_sign')} {slip.slots['no']}"
+        sign = slip.say("number_sign")
+        title = (
+            mark(f"{title} {sign}".strip(), "Invoice_no_key") + " " * (not sign or slip.chance(0.6)) + slip.slots["no"]
+        )
 
     def details(place: str, dated: bool) -> None:
         is_first = "Invoice_no_value" not in slip.sheet.printed

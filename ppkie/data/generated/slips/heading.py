@@ -5,6 +5,9 @@ from __future__ import annotations
 from ppkie.data.generated.sheet import CENTRE, LEFT, TillCell, span, wrap
 from ppkie.data.generated.slips.roll import mark, plain
 from ppkie.data.generated.slips.slip import Slip
+from ppkie.values.names import letters_of
+
+_UNNAMED = (35, 25, 15, 17, 8)  # where a footer names a seller that the heading has not
 
 
 class Seller:
@@ -16,6 +19,8 @@ class Seller:
         self._address = [part.strip() for part in slip.say("address").split(";")]
         self._phone = slip.raw("phone")
         self._company = slip.say("legal_name", firm=slip.name if slip.chance(0.5) else slip.raw("firm"))
+        host = letters_of(slip.name.removeprefix("The ").removeprefix("THE "))
+        self._host = host if host.isascii() and 3 <= len(host) <= 24 else ""
 
     def print_heading(self, title: str) -> None:
         slip, align = self._slip, self.align
@@ -23,25 +28,29 @@ class Seller:
         if title_first:
             self.print_title(title)
         slip.picture(0.2)
-        if slip.business == "restaurant" and slip.chance(0.1):
-            slip.write(slip.say("queue_number"), CENTRE, slip.rng.uniform(1.8, 4))
-            slip.gap()
-        style = slip.rng.choices(("name", "company", "sentence", "keyed", "footer"), (72, 12, 5, 2, 9))[0]
-        if slip.chance(0.15):
-            tables = ("slogan", "mall", "copy", "thanks", "footer", *["welcome"] * 2 * (style == "name"))
-            slip.write(slip.say(slip.rng.choice(tables)), align, slip.rng.choice((1, 1, 1.4)))
+        style = slip.rng.choices(("name", "company", "sentence", "keyed", "footer"), (66, 11, 7, 2, 14))[0]
+        self.print_banner(0.5 if style == "footer" else 0.14)
+        if slip.chance(0.07):
+            self.print_invitation()
+        if slip.chance(0.18):
+            tables = ("slogan", "slogan", "mall", "copy", "thanks", "footer", *["welcome"] * 2 * (style == "name"))
+            slip.write(slip.say(slip.rng.choice(tables)), align, slip.rng.choice((1, 1, 1.4, 1.8)))
             slip.gap(0.3)
         if style == "name":
             self.print_name()
         elif style == "sentence":
-            slip.write(slip.say("welcome_to"), align)
+            slip.write(slip.say("welcome_to"), align, slip.rng.choice((1, 1, 1.5)))
         elif style == "keyed":
             slip.write(slip.keyed("name_key", slip.name, "Store_name"), align)
         elif style == "footer" and slip.chance(0.5):
             slip.write(slip.say("slogan"), align, slip.rng.choice((1, 1.5)))
-        slip.maybe(0.15, "slogan", align)
+        if slip.chance(0.2):
+            slip.write(slip.say("slogan"), align, slip.rng.choice((0.8, 1, 1, 1.3)))
         if style == "company" or (style == "name" and slip.chance(0.22)):
             self.print_company()
+        elif style == "name" and slip.chance(0.07):
+            # Alone on its line, a legal form names nobody.
+            slip.write(slip.say("bare_legal_form"), align, slip.rng.choice((1, 1, 1.3)))
         elif style == "name":
             slip.maybe(0.1, "named_branch", align)
         slip.maybe(0.14, slip.rng.choice(("branch", "branch", "mall")), align)
@@ -49,7 +58,26 @@ class Seller:
             self.print_contacts()
         if not title_first:
             self.print_title(title)
+        self.print_banner(0.2)
         slip.rule(0.85)
+
+    def print_banner(self, probability: float) -> None:
+        """Large print that is not the seller's name: an order's type or number, or whom it is for."""
+        slip, serves = self._slip, self._slip.business == "restaurant"
+        if slip.chance(probability * (1.5 if serves else 0.5)):
+            tables = ("order_type", "order_type", "queue_number", "called_name") if serves else ("shop_banner",)
+            frame = slip.rng.choice(("{}",) * 6 + ("*** {} ***", "-- {} --", "** {} **", "<< {} >>"))
+            slip.write(frame.format(slip.say(slip.rng.choice(tables))), CENTRE, slip.rng.uniform(1, 2.8))
+            slip.gap()
+
+    def print_invitation(self) -> None:
+        """To a survey or a club, with the seller's name or its web address inside a sentence."""
+        slip = self._slip
+        slip.write(slip.say("invitation", site=self._site("site")), self.align)
+        slip.gap()
+
+    def _site(self, table: str) -> str:
+        return self._slip.raw(table, host=self._host) if self._host else self._slip.raw(table)
 
     def print_title(self, title: str) -> None:
         if title:
@@ -66,8 +94,8 @@ class Seller:
         above = slip.chance(0.5)
         if above:
             slip.write(generic, self.align, slip.rng.choice((1, 1.4, 2)))
-        if len(lines) == 1 and 0 < slip.name.count(" ") < 3 and slip.chance(0.15):
-            lines = slip.name.split(" ", 1)
+        if len(lines) == 1 and " " in slip.name and slip.chance(0.2):
+            lines = slip.name.split(" ", 1) if slip.chance(0.5) else slip.name.rsplit(" ", 1)
         for line in lines:
             size = slip.rng.uniform(0.6, 1.2) if len(lines) > 1 and tall > 1.5 else 1
             slip.sheet.row([TillCell(line, "Store_name_value")], align=self.align, tall=tall * size, wide=wide * size)
@@ -93,8 +121,7 @@ class Seller:
         phone = slip.keyed("phone_key", self._phone, "Tel") if slip.chance(0.8) else mark(self._phone, "Tel_value")
         if slip.chance(0.15):
             phone += slip.rng.choice(" ¶;") + f"{slip.say('fax_key')}: {slip.raw('phone')}"
-        host = "".join(filter(str.isalnum, slip.name.lower()))
-        web = slip.raw("web", host=host) if host.isascii() else slip.raw("web")
+        web = self._site("web")
         chances = ((phone, 0.65), (self.tax_id(), 0.6), (web, 0.2), (slip.say("registration"), 0.2))
         lines = [line for line, probability in chances if slip.chance(probability)]
         if slip.chance(0.4):
@@ -118,6 +145,7 @@ class Seller:
         slip, rng, printed = self._slip, self._slip.rng, self._slip.sheet.printed
         slip.rule(0.9)
         slip.picture(0.2)
+        is_named = "Store_name_value" in printed
         paragraphs = slip.distinct("footer", rng.choice((0, 0, 1, 1, 2, 3)))
         extras = (("thanks", 0.7), ("thanks_from", 0.08), ("other_date", 0.2), ("terms", 0.12), ("reference", 0.25))
         paragraphs += [slip.say(table) for table, probability in extras if slip.chance(probability)]
@@ -128,13 +156,24 @@ class Seller:
         for paragraph in paragraphs[:position]:
             slip.write(paragraph, self.align)
             slip.gap(0.4)
-        if slip.chance(0.08 if "Store_name_value" in printed else 0.85):
+        place = rng.choices(("block", "thanks", "invitation", "web", ""), (8, 0, 14, 0, 78) if is_named else _UNNAMED)[
+            0
+        ]
+        if place == "thanks":
+            slip.write(slip.say("thanks_from"), self.align)
+        elif place == "invitation":
+            self.print_invitation()
+        if place == "block":
             self.print_company() if slip.chance(0.7) else slip.write(slip.slots["seller"], self.align)
             if "Store_addr_value" not in printed or slip.chance(0.4):
                 self.print_contacts()
         for paragraph in paragraphs[position:]:
             slip.write(paragraph, self.align)
             slip.gap(0.4)
+        if place and self._host and "Store_name_value" not in printed:
+            # Nothing else tells who sold it.
+            slip.names.append(self._host)
+            slip.write(slip.raw("home_page", host=mark(self._host, "Store_name_value")), self.align)
 
 
 def date_and_time(slip: Slip) -> list[str]:
@@ -164,7 +203,7 @@ def print_details(slip: Slip, dated: bool, numbered: bool, most: int = 4) -> Non
         _print_details_table(slip)
         return
     groups = slip.distinct("table_note" if slip.business == "restaurant" else "till_note", rng.randint(0, most))
-    extras = [slip.keyed("no_key", slip.receipt_number, "Invoice_no")] * numbered
+    extras = [slip.keyed("no_sign" if slip.chance(0.12) else "no_key", slip.receipt_number, "Invoice_no")] * numbered
     if slip.chance(0.06):
         extras.append(slip.keyed("order_key", slip.order_number, "Order_no"))
     if slip.refund and slip.chance(0.35):

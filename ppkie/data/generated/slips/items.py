@@ -26,6 +26,8 @@ class SlipItems(TillItems):
         self._slip = slip
         # Unpriced options would be items by class, but are none among a document's values.
         self._modifiers = 0
+        if slip.business == "restaurant" and slip.chance(0.12):
+            self._departments, self._section = 0.4, "course"
         self._flags, self._joined_flags = [], []
         if sale.taxes and not is_stacked(sale.taxes) and slip.chance(0.75 if len(sale.taxes) > 1 else 0.3):
             if slip.chance(0.2):

@@ -35,6 +35,9 @@ def slip_locales() -> dict[str, Locale]:
         if language != "en":
             entries |= _tables("common") | _tables("foreign") | _tables(entry.get("like", language))
         entries |= read_wording("locales").get(name, {}) | {"held_out": False} | entry
+        for table, text in entries.items():
+            if table.endswith("_name") or table in ("name_word", "firm"):
+                entries[table] = text.replace("{coined}", "{proper}")
         locales[name] = make_locale(name, entries)
     return locales
 

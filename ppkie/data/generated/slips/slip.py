@@ -13,7 +13,19 @@ from ppkie.data.generated.receipt import OTHERS
 from ppkie.data.generated.sheet import CENTRE, LEFT, RIGHT, TillCell, span
 from ppkie.data.generated.slips.roll import Roll, mark, plain, with_keys_marked
 from ppkie.data.generated.till import Till
+from ppkie.values.brands import brands_of
 
+_BRANDS = {
+    "restaurant": ("meals",),
+    "grocery": ("groceries",),
+    "retail": ("clothing", "equipment", "equipment", "office", "other"),
+    "pharmacy": ("health",),
+    "fuel": ("fuel",),
+    "workshop": ("services",),
+    "transit": ("transport",),
+    "parking": ("parking",),
+    "admission": ("leisure",),
+}
 _STAMPS = (
     *("%Y-%m-%dT%H:%M:%S.000Z", "%Y-%m-%dT%H:%M:%S", "%Y-%m-%d %H:%M:%S", "%Y-%m-%dT%H:%M:%S+01:00"),
     *("%d.%m.%Y %H:%M:%S", "%Y%m%d%H%M%S"),
@@ -52,11 +64,20 @@ class Slip(Till):
         self.codes = self.raw("tax_codes").split()
         self.receipt_number, self.order_number = self.raw("receipt_number"), self.raw("order_number")
         self.tax_number = self.raw("tax_number")
-        is_chain = business == trade and self.chance(0.2)
-        self.name = self.say("chain_name" if is_chain else f"{business}_name")
+        self.name = self._seller_name()
         self.name = self.name.lower() if not self.capitals and self.chance(0.1) else self.name
         self.name = self.name.upper() if self.chance(0.3) else self.name
         self.slots = self._fixed_slots()
+
+    def _seller_name(self) -> str:
+        """A real brand about one time in three, and less often where the country has few of the trade."""
+        categories = _BRANDS.get(self.business)
+        brands = brands_of(self.locale.name[3:5], self.rng.choice(categories)) if categories else ()
+        if self.chance(0.4 * len(brands) / (len(brands) + 25)):
+            name = self.rng.choice(brands)
+            if len(name) <= 30 and not set(name) & set("[]{}|;"):
+                return self.cased(name)
+        return self.say("chain_name" if self.business == self.trade and self.chance(0.15) else f"{self.business}_name")
 
     def _fixed_slots(self) -> dict[str, str]:
         rng, day = self.rng, self.moment.date()
@@ -119,8 +140,9 @@ class Slip(Till):
 
     def keyed(self, table: str, value: str, field: str) -> str:
         key = self.say(table)
-        colon = "" if key.endswith(("#", ":")) else self.rng.choice((":", ":", "", self.colon))
-        space = "" if colon and self.chance(0.15) else " "
+        colon = "" if key.endswith(("#", ":", "°", "º")) else self.rng.choice((":", ":", "", self.colon))
+        is_sign = not colon and key.endswith(("#", ".", "°", "º"))
+        space = "" if self.chance(0.5 if is_sign else 0.15 * bool(colon)) else " "
         return mark(key + colon, f"{field}_key") + space + mark(value, f"{field}_value")
 
     def write(self, text: str, align: float = CENTRE, size: float = 1.0) -> None:

@@ -23,7 +23,7 @@ class SlipTaxes:
     def __init__(self, slip: Slip, sale: TillSale) -> None:
         self._slip, self._sale, self._taxes = slip, sale, sale.taxes
         self._stacked = is_stacked(sale.taxes)
-        self._places = slip.rng.choice((0, 0, 0, 1, 2, 2))
+        self._places = slip.rng.choice((0, 0, 0, 1, 2, 2, *(3, 4) * (slip.locale.name == "en_US")))
 
     def print(self, form: str) -> None:
         """`form` is line, sum, sentence, list, table or sideways."""
@@ -31,7 +31,7 @@ class SlipTaxes:
             return
         if form == "sum" and not self._stacked:
             self._print_sum()
-        elif form == "sentence" and not self._stacked:
+        elif form == "sentence" and not (self._stacked and self._sale.tax_included):
             self._print_sentences()
         elif form == "list" and not self._stacked:
             self._print_list()
@@ -73,7 +73,9 @@ class SlipTaxes:
 
     def _print_sum(self) -> None:
         slip = self._slip
-        slip.entry(slip.key("tax_total", name=self._taxes[0].name), self._sale.tax, "Tax")
+        slip.entry(
+            slip.key("stacked_total" if self._stacked else "tax_total", name=self._taxes[0].name), self._sale.tax, "Tax"
+        )
 
     def _print_lines(self) -> None:
         slip, several = self._slip, len(self._taxes) > 1
@@ -94,6 +96,7 @@ class SlipTaxes:
         templates = slip.locale.tables["tax_sentence" if self._sale.tax_included else "added_tax_sentence"]
         if self._sale.tax_included and slip.chance(0.25):
             templates = slip.locale.tables["tax_figures"]
+        templates = tuple(text for text in templates if "{name}" in text or not self._stacked)
         template = slip.rng.choice([text for text in templates if "{rate}" in text or len(self._taxes) == 1])
         align, signed = slip.rng.choice((LEFT, LEFT, CENTRE, RIGHT)), slip.signs_totals and slip.chance(0.8)
         blocks = []

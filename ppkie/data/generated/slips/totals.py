@@ -33,7 +33,10 @@ class SlipTotals:
 
         self._print_count(0.12)
         self._print_adjustments()
+        service_last = slip.chance(0.35) and not sale.tax_included
+        self._print_service(not service_last)
         self._print_taxes(form, place == "before")
+        self._print_service(service_last)
         if sale.tip:
             slip.entry(slip.key("tip", rate=str(sale.tip_rate)), sale.tip, "Tips")
         if rounding and rounds_first:
@@ -72,8 +75,12 @@ class SlipTotals:
         if sale.discount:
             key = slip.key(slip.rng.choice(("discount", "discount", "bill_discount")))
             slip.entry(key, -sale.discount if slip.chance(0.8) else sale.discount)
-        if sale.service:
-            slip.entry(slip.key("service", rate=str(sale.service_rate)), sale.service)
+
+    def _print_service(self, here: bool) -> None:
+        slip, sale = self._slip, self._sale
+        if here and sale.service:
+            table = "service" if slip.business == "restaurant" and sale.service_rate > 4 else "fee"
+            slip.entry(slip.key(table, rate=str(sale.service_rate)), sale.service)
 
     def _print_taxes(self, form: str, here: bool) -> None:
         slip, sale = self._slip, self._sale

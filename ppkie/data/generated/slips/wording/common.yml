@@ -39,9 +39,7 @@ conversion: "{total} {foreign};{converted}*2|{foreign} {converted}
   |{exchange_word} {exchange}¶{total} {foreign};{converted}*2|({converted} {foreign})
   |1 {foreign} = {exchange} {iso}¶{slip_total};{converted} {foreign}*2
   |Exchange rate;{exchange}¶Mark-up;{~3}.{#2}%¶Transaction currency {foreign}¶Total;{foreign} {converted}"
-firm: "{coined}*3|{coined} {coined}|{coined} & {coined}|{@3}|{coined} Retail|{coined} Gastro|{@1}. {coined}"
 legal_name: "{firm} {legal_form}"
-customer: "{coined} {coined}*2|{@1}. {coined}|{coined} {legal_form}"
 acquirer: "{coined} Bank*2|{coined}Pay|{coined} Payments|{@3} Bank|{coined}card|{coined} Merchant Services"
 chip_line: "AID A0000000{#6}*2|AID: A000000004{#4}|TVR {#10}|TSI {@1}800|ATC {#4}|TC {hex}{hex}|ARQC {hex}{hex}
   |STAN {#6}|RRN {#12}|TID:{#8}|MID:{#10}|{card_number}|{card_brand}|Contactless|EMV {#4}/{#10}/{#4}|ARC:00|PSN:0{~3}"
@@ -49,10 +47,6 @@ hex: "{#2}A{#1}F{#3}|C{#3}E{#1}B{#1}|{#1}D{#2}{#2}AE|9F{#4}B{#1}|{#3}BC{#1}D{#1}
 blob: "{@2}{#1}{coined}{@3}{#2}x{@1}{coined}+{@2}{#1}|{#1}{@3}q{coined}/{@2}{#2}{@2}z{hex}
   |{@1}{coined}{#2}{@4}k{#1}{@2}w{coined}=="
 ticket_code: "{#6}|{#4} {#4} {#3}|{#3}-{#5}|{@2}{#8}|{#12}|{#2} {#5} {@1}|{till_word} {#4}"
-till_note: "{till_word} {short_number}*3|{till_word}: {short_number}*3|{cashier}: {coined}*2|{cashier} {#3}
-  |{#4} {#2} {#4} {#3}|POS {#2}|Trans. {#6}|#{#3}"
-table_note: "{table_word} {~60}*3|{table_word}: {~40}*2|{guests}: {~8}*2|{waiter}: {coined}*2|{till_word} {~9}
-  |{#3} {coined}|{table_word} {~30}/{~4}"
 fiscal: ""
 registration: ""
 with_weekday: "{weekday} {day}*3|{weekday}, {day}|{day} {weekday}"
@@ -64,3 +58,23 @@ chain_name: "{adjective} {noun}*3|{noun} & {noun}|The {noun}|The {adjective} {no
   |{noun} & Co|{world_dish} House|Mr. {coined}|{~9} {noun}s"
 named_branch: "{seller} {place}*3|{seller} {street}|{seller} #{#4}|{seller} - {mall}"
 queue_number: "{~999}*3|{@1}{#2}|#{#3}"
+proper: "{?last_name}*7|{?first_name}*3|{?city}|{coined}*2"
+staff: "{?first_name}*4|{?first_name} {@1}|{?first_name} {?last_name}"
+customer: "{?first_name} {?last_name}*3|{@1}. {?last_name}|{firm} {legal_form}"
+firm: "{proper}*3|{proper} {proper}|{proper} & {proper}|{@3}|{proper} Retail|{proper} Gastro|{@1}. {?last_name}"
+fee_share: "0.02"
+fee: "{service}"
+stacked_total: "{tax_total}"
+bare_legal_form: "{legal_form}"
+no_sign: "#*2|No.|Nr.|N°"
+order_type: "Take Away|To Go|Delivery|{table_word} {~40}"
+called_name: "{?first_name}*2|{waiter}: {staff}|{?first_name} {@1}."
+shop_banner: "{slogan}|{copy}|{thanks}|{department}|{cashier}: {staff}"
+course: "Food|Drinks|Bar"
+site: "www.{host}.{domain}*3|{host}.{domain}*2|{host}.{domain}/feedback|survey.{host}.{domain}"
+invitation: "{thanks}¶{site}|{seller}¶{site}|{seller} App¶{site}"
+till_note: "{till_word} {short_number}*3|{till_word}: {short_number}*3|{cashier}: {staff}*2|{cashier} {#3}
+  |{#4} {#2} {#4} {#3}|POS {#2}|Trans. {#6}|{till_word} #{short_number}|{till_word} {no_sign} {~40}"
+table_note: "{table_word} {~60}*3|{table_word}: {~40}*2|{guests}: {~8}*2|{waiter}: {staff}*3|{till_word} {~9}
+  |{#3} {staff}|{table_word} {~30}/{~4}|{table_word} {no_sign} {~40}|{order_type}"
+home_page: "www.{host}.{domain}*4|{host}.{domain}*2|info@{host}.{domain}|www.{host}.{domain}/survey"

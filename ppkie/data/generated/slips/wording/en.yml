@@ -22,7 +22,6 @@ refund_negative: "-9*6|9-*3|(9)*3|9 CR*3|9CR"
 original_sale: "Original receipt {#6}|Orig. date {earlier}|Original sale: {earlier} #{#5}|Reason: Faulty
   |Orig Trans {#4} {earlier}|Against invoice {#6}"
 welcome_to: "Welcome to {seller}*2|Welcome to¶{seller}*2|Thank you for shopping at¶{seller}"
-thanks_from: "Thank you for shopping at {seller}|Thanks for visiting¶{seller}|Thank you for choosing {seller}"
 no_key: "Receipt No*3|Receipt #*2|Receipt*2|Invoice No*3|Invoice #|Inv No|Bill No*2|Check*2|Chk|Check #|Rcpt|Doc No
   |Slip No|Sale #|Docket|Receipt Number|Tax Invoice No"
 ticket_no_key: "Ticket No*2|Ticket #|Receipt No|Ticket|No."
@@ -118,3 +117,38 @@ workshop_note: "Ready by {later}*2|Pick-up: {later} {later_clock}*2|Dropped off 
 taxi_item: "Fare*3|Meter fare|Extras|Tolls|Airport fee|Booking fee"
 taxi_note: "Start {clock}|Cab # {#4}|Driver {#6}|Distance {~30}.{#1} km|From: {street}¶To: {street}|Tariff {~3}
   |Trip {#4}|Plate {@3} {#3}"
+adjective: "Golden|Blue|Red|Green|Silver|Little|Old|Royal|Happy|Lucky|Urban|Wild|Sunny|Rustic|Grand|Copper|Salty|Crooked
+  |Northern|Twin|Jade|Smoky|Hungry|Big|Black|White|Coastal|Prime|Corner|Village|Family|Fresh|Daily|Good|New|Original
+  |Sweet|Spicy|Lazy|Flying|Iron|Painted|Broken|Laughing|Southern|Western|Pacific|Central|Country|Capital|Famous|Tasty"
+noun: "Oak|Harbor|Garden|Dragon|Lantern|Anchor|Fox|Olive|Maple|River|Spoon|Barrel|Lotus|Pepper|Valley|Bridge|Star|Mill
+  |Rooster|Cactus|Pearl|Orchard|Summit|Meadow|Bamboo|Kettle|Lion|Moon|Palm|Cedar|Bean|Fork|Table|Basil|Ginger|Lemon
+  |Crown|Horse|Duck|Bear|Elephant|Whale|Pine|Creek|Canyon|Island|Ocean|Palace|Cottage|Barn|Wagon|Oven|Plate|Mango
+  |Willow|Sage|Saffron|Tiger|Panda|Owl|Bell|Gate|Hill|Lake|Coast|Sun|Fig|Goat"
+name_word: "{?last_name}*3|{?last_name}'s*2|{?first_name}'s*3|{coined}*2|{adjective} {noun}*5|{noun}|{place}*2|{noun} & {noun}
+  |{@1}&{@1}|{street_word} Street|{?last_name} & {?last_name}|{?last_name} Bros."
+slogan: "Fresh food, fair prices|Since 19{#2}|Est. 19{#2}|More for your money|Family owned and operated|Eat. Drink. Relax.
+  |Your neighborhood favorite|Good things every day|Quality you can taste|Open 7 days a week|Always worth the trip
+  |Low Prices. Every Aisle.|Made Fresh Daily|Real Food, Real Fast|Where Friends Meet|The Home of {adjective} {meal}s
+  |Come Hungry, Leave Happy|Shop Smart, Spend Less|Proudly Serving {place}|We Deliver!|Fine Food & Spirits
+  |Breakfast - Lunch - Dinner|Your Local Experts|Taste the Difference|Big Brands, Small Prices|Authentic {noun} Cuisine"
+order_type: "Dine In*4|To Go*3|Take Out*2|Takeaway|Drive Thru*2|For Here|Eat In|Carry Out|Pick Up|Delivery|Online Order
+  |Counter|Bar Tab|Curbside Pickup|Mobile Order|Walk In|Dine-In Order|Phone Order|Paid|Table {~40}"
+called_name: "{?first_name}*3|{?first_name} {@1}.|{?first_name} {?last_name}|Order for {?first_name}|Your server: {staff}
+  |Guest: {?first_name}"
+shop_banner: "Self Checkout|Sale|Customer Copy|Member Savings|Express Lane|Store Pickup|Duplicate Receipt|Rewards Member
+  |Sales Transaction|Prepaid Receipt|{department}|Your cashier today is {staff}|Store Manager {?first_name} {?last_name}"
+course: "Food|Beverages|Drinks|Starters|Appetizers|Mains|Entrees|Desserts|Bar|Kitchen|Seat {~4}|Guest {~4}|Sides"
+site: "www.{host}.{domain}*3|{host}.{domain}*2|{host}.{domain}/survey|survey.{host}.{domain}|www.tell{host}.{domain}
+  |www.{host}feedback.{domain}|{host}.{domain}/rewards"
+invitation: "Tell us about your visit to {seller}¶{site}*2|How did we do?¶Take our survey at {site}*2
+  |Win a {money} {seller} gift card¶Visit {site} within {~7} days|Join {seller} Rewards today¶{site}
+  |We value your opinion¶{site}¶Survey code {#5}-{#5}-{#4}|Download the {seller} app|Order online at {site}
+  |Rate your {seller} experience at¶{site}|Free {meal} with your next order¶when you answer our survey at¶{site}"
+thanks_from: "Thank you for shopping at {seller}*2|Thanks for visiting¶{seller}|Thank you for choosing {seller}*2
+  |Thank you for dining at {seller}!|See you again at {seller}|From all of us at {seller}, thank you"
+no_sign: "#*4|No.*2|No:"
+fee: "Card Surcharge*2|Surcharge {rate}%|Credit Card Fee|Service Fee*2|Convenience Fee|Kitchen Fee ({rate}%)|Delivery Fee
+  |{rate}% Employee Benefits|Processing Fee|Non-Cash Adj"
+service: "Service Charge*3|Service Charge {rate}%*2|{rate}% Svc Chg|Service|Serv. Charge ({rate}%)|S/C {rate}%|Service Fee
+  |{rate}% Service Charge|Large Party Fee {rate}%|Discretionary Service"
+stacked_total: "Total Tax*3|Tax Total|Total Taxes|Taxes"

@@ -2,12 +2,29 @@
 # In `taxes`, the rates of one name share the items, and taxes of different names each fall on the whole bill.
 # `other_currency` gives what one unit of it costs.
 en_US:
-  weight: 2
   tax_number: ""
   legal_form: "Inc.|LLC|Corp."
   other_currency: "EUR=1.1|CAD=0.75"
   tax_twice_share: "0.03"
   title_share: "0.15"
+  weight: 16
+  service_share: "0.12"
+  fee_share: "0.05"
+  signed_share: "0.25"
+  till_note: "{till_word} {short_number}*2|{till_word}: {short_number}*2|{cashier}: {staff}*2|ST# {#4}|OP# {#6}|TE# {#2}|Store #{#4}*2
+    |Register #{~12}|Your cashier was {staff}|Member #{#12}|Lane #{~20}|{#4} {#2} {#4} {#3}"
+  place: "{noun}ton|{noun}field|{?city}*4|{noun} Park|{?last_name} Beach|{noun}wood|{noun} Hills|San {?first_name}"
+  taxes: "Tax={sales_rate}*10|Sales Tax={sales_rate}*6|Tax 1={sales_rate}|{state} Tax={sales_rate}*2|Taxes={sales_rate}
+    |State Tax={state_rate};Local Tax={local_rate}*2|State Tax={state_rate};City Tax={local_rate}*2|Tax 1={state_rate};Tax 2={local_rate}*2
+    |Sales Tax={state_rate};Meals Tax={local_rate}|Food Tax={state_rate};Liquor Tax={local_rate}
+    |State Tax={state_rate};County Tax={local_rate};City Tax={local_rate}|{state} State Tax={state_rate};Transit Tax={local_rate}"
+  state_rate: "4|4.225|5.5|6|6.25|6.5|7"
+  local_rate: "0.5|0.75|1|1.25|1.5|2|2.25|3|4.5"
+  added_tax_sentence: "[{name}] {rate}% on {base};{tax}*3|{base} @ {rate}%;{tax}|T = [{name}] {rate}% on {base};{tax}
+    |Taxable Amount;{base}¶[{name}] {rate}%;{tax}|[{name}] ({rate}% of {base});{tax}"
+  tax_total: "Total Tax*3|Tax Total|Tax"
+  no_key: "Check #*3|Check*2|Chk*2|Receipt #*3|Receipt|Invoice #*2|Invoice|Ticket #*2|Ticket|Sale #|Receipt No|Check No."
+  title: "Receipt*2|Sales Receipt*2|Sale|Guest Check|Invoice|Customer Receipt"
 en_GB:
   weight: 6
   taxes: "VAT=20*4|VAT=20;VAT=0*3|VAT=20;VAT=5;VAT=0|VAT=12.5;VAT=20"
@@ -23,8 +40,6 @@ en_IE:
   tax_number: "IE{#7}{@1}|IE {#7}{@2}"
   signed_share: "0.3"
 en_CA:
-  weight: 3
-  taxes: "HST=13*3|GST=5|GST=5;PST=7*3|HST=15|GST=5;PST=6|GST=5;Liquor Tax=10"
   tax_key: "GST#|HST #|GST/HST No|Business No|GST Reg"
   tax_number: "{#9} RT0001|{#9}RT0001|R{#9}"
   legal_form: "Inc.|Ltd."
@@ -32,8 +47,19 @@ en_CA:
   deposit_share: "0.3"
   tax_twice_share: "0.05"
   signed_share: "0.3"
+  weight: 6
+  service_share: "0.08"
+  fee_share: "0.04"
+  till_note: "{till_word} {short_number}*2|{till_word}: {short_number}*2|{cashier}: {staff}*2|ST# {#4}|OP# {#6}|TE# {#2}|Store #{#4}*2
+    |Register #{~12}|Your cashier was {staff}|Member #{#12}|Lane #{~20}|{#4} {#2} {#4} {#3}"
+  taxes: "HST=13*4|GST=5*2|GST=5;PST=7*4|HST=15|GST=5;PST=6|GST=5;RST=7|GST=5;Liquor Tax=10|G.S.T.=5;P.S.T.=7|HST-F=5;HST-P=8
+    |GST=5;PST=7;Liquor PST=10|GST/TPS=5;PST/TVP=7|ON HST=13|HST/TVH=13"
+  card: "Interac*2|Debit*2|{card_brand}*3|Debit Card|Interac Flash"
+  place: "Toronto|Vancouver|Calgary|Ottawa|Winnipeg|Halifax|Edmonton|Mississauga|Victoria|{?city}*3|{noun} Creek"
+  title: "Receipt*2|Sales Receipt|Sale|Guest Check|Invoice|Transaction Record"
+  title_share: "0.2"
+  deposit: "Deposit|Enviro Fee|Eco Fee|Bottle Deposit|Recycling Fee"
 en_AU:
-  weight: 3
   taxes: "GST=10*4|GST=10;GST=0"
   tax_key: "ABN*3|A.B.N."
   tax_number: "{#2} {#3} {#3} {#3}*2|{#11}"
@@ -43,6 +69,17 @@ en_AU:
   tax_form: "line*5|sentence*2|sum*2|table"
   other_currency: "USD=1.45|EUR=1.6"
   signed_share: "0.5"
+  weight: 6
+  fee_share: "0.15"
+  fee: "Card Surcharge*3|Surcharge|Surcharge {rate}%|Weekend Surcharge|Public Holiday Surcharge|Merchant Fee"
+  included_tax: "{name} included in total*3|Total includes {name}*2|{name}*2|Includes {name} of|{name} Amount|Incl. {name} {rate}%
+    |{name} Included|{name} {rate}%|Tax included"
+  tax_total: "Total {name}*2|{name} Total|Total includes {name}|{name} included in total|{name} Component"
+  net: "Total ex GST*2|Subtotal*2|Net|Sale Ex GST"
+  total: "Total*8|Total inc GST*2|Total (Inc. GST)|Balance Due|Sale Total|Amount Due"
+  tax_codes: "* # % ^|% * # ^|G F N X"
+  fiscal: "* Taxable items|% Indicates items with GST|All prices include GST|*2"
+  place: "Sydney|Melbourne|Brisbane|Perth|Adelaide|Parramatta|Geelong|{?city}*3|{noun} Bay"
 en_NZ:
   weight: 1
   tax_added: 0.25
@@ -208,12 +245,12 @@ fr_BE:
   fiscal: "Données de contrôle¶{stamp}¶Compteur de tickets: {#5}/{#5} NS¶Signature du ticket:¶{hex}{hex}{hex}¶Id. module: {@3}{#8}
     |"
 fr_CA:
-  weight: 1
   tax_key: "No TPS|TPS #"
   tax_number: "{#9} RT0001"
   legal_form: "Inc.|Ltée"
   other_currency: "USD=1.3"
   fiscal: "PAIEMENT REÇU¶MEV: {#8}-{#8}¶{stamp}|"
+  weight: 1.5
 es_ES:
   weight: 4
   taxes: "IVA=10*3|IVA=21*2|IVA=10;IVA=21*2|I.V.A.=10|IVA=4;IVA=10;IVA=21*2|IVA=0;IVA=5;IVA=10;IVA=21|IGIC=7"
@@ -245,7 +282,6 @@ es_AR:
   other_currency: "USD=200"
   fiscal: "CAE {#14}¶Vto. CAE {later}|Inicio de actividades: {earlier}"
 it_IT:
-  weight: 4
   taxes: "IVA=10*3|IVA=22*2|IVA=10;IVA=22*2|IVA=4;IVA=10;IVA=22"
   tax_key: "P.IVA*3|Partita IVA|P.I.|C.F./P.IVA"
   tax_number: "{#11}*3|IT{#11}"
@@ -255,6 +291,10 @@ it_IT:
   tax_form: "sum*4|line*3|table*2|sentence"
   tax_place: "after*4|foot"
   fiscal: "RT {#2}{@3}{#6}*2|MF {@2} {#8}|Server RT {#2}{@3}{#6}¶Firma elettronica¶{blob}"
+  weight: 6
+  service_share: "0.1"
+  bare_legal_form: "{legal_form}*2|di {?last_name} {?first_name} & C.|Società Cooperativa|Unipersonale"
+  address: "{street}, {~150};{#5} {place} ({@2})*2|{street} {~90};{place}|{street} N. {~90};{#5} {place}"
 nl_NL:
   weight: 3
   taxes: "BTW=21|BTW=9*2|BTW=9;BTW=21*3|BTW=6;BTW=21;BTW=0"
@@ -589,7 +629,6 @@ el_GR:
   fiscal: "ΑΡ. ΜΗΤΡΩΟΥ {@3} {#8}¶{hex}{hex}{hex}¶ΦΟΡΟΛΟΓΙΚΗ ΑΠΟΔΕΙΞΗ - ΛΗΞΗ|ΜΑΡΚ 4000{#11}¶{stamp}"
   domain: "gr"
 ja_JP:
-  weight: 4
   currency: "JPY"
   price_scale: 100
   price_step: 1
@@ -617,6 +656,8 @@ ja_JP:
   title_share: "0.8"
   other_currency: "USD=130|EUR=145"
   domain: "co.jp|jp"
+  weight: 6
+  service_share: "0.1"
 ko_KR:
   weight: 2.5
   currency: "KRW"
