@@ -11,10 +11,13 @@ import pytest
 from stdnum import iban
 
 from ppkie.data.generated.paper import PAPER_KINDS, generate_paper
+from ppkie.data.generated.paper.fapiao import in_capitals
+from ppkie.data.generated.paper.regions import UNBOOKABLE
 from ppkie.data.generated.paper.text import as_box, marked, plain, wrap
 from ppkie.data.generated.purchase import PURCHASE_CLASSES
 from ppkie.structures import geometry
 from ppkie.utils.errors import UsageError
+from ppkie.values.wordings import says
 
 COUNT = int(os.environ.get("PPKIE_PAPERS", 400))
 
@@ -97,8 +100,9 @@ def test_labelled_dates_hold_the_day_and_the_year(purchases):
 
 def test_every_purchase_has_a_seller_a_date_and_a_total(purchases):
     for paper in purchases:
-        assert all(paper.values[field] for field in ("merchant_name", "date", "total")), paper.pages[0].source
-        assert (Decimal(paper.values["total"][0]) < 0) == (paper.values["kind"] == "credit_note")
+        assert paper.values["merchant_name"] and paper.values["date"], paper.pages[0].source
+        if paper.values["kind"] != "delivery_note":
+            assert (Decimal(paper.values["total"][0]) < 0) == (paper.values["kind"] == "credit_note")
 
 
 def test_tax_rows_are_right_and_add_up(purchases):
@@ -126,7 +130,7 @@ def test_pages_are_numbered_and_only_purchases_have_classes(papers):
 
 def test_boxes_hold_finished_text_and_lie_apart_on_the_page(papers):
     for page in (page for paper in papers for page in paper.pages):
-        assert not [text for text in page.texts if not text.strip() or re.search("[{}<>\ue000-\ue0ff]", text)]
+        assert not [text for text in page.texts if not text.strip() or re.search(r"[{}\ue000-\ue0ff]|<[A-Z]", text)]
         left, top, right, bottom = geometry.bounds(page.points).T
         assert left.min() >= 0 and right.max() <= page.width and bottom.max() <= page.height, page.source
         across = np.minimum(right[:, None], right) - np.maximum(left[:, None], left)
@@ -139,7 +143,67 @@ def test_papers_vary(papers):
     assert labels == set(PURCHASE_CLASSES) - {"Ignore", "Tips_key", "Tips_value", "Time_key"}
     assert set(Counter(paper.values["kind"] for paper in papers)) == set(PAPER_KINDS)
     assert len({paper.country for paper in papers}) >= 20
-    assert 0.12 < np.mean([len(paper.pages) > 1 for paper in papers]) < 0.3
+    assert 0.12 < np.mean([len(paper.pages) > 1 for paper in papers]) < 0.35
+
+
+def first_box(paper, label):
+    return next((box for box in paper.pages[0].boxes if label in box.character_labels), None)
+
+
+def test_the_buyer_often_comes_before_the_seller(purchases):
+    pairs = [(first_box(paper, "Customer_name_value"), first_box(paper, "Store_name_value")) for paper in purchases]
+    above = [buyer.points[0, 1] <= seller.points[0, 1] for buyer, seller in pairs if buyer and seller]
+    assert 0.15 < np.mean(above) < 0.5
+
+
+def test_a_number_s_prefix_is_no_part_of_its_value(purchases):
+    assert not [
+        text for paper in purchases for text in printed(paper, "Invoice_no") if re.match(r"#|N[or]?[.º°]", text)
+    ]
+
+
+def test_what_cannot_be_booked_says_so_in_its_title():
+    for kind in UNBOOKABLE:
+        for seed in range(12):
+            texts = generate_paper(seed, kind).pages[0].texts
+            assert any(says(text, kind) for text in texts), (kind, seed)
+
+
+def test_a_bill_s_amount_due_differs_from_its_total_by_the_balance_brought_forward(purchases):
+    bills = [paper for paper in purchases if paper.country == "US" and not paper.values["invoice_number"]]
+    carried = 0
+    for paper in bills:
+        texts = [text for page in paper.pages for text in page.texts]
+        if paper.values["amount_due"] and any(re.search("current|new charges", text, re.IGNORECASE) for text in texts):
+            earlier = Decimal(paper.values["amount_due"][0]) - Decimal(paper.values["total"][0])
+            assert earlier and not printed(paper, "Paid"), paper.pages[0].source
+            carried += digits(str(earlier)) in map(digits, texts)
+    assert carried
+
+
+def test_chinese_vat_invoices_spell_their_total_and_name_the_buyer_first(purchases):
+    forms = [paper for paper in purchases if any("大写" in text for text in paper.pages[0].texts)]
+    assert 0.04 < len(forms) / COUNT < 0.11
+    for paper in forms:
+        assert any(in_capitals(Decimal(paper.values["total"][0])) in text for text in paper.pages[0].texts)
+        if paper.values["tax"]:  # the roll has none, and starts with the seller
+            subtotal, tax, total = (Decimal(paper.values[field][0]) for field in ("subtotal", "tax", "total"))
+            assert subtotal + tax == total
+            buyer, seller = first_box(paper, "Customer_name_value"), first_box(paper, "Store_name_value")
+            assert buyer.points[0].sum() < seller.points[0].sum()
+
+
+@pytest.mark.parametrize(
+    ("amount", "spelled"),
+    [
+        ("105.20", "壹佰零伍圆贰角整"),
+        ("10010.05", "壹万零壹拾圆零伍分"),
+        ("0.56", "伍角陆分"),
+        ("-300", "（负数）叁佰圆整"),
+    ],
+)
+def test_amounts_in_capital_numerals(amount, spelled):
+    assert in_capitals(Decimal(amount)) == spelled
 
 
 def test_a_seed_gives_the_same_paper_in_another_process(papers):

@@ -1,4 +1,4 @@
-"""Generated full-page documents: invoices, credit notes, hotel bills, tickets, and papers that are no purchase."""
+"""Generated full-page documents: invoices, bills, credit notes, tickets, and papers that cannot be booked."""
 
 from ppkie.data.generated.paper.generator import PAPER_KINDS, generate_paper
 

@@ -8,8 +8,8 @@ from decimal import Decimal
 from random import Random
 
 from ppkie.data.generated.paper.blocks import CENTRE, LEFT, RIGHT, Block, Font, stack, table
-from ppkie.data.generated.paper.parties import make_iban, make_party
-from ppkie.data.generated.paper.regions import Region, region
+from ppkie.data.generated.paper.parties import make_iban, make_party, real_brand
+from ppkie.data.generated.paper.regions import UNBOOKABLE, Region, region
 from ppkie.data.generated.paper.sale import ZERO, make_sale
 from ppkie.data.generated.paper.sheet import PaperPages
 from ppkie.data.generated.paper.text import marked
@@ -22,11 +22,14 @@ _FIRST_DAY = datetime.date(2010, 1, 1)
 
 
 class Bill(Voice):
-    """`paid` is what was handed over already. `shows_balance` is whether an amount due is printed beside the total."""
+    """`paid` is what was handed over already. `shows_balance` is whether an amount due is printed beside the total.
 
-    def __init__(self, rng: Random, home: Region, kind: str, trade: str) -> None:
+    `service` is what a recurring bill is for, such as `gas`, and is empty on all other documents.
+    """
+
+    def __init__(self, rng: Random, home: Region, kind: str, trade: str, service: str = "") -> None:
         super().__init__(rng, home)
-        self.kind, self.trade = kind, trade
+        self.kind, self.trade, self.service = kind, trade, service
         self.font = Font(rng.uniform(7.8, 10.8), rng.uniform(1.15, 1.55), self.chance(0.05), rng.uniform(0.78, 1.05))
         if home.language != "en" and self.chance(0.25 if trade == "hotel" else 0.05):
             self.second = region(home.name, in_english=True)
@@ -39,18 +42,38 @@ class Bill(Voice):
         self.subtotals: list[Decimal] = []
         self._offer_fillers()
         self.invoice_no, self.order_no = self.say("invoice_no"), self.say("order_no")
+        if kind in UNBOOKABLE:
+            self.invoice_no = self.invoice_no.replace("INV", self.fill("{@2}"))
+        # Many recurring bills go by their account alone.
+        self.has_number = not service or home.language != "en" or self.chance(0.2 if home.country == "US" else 0.45)
+        self.named_last = False  # whether only a closing line names the seller
+        self.priced = kind != "delivery_note" or self.chance(0.2)
         self._choose_parties()
         self._offer_slots()
         self._choose_sale()
+        own_title = trade in (*TICKETS, "hotel") and kind in ("invoice", "ticket")
+        self.title = "" if kind == "other" else self.say(f"{'bill' if service else trade if own_title else kind}_title")
+        own_keys = {"credit_note": "credit_", "receipt": "receipt_", "ticket": "ticket_"}
+        self.keys = "bill_" if service else "kind_" if kind in UNBOOKABLE else own_keys.get(kind, "")
 
     def _choose_parties(self) -> None:
         trade = self.trade
-        self.abroad = self.chance(0.5 if trade in ("saas", "cloud", "hotel") else 0.1)
+        self.abroad = self.chance(0.5 if trade in ("saas", "cloud", "hotel") else 0.1) and not self.service
         names = f"{trade}_name" if self.chance(0.8) or trade in (*TICKETS, "hotel") else "firm"
-        self.seller = make_party(self, "person" if trade == "services" and self.chance(0.3) else names, self.abroad)
+        if self.service in ("power", "gas", "water"):
+            names = f"{self.service}_name"
+        elif trade in ("services", "goods", "shop") and self.chance(0.45):
+            names = "person" if trade == "services" and self.chance(0.35) else "small_name"
+        brand = real_brand(self, trade) if self.chance(0.2 if trade in ("services", "goods") else 0.45) else ""
+        self.seller = make_party(self, names, self.abroad, brand)
         there = Voice(self.rng, region(self.rng.choice(_BUYERS_ABROAD))) if self.abroad else self
         private = trade in TICKETS or self.chance(0.65 if trade in ("shop", "telecom", "utility", "hotel") else 0.25)
-        self.buyer = make_party(there, "person" if private else "firm", self.abroad)
+        brand = (
+            real_brand(there, self.rng.choice(("shop", "goods", "saas"))) if not private and self.chance(0.15) else ""
+        )
+        self.buyer = make_party(
+            there, "person" if private else self.rng.choice(("firm", "small_name")), self.abroad, brand
+        )
         self.iban = make_iban(self)
         self.as_form = self.chance(0.1 if self.region.language == "en" else 0.35)
         self.through_agent = False  # whether the logo is a marketplace's or a payment provider's
@@ -64,22 +87,26 @@ class Bill(Voice):
         count = rng.choice((1, 1, 1, 1, 2, 2, 3) if trade in ("saas", *TICKETS) else (1, 1, 2, 2, 2, 3, 3, 4, 5, 6, 8))
         if trade not in ("saas", "car", *TICKETS) and self.chance(0.07):
             count = rng.randint(7, 14) if trade == "hotel" else rng.randint(10, 38)
+        if self.service:
+            count = rng.randint(2, 8)
         untaxed = 0.45 if self.region.country == "US" or (self.abroad and trade != "hotel") else 0.07
         self.taxed = rng.choice(("zero", "no")) if self.chance(untaxed) else "yes"
         self.sale = make_sale(self, trade, count, self.taxed, self.kind == "credit_note" and self.chance(0.5))
         self.nights = count
         settled = {"hotel": 0.85, "shop": 0.55, "saas": 0.3, "cloud": 0.3, "car": 0.6}.get(trade, 0.07)
-        self.settled = self.kind in ("receipt", "ticket") or (self.kind == "invoice" and self.chance(settled))
+        self.settled = self.kind in ("receipt", "ticket") or (
+            self.kind == "invoice" and not self.service and self.chance(settled)
+        )
         self.paid = self.sale.total if self.settled else ZERO
-        if self.kind == "invoice" and not self.settled and self.chance(0.1):
+        if self.kind == "invoice" and not self.settled and not self.service and self.chance(0.1):
             self.paid = self.rounded(self.sale.total * rng.choice((10, 20, 30, 50)) / 100)
         recurring = self.kind == "invoice" and trade in ("telecom", "utility") and not self.paid
         self.arrears = self.rounded(self.sale.total * rng.randint(5, 120) / 100) * (recurring and self.chance(0.15))
         self.owed = self.sale.total - self.paid + self.arrears
         usual = 0.7 if trade == "hotel" else 0.4 if self.region.language == "en" else 0.15
         partly = bool(self.arrears or (self.paid and not self.settled))
-        self.shows_balance = partly or (self.kind != "ticket" and self.chance(usual))
-        self.payable = self.kind == "invoice" and not self.settled
+        self.shows_balance = partly or (self.kind in ("invoice", "receipt", "credit_note") and self.chance(usual))
+        self.payable = self.kind in ("invoice", "pro_forma", "reminder") and not self.settled
         self.signs = self.currency != self.region.currency or self.chance(0.72)
 
     def _offer_fillers(self) -> None:
@@ -116,7 +143,11 @@ class Bill(Voice):
             "domain": lambda: seller.domain,
             "guest": lambda: self.buyer.contact or self.buyer.name,
             "traveller": lambda: self.buyer.contact or self.buyer_name(),
-            "number": lambda: marked(self.invoice_no, "Invoice_no_value"),
+            "number": lambda: (
+                marked(self.invoice_no, "Invoice_no_value") if self.has_number else self.same("customer_no")
+            ),
+            "title": lambda: self.title,
+            "service": lambda: self.same(f"{self.service}_word"),
             "order": lambda: marked(self.order_no, "Order_no_value"),
             "date": lambda: self.day(self.date, "Date"),
             "due": lambda: self.day(self.due, "Due_date"),
@@ -134,6 +165,16 @@ class Bill(Voice):
     def buyer_name(self) -> str:
         return marked(self.buyer.name.upper() if self.shouts_names else self.buyer.name, "Customer_name_value")
 
+    def number_pair(self) -> Pair:
+        if not self.has_number:
+            return self.account_pair()
+        if self.chance(0.1):  # "No." or "#" then stands with the number, and still belongs to the key
+            return self.as_key(self.title, "Invoice_no"), self.say("prefixed_number")
+        return self.key(f"{self.keys}number_key", "Invoice_no"), self.fill("{number}")
+
+    def account_pair(self) -> Pair:
+        return self.key("bill_account_key" if self.service else "customer_no_key"), self.same("customer_no")
+
     def subtotal(self, amount: Decimal, sign: bool) -> str:
         self.subtotals.append(amount)
         return self.money(amount, "Subtotal", sign)
@@ -148,6 +189,10 @@ class Bill(Voice):
 
     def write(self, text: str | Sequence[str], scale: float = 1, align: float = LEFT, gap: float = 0.7) -> None:
         self.add(self.font.scaled(scale).set(text, self.sheet.width, align), align, gap)
+
+    def close_pages(self) -> None:
+        wording = self.rng.choice(self.region.tables["page"]) * self.chance(0.9 if len(self.sheet.pages) > 1 else 0.35)
+        self.sheet.close_pages(lambda page, pages: self.small.set(self.fill(wording, n=str(page), of=str(pages))))
 
     def pairs(self, pairs: Sequence[Pair], width: float, way: str, align: float = LEFT) -> Block:
         """Keys and values in one of the ways `joined`, `columns`, `above` (in a column) and `grid` (in rows)."""

@@ -75,6 +75,11 @@ def seller_block(bill: Bill, width: float, align: float, keyed: bool) -> Block:
     return _under(bill, bill.key("seller_key", "Store_name") * keyed, body, width, align)
 
 
+def payee_block(bill: Bill, width: float, align: float) -> Block:
+    body = bill.font.set([bill.seller_name(), *seller_address(bill)], width, align)
+    return _under(bill, bill.key("payee_key", "Store_name"), body, width, align)
+
+
 def buyer_block(bill: Bill, width: float, align: float, keyed: bool) -> Block:
     buyer, lines = bill.buyer, [bill.buyer_name()]
     if keyed and bill.as_form:

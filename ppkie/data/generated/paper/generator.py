@@ -8,28 +8,37 @@ from typing import Any
 
 from ppkie.data.generated.paper import passages
 from ppkie.data.generated.paper.bill import TICKETS, Bill
-from ppkie.data.generated.paper.blocks import Block
+from ppkie.data.generated.paper.fapiao import fapiao
 from ppkie.data.generated.paper.head import Head
 from ppkie.data.generated.paper.items import PaperItems
+from ppkie.data.generated.paper.ledger import print_ledger
 from ppkie.data.generated.paper.others import print_other
-from ppkie.data.generated.paper.regions import region, region_weights
+from ppkie.data.generated.paper.recurring import recurring_bill
+from ppkie.data.generated.paper.regions import UNBOOKABLE, region, region_weights
 from ppkie.data.generated.paper.totals import print_totals
 from ppkie.data.generated.purchase import Purchase
 from ppkie.structures import Page
 from ppkie.utils.errors import UsageError, did_you_mean
 
-_KINDS = {"invoice": 71, "receipt": 7, "credit_note": 6, "ticket": 8, "other": 8}
+_KINDS = {
+    "invoice": 66, "receipt": 6, "credit_note": 6, "ticket": 6, "other": 6,
+    "quote": 2, "pro_forma": 1.3, "order": 2, "delivery_note": 1.5, "reminder": 1.5, "statement": 1.7,
+}  # fmt: skip
 _TRADES = {
     "invoice": {
         "saas": 14, "cloud": 6, "services": 17, "goods": 21, "shop": 13,
-        "telecom": 5, "utility": 3, "hotel": 18, "car": 3,
+        "telecom": 3, "utility": 2, "hotel": 16, "car": 3,
     },
     "receipt": {"saas": 55, "cloud": 5, "shop": 25, "services": 5, "car": 10},
     "credit_note": {"saas": 15, "services": 15, "goods": 45, "shop": 25},
     "ticket": {"flight": 40, "rail": 45, "event": 15},
     "other": {"services": 1, "goods": 1, "shop": 1},
+    **{kind: {"services": 4, "goods": 5, "shop": 1} for kind in UNBOOKABLE},
+    "delivery_note": {"goods": 3, "shop": 1},
 }  # fmt: skip
 PAPER_KINDS = tuple(_KINDS)
+_FAPIAO = {"invoice": 0.105, "credit_note": 0.05}  # the shares that are Chinese VAT invoices
+_RECURRING = 0.16  # of invoices
 
 
 def generate_paper(seed: int, kind: str | None = None) -> Purchase:
@@ -44,6 +53,18 @@ def generate_paper(seed: int, kind: str | None = None) -> Purchase:
     kind = kind or _draw(rng, _KINDS)
     if kind not in _KINDS:
         raise UsageError(f"no kind of paper '{kind}': {did_you_mean(kind, PAPER_KINDS)}")
+    form = rng.random()
+    if form < _FAPIAO.get(kind, 0):
+        bill = fapiao(rng, kind)
+    elif kind == "invoice" and form > 1 - _RECURRING:
+        bill = recurring_bill(rng)
+    else:
+        bill = _usual_bill(rng, kind)
+    pages = bill.sheet.finish(f"generated-paper-{seed}", kind)
+    return Purchase(pages, _values(bill, pages), bill.region.country)
+
+
+def _usual_bill(rng: Random, kind: str) -> Bill:
     home = region(_draw(rng, region_weights()))
     # Most languages have no words of their own for tickets and letters.
     english = 0.7 if kind in ("ticket", "other") and home.language not in ("en", "de") else home.english
@@ -52,11 +73,10 @@ def generate_paper(seed: int, kind: str | None = None) -> Purchase:
         print_other(bill)
     else:
         _print_purchase(bill)
-    _close_pages(bill)
+    bill.close_pages()
     if kind != "other" and bill.chance(0.06):
         passages.print_terms(bill)
-    pages = bill.sheet.finish(f"generated-paper-{seed}", kind)
-    return Purchase(pages, _values(bill, pages), home.country)
+    return bill
 
 
 def _draw(rng: Random, weights: dict[str, Any]) -> str:
@@ -70,7 +90,11 @@ def _print_purchase(bill: Bill) -> None:
     grid, grid_first = f"{bill.trade}_grid", bill.trade in TICKETS and bill.chance(0.75)
     if grid_first:
         passages.print_grid(bill, grid, bill.rng.choice((1, 1, 2, 2, 4)))
-    if bill.trade in ("cloud", "telecom", "utility") and bill.chance(0.5):
+    if bill.kind == "statement" or (bill.kind == "reminder" and bill.chance(0.85)):
+        print_ledger(bill)
+    elif not bill.priced:
+        PaperItems(bill).print()
+    elif bill.trade in ("cloud", "telecom", "utility") and bill.chance(0.5):
         # Such bills open with their sums, and list the items afterwards.
         bill.write(bill.key("summary_heading", colon=False), 1.25)
         print_totals(bill, False)
@@ -88,15 +112,6 @@ def _print_purchase(bill: Bill) -> None:
     if not grid_first and grid in bill.region.tables and (bill.trade in TICKETS or bill.chance(0.4)):
         passages.print_grid(bill, grid, bill.rng.randint(1, 3 if bill.trade != "telecom" else 14))
     passages.print_closing(bill)
-
-
-def _close_pages(bill: Bill) -> None:
-    wording = bill.rng.choice(bill.region.tables["page"]) * bill.chance(0.9 if len(bill.sheet.pages) > 1 else 0.35)
-
-    def page_number(page: int, pages: int) -> Block:
-        return bill.small.set(bill.fill(wording, n=str(page), of=str(pages)))
-
-    bill.sheet.close_pages(page_number)
 
 
 def _values(bill: Bill, pages: list[Page]) -> dict[str, Any]:
@@ -123,7 +138,7 @@ def _values(bill: Bill, pages: list[Page]) -> dict[str, Any]:
         "customer_name": ("Customer_name", [bill.buyer.name]),
         "merchant_tax_id": ("Tax_id", [bill.seller.tax_id]),
         "iban": ("Iban", [bill.iban.replace(" ", "")]),
-        "items": ("Prod_price", [[line.name, amount(line.amount)] for line in sale.lines]),
+        "items": ("Prod_item", [[line.name, amount(line.amount) * bill.priced] for line in sale.lines]),
         "taxes": (
             "Tax_rate",
             [[f"{tax.rate.normalize():f}", amount(tax.net), amount(tax.amount)] for tax in sale.taxes],

@@ -5,6 +5,7 @@ from __future__ import annotations
 from ppkie.data.generated.paper import contacts
 from ppkie.data.generated.paper.bill import TICKETS, Bill, Pair
 from ppkie.data.generated.paper.blocks import CENTRE, LEFT, RIGHT, Block, row, spread, stack
+from ppkie.data.generated.paper.regions import UNBOOKABLE
 from ppkie.data.generated.paper.text import marked
 
 
@@ -15,7 +16,16 @@ class Head:
         plans = "ticket_plan" if bill.trade in TICKETS else "letter_plan" if in_window else "plan"
         if bill.trade == "hotel" and bill.chance(0.6):
             plans = "hotel_plan"
-        self.rows = [[cell.split("+") for cell in line.split()] for line in bill.say(plans).split("/")]
+        elif bill.service:
+            plans = "bill_plan"
+        elif bill.trade not in TICKETS and bill.chance(0.22):
+            plans = "buyer_first_plan"
+        elif bill.region.country in ("US", "CA") and bill.trade in ("goods", "services", "shop") and bill.chance(0.5):
+            plans = "us_plan"
+        plan = bill.say(plans)
+        if "title" not in plan and bill.kind in (*UNBOOKABLE, "credit_note"):  # little else tells these from invoices
+            plan = f"title/{plan}"
+        self.rows = [[cell.split("+") for cell in line.split()] for line in plan.split("/")]
         self.parts = [part for line in self.rows for cell in line for part in cell]
         self.heading = self._heading()
         self.details = self._details()
@@ -25,9 +35,11 @@ class Head:
         bill, rng, sheet = self.bill, self.bill.rng, self.bill.sheet
         self.sender = "window" in self.parts and bill.chance(0.75 if bill.region.language == "de" else 0.2)
         bill.through_agent = "from" in self.parts and bill.trade in ("shop", "saas") and bill.chance(0.3)
-        unnamed = not self.sender and not {"seller", "from", "line"} & set(self.parts)
+        unnamed = not self.sender and not {"seller", "from", "remit", "line"} & set(self.parts)
         self.only_logo = unnamed and "logo" in self.parts and bill.chance(0.25)
-        contacts.set_footer(bill, unnamed and not self.only_logo)
+        bill.named_last = unnamed and not self.only_logo and not bill.service and bill.chance(0.3)
+        if not bill.named_last:
+            contacts.set_footer(bill, unnamed and not self.only_logo)
         if bill.chance(0.1):
             bill.write(bill.say("stamp"), rng.uniform(0.8, 1.3), rng.choice((LEFT, CENTRE, RIGHT)), 0)
         for line in self.rows:
@@ -59,12 +71,24 @@ class Head:
         match part:
             case "logo" if self.only_logo or bill.chance(0.65):  # a logo is often a picture with no text
                 return contacts.logo(bill, width, align)
+            case "logo" | "banner" if part == "banner" or bill.chance(0.3):  # as prominent as a name, and none
+                text = bill.say(bill.rng.choice(("slogan", "banner")))
+                return bill.font.scaled(bill.rng.uniform(1.2, 2.2)).set(bill.recase(text), width, align)
             case "seller" | "from":
                 return contacts.seller_block(bill, width, align, part == "from")
+            case "remit":
+                return contacts.payee_block(bill, width, align)
+            case "terms":
+                pairs = [(bill.key("po_key", "Order_no", False), bill.fill("{order}") * bill.chance(0.7))]
+                pairs += bill.details("terms_detail", bill.rng.randint(2, 5))
+                bill.rng.shuffle(pairs)
+                return bill.pairs(pairs, width, "grid")
             case "line":
                 return bill.font.set([contacts.sender_line(bill), "  ".join(contacts.reach(bill, 0.4))], width, align)
             case "buyer":
-                return contacts.buyer_block(bill, width, align, bill.chance(0.88) or "from" in self.parts)
+                return contacts.buyer_block(
+                    bill, width, align, bill.chance(0.88) or bool({"from", "remit"} & set(self.parts))
+                )
             case "window":
                 sender = bill.font.scaled(0.7).set(contacts.sender_line(bill) * self.sender).squeezed(width)
                 return stack((sender, contacts.buyer_block(bill, width, LEFT, False)), bill.rng.uniform(3, 14))
@@ -87,17 +111,14 @@ class Head:
     def _heading(self) -> str:
         """The title, which may hold the number and the date."""
         bill = self.bill
-        title = bill.say(
-            f"{bill.trade}_title"
-            if bill.trade in (*TICKETS, "hotel") and bill.kind != "credit_note"
-            else f"{bill.kind}_title"
-        )
-        title = title.upper() if bill.chance(0.4) else title
-        self.numbered = "title" in self.parts and bill.trade not in TICKETS and bill.chance(0.35)
+        title = bill.title.upper() if bill.chance(0.4) else bill.title
+        self.numbered = "title" in self.parts and bill.trade not in TICKETS and not bill.service and bill.chance(0.35)
         self.dated = "dateline" in self.parts
         if not self.numbered:
             return title
         heading = bill.say("numbered_title", title=marked(title, "Invoice_no_key"))
+        if bill.chance(0.25):
+            heading = marked(title, "Invoice_no_key") + bill.rng.choice(" ;") + bill.say("prefixed_number")
         if not self.dated and bill.chance(0.25):
             self.dated = True
             return f"{heading} {bill.say('of_date')}"
@@ -105,10 +126,10 @@ class Head:
 
     def _details(self) -> list[Pair]:
         bill, rng = self.bill, self.bill.rng
-        own = {"credit_note": "credit_", "receipt": "receipt_", "ticket": "ticket_"}.get(bill.kind, "")
+        own = bill.keys
         first = []
         if bill.chance(0.2 if self.numbered else 0.97):
-            first.append((bill.key(f"{own}number_key", "Invoice_no"), bill.fill("{number}")))
+            first.append(bill.number_pair())
         self.undated = bill.trade == "hotel" and not self.dated and bill.chance(0.2)
         if not self.undated and (not self.dated or bill.chance(0.15)):
             time = (
@@ -120,7 +141,7 @@ class Head:
             first += bill.details("number_and_date_detail", 2)
         if bill.chance(0.3):
             first.reverse()
-        if bill.kind == "invoice" and bill.chance(
+        if bill.kind in ("invoice", "pro_forma") and bill.chance(
             (0.7 if bill.region.language == "en" else 0.35) if bill.payable else 0.1
         ):
             first.append((bill.key("due_key", "Due_date"), bill.fill("{due}")))
@@ -136,7 +157,14 @@ class Head:
     def _extras(self) -> list[Pair]:
         bill, rng = self.bill, self.bill.rng
         pairs = []
-        if bill.chance({"shop": 0.9, "goods": 0.55, "hotel": 0, "utility": 0, "telecom": 0}.get(bill.trade, 0.22)):
+        if bill.service:
+            pairs = [bill.account_pair()] * bill.has_number + [owed_pair(bill)] * bill.chance(0.3)
+            return pairs + bill.details("bill_detail", rng.randint(1, 3))
+        if bill.kind in UNBOOKABLE:
+            pairs += bill.details(f"{bill.kind}_detail", rng.randint(0, 2))
+        if "terms" not in self.parts and bill.chance(
+            {"shop": 0.9, "goods": 0.55, "hotel": 0, "utility": 0, "telecom": 0}.get(bill.trade, 0.22)
+        ):
             pairs.append((bill.key("order_key", "Order_no"), bill.fill("{order}")))
         if bill.chance(0.25 if bill.region.language == "en" else 0.55):
             pairs.append((bill.key("customer_no_key"), bill.same("customer_no")))
@@ -178,9 +206,9 @@ class Head:
     def _summary(self, width: float, align: float) -> Block:
         """The amount, told before the items."""
         bill = self.bill
-        if bill.kind == "credit_note" or bill.chance(0.35):
+        if bill.kind == "credit_note" or not bill.priced or bill.chance(0.35):
             return Block()
-        if bill.chance(0.45):
+        if (bill.payable or bill.settled) and bill.chance(0.45):
             sentence = bill.say("paid_headline" if bill.settled else "due_headline")
             return bill.font.scaled(bill.rng.uniform(1, 1.7)).set(sentence, width, align)
         key, value = owed_pair(bill) if bill.payable else (bill.key("total_key", "Total"), bill.fill("{total}"))
@@ -193,8 +221,8 @@ class Head:
 
     def _running_head(self) -> Block:
         bill = self.bill
-        pairs = [(bill.key("number_key", "Invoice_no"), bill.fill("{number}"))]
-        pairs += [(bill.key("date_key", "Date"), bill.fill("{date}"))] * (not self.undated)
+        pairs = [bill.number_pair()]
+        pairs += [(bill.key(f"{bill.keys}date_key", "Date"), bill.fill("{date}"))] * (not self.undated)
         return spread(
             (bill.font.scaled(1.3).set(bill.seller_name()), bill.pairs(pairs, 250, "joined")), bill.sheet.width
         )

@@ -42,6 +42,8 @@ class PaperItems:
         brief = bill.trade in ("cloud", "telecom", "utility", *TICKETS) and bill.chance(0.6)
         columns = bill.say("brief_columns" if brief else f"{table}_columns").split()
         unfit = ("rate", "tax", "net") if not sale.taxes else () if sale.gross else ("net",)
+        if not bill.priced:
+            return bill.say("unpriced_columns").split()
         columns = [column for column in columns if column not in unfit]
         if (any(line.discount for line in sale.lines) and "price" in columns) or (
             table == "goods" and bill.chance(0.06)
@@ -61,7 +63,7 @@ class PaperItems:
         sheet.y += self.padding + 3 + 12 * (not heading.runs)
         grouped = bill.trade in ("cloud", "telecom", "services", "utility") and bill.chance(0.2)
         itemised = bill.trade in ("cloud", "telecom") and len(self.columns) == 2 and bill.chance(0.3)
-        carries, carried = bill.chance(0.6), ZERO
+        carries, carried = bill.priced and bill.chance(0.6), ZERO
         for index, (cells, line) in enumerate(zip(rows, bill.sale.lines, strict=True)):
             block = self._row(cells, self._note())
             if nightly:

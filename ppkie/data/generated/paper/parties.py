@@ -7,6 +7,14 @@ import unicodedata
 from dataclasses import dataclass
 
 from ppkie.data.generated.paper.voice import Voice
+from ppkie.values.brands import brands_of
+
+_CATEGORIES = {
+    "saas": ("software",), "cloud": ("software", "telecom"), "services": ("services", "postage", "health", "fees"),
+    "goods": ("office", "equipment", "groceries", "other"), "shop": ("equipment", "clothing", "office", "other"),
+    "telecom": ("telecom",), "utility": ("utilities",), "hotel": ("lodging",), "car": ("transport",),
+    "flight": ("transport",), "rail": ("transport",), "event": ("leisure",),
+}  # fmt: skip
 
 
 @dataclass(frozen=True)
@@ -22,11 +30,20 @@ class Party:
     domain: str
 
 
-def make_party(voice: Voice, names: str, abroad: bool = False) -> Party:
-    """`names` is the table that the name comes from. An address that is used abroad ends in its country."""
-    name = brand = voice.say(names)
-    private = names == "person"
-    if not private and voice.chance(0.55 if names in ("hotel_name", "event_name") else 0.88):
+def real_brand(voice: Voice, trade: str) -> str:
+    """A brand of that trade in the voice's country, or nothing where none is known."""
+    brands = brands_of(voice.region.country, voice.rng.choice(_CATEGORIES[trade]))
+    # A short list is seldom drawn from, or the network would learn its names by heart.
+    brand = voice.rng.choice(brands) if voice.chance(len(brands) / 20) else ""
+    return "" if re.search("[;{}<>]", brand) else brand
+
+
+def make_party(voice: Voice, names: str, abroad: bool = False, brand: str = "") -> Party:
+    """`names` is the table that gives the name, unless `brand` does. An address used abroad ends in its country."""
+    private = names == "person" and not brand
+    informal = brand or names in ("hotel_name", "event_name", "small_name", "power_name", "gas_name", "water_name")
+    name = brand = brand or voice.say(names)
+    if not private and voice.chance(0.45 if informal else 0.8):
         name = voice.say("legal_name", brand=brand)
     address = voice.say("address").split(";")
     if voice.chance(0.85 if abroad else 0.22):

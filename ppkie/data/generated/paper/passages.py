@@ -6,11 +6,15 @@ from ppkie.data.generated.paper import contacts
 from ppkie.data.generated.paper.bill import Bill
 from ppkie.data.generated.paper.blocks import CENTRE, LEFT, Block, spread, stack, table
 from ppkie.data.generated.paper.head import owed_pair
+from ppkie.data.generated.paper.regions import UNBOOKABLE
 from ppkie.data.generated.paper.text import marked
 
 
 def print_opening(bill: Bill, as_letter: bool) -> None:
-    if bill.chance(0.55 if as_letter else 0.12):
+    if bill.kind in UNBOOKABLE:
+        if bill.chance(0.9 if bill.kind == "reminder" else 0.45):
+            bill.write([bill.say("greeting") * bill.chance(0.6), bill.say(f"{bill.kind}_intro")])
+    elif bill.chance(0.55 if as_letter else 0.12):
         if bill.chance(0.7):
             bill.write(bill.say("greeting"))
         bill.write(bill.say("credit_intro" if bill.kind == "credit_note" else "intro"), gap=0.4)
@@ -35,9 +39,13 @@ def print_closing(bill: Bill) -> None:
     rng, width = bill.rng, bill.sheet.width
     parts: list[Block] = []
     font = bill.small if bill.chance(0.25) else bill.font
-    if bill.taxed != "yes" and bill.region.country != "US" and bill.chance(0.8):
+    if bill.named_last:
+        bill.write(bill.say("sign_off"), rng.choice((1, 1, 1.2)), rng.choice((LEFT, CENTRE)))
+    if bill.taxed != "yes" and bill.kind not in UNBOOKABLE and bill.region.country != "US" and bill.chance(0.8):
         parts.append(font.set(bill.say("reverse_charge" if bill.abroad else "exempt"), width))
-    if bill.chance(0.65):
+    if bill.kind in UNBOOKABLE:
+        parts += [font.set(note, width) for note in bill.several(f"{bill.kind}_note", rng.randint(0, 2))]
+    elif bill.chance(0.65):
         wording = "pay_sentence" if bill.payable else "paid_sentence" if bill.settled else "refund_sentence"
         heading = font.set(bill.key("terms_heading") * bill.chance(0.25))
         parts.append(stack((heading, font.set(bill.say(wording), width))))
@@ -70,22 +78,32 @@ def print_closing(bill: Bill) -> None:
     if bill.sheet.room > 80 and bill.chance(0.18):
         bill.write(bill.say("signature"))
     if bill.payable and bill.chance(0.4 if bill.trade in ("telecom", "utility") else 0.05):
-        _print_slip(bill)
+        print_slip(bill)
 
 
-def _print_slip(bill: Bill) -> None:
+def print_slip(bill: Bill) -> None:
     """The part to tear off and send with the payment."""
     half = bill.sheet.width / 2 - 10
-    pairs = [(bill.key("number_key", "Invoice_no"), bill.fill("{number}")), owed_pair(bill)]
-    pairs += [
-        (bill.key("customer_no_key"), bill.same("customer_no")),
-        (bill.key("due_key", "Due_date"), bill.fill("{due}")),
-    ]
+    pairs = [bill.account_pair(), owed_pair(bill), (bill.key("due_key", "Due_date"), bill.fill("{due}"))]
+    pairs += [bill.number_pair()] * bill.has_number
     bill.rng.shuffle(pairs)
-    payee = bill.font.set([bill.key("payee_key"), bill.seller_name(), *contacts.seller_address(bill)], half)
+    pairs += bill.details("slip_detail", bill.rng.randint(0, 2))
+    payee = contacts.payee_block(bill, half, LEFT)
+    if bill.chance(0.4):
+        payee = bill.font.set([bill.seller_name(), *contacts.seller_address(bill)], half)
     payer = bill.font.set([bill.buyer_name(), marked(";".join(bill.buyer.address), "Customer_addr_value")], half)
-    sides = [stack((payee, payer), 12), bill.pairs(pairs, half, bill.rng.choice(("columns", "above", "grid")))]
-    slip = stack((bill.font.set(bill.say("slip_heading")), spread(sides, bill.sheet.width)), 8)
+    sums = bill.pairs(pairs, half, bill.rng.choice(("columns", "columns", "joined", "grid")))
+    logo = contacts.logo(bill, half, LEFT) if bill.chance(0.5) else Block()
+    sides = bill.rng.choice(
+        (
+            ((payee, payer), (sums,)),
+            ((logo, payer), (sums, payee)),
+            ((logo, payer), (sums, payee)),
+            ((sums, payer), (payee,)),
+        )
+    )
+    body = spread([stack(side, 12) for side in sides], bill.sheet.width)
+    slip = stack((bill.small.set(bill.say("slip_heading")), body, bill.font.set(bill.say("scan_line"))), 8)
     bill.sheet.add(slip, before=max(bill.sheet.room - slip.height - 1, 12))
 
 

@@ -8,6 +8,7 @@ from ppkie.data.generated.paper.bill import Bill, Pair
 from ppkie.data.generated.paper.blocks import LEFT, RIGHT, Block, spread, stack, table
 from ppkie.data.generated.paper.contacts import bank
 from ppkie.data.generated.paper.passages import print_grid
+from ppkie.data.generated.paper.regions import UNBOOKABLE
 from ppkie.data.generated.paper.sale import BilledTax
 from ppkie.data.generated.paper.text import marked
 
@@ -99,7 +100,11 @@ def sums(bill: Bill, tabled: bool) -> list[Pair]:
             if len(sale.taxes) > 1 and bill.chance(0.25):
                 pairs.append((bill.key("tax_sum_key", "Tax"), bill.money(sale.tax, "Tax", sign)))
     key = "credit_total_key" if bill.kind == "credit_note" and bill.chance(0.5) else "total_key"
-    if not bill.shows_balance and bill.kind != "credit_note" and bill.chance(0.22):
+    if bill.service:
+        key = "current_key"
+    elif bill.kind in UNBOOKABLE and bill.chance(0.85):  # the usual keys may speak of an invoice
+        key = "kind_total_key"
+    elif not bill.shows_balance and (bill.payable or bill.settled) and bill.chance(0.22):
         key = "paid_total_key" if bill.settled else "balance_key"
     total = [(bill.key(key, "Total"), bill.money(sale.total, "Total", bill.signs or bill.chance(0.6)))]
     included = _inclusive_taxes(bill) if sale.taxes and not split and (not tabled or bill.chance(0.3)) else []
@@ -123,14 +128,14 @@ def _settlement(bill: Bill, closed: bool) -> list[Pair]:
     pairs = []
     if bill.arrears:
         pairs.append((bill.key("arrears_key"), bill.money(bill.arrears, sign=bill.signs)))
-    if not closed and (
+    if not (closed or bill.service) and (
         bill.chance(0.9 if bill.paid else 0.25) if bill.shows_balance else bill.paid and bill.chance(0.3)
     ):
         key = bill.as_key(bill.say("card")) if bill.settled and bill.chance(0.4) else bill.key("paid_key")
         pairs.append((key, bill.money(bill.paid * bill.rng.choice((1, 1, -1)), "Paid", bill.signs)))
     if bill.shows_balance:
         pairs.append((bill.key("balance_key", "Amount_due"), bill.money(bill.owed, "Amount_due")))
-    if bill.payable and bill.chance(0.06):
+    if bill.payable and not bill.service and bill.chance(0.06):
         pairs.append((bill.key("early_key"), bill.money(bill.rounded(bill.owed * 98 / 100), sign=bill.signs)))
     return pairs
 

@@ -14,7 +14,7 @@ from typing import Any
 from ppkie.data.generated.paper.regions import Region
 from ppkie.data.generated.paper.text import marked
 
-_SLOT = re.compile(r"\{([#~@%=?]?)(\w+)\}")
+_SLOT = re.compile(r"\{([#~@%=?^]?)(\w+)\}")
 _KEY = re.compile(r"<(\w+) ([^>]*)>")
 _ALPHABETS = {"#": string.digits, "@": string.ascii_uppercase, "%": "0123456789ABCDEF"}
 
@@ -62,6 +62,8 @@ class Voice:
                 return str(self.rng.randint(1, int(name)))
             if kind == "=":
                 return self.same(name)
+            if kind == "^":
+                return self.say(name).capitalize()
             if kind == "?":
                 return getattr(_faker(self.region.name, self.rng.getrandbits(32)), name)().replace("\n", " ").strip()
             if name in values:

@@ -4,6 +4,7 @@
 #   {table}          a choice from that table        {=table}   the same choice throughout a document
 #   {#4} {@2} {%8}   digits, capitals, hex digits    {~20}      a number from 1 to 20
 #   {?city}          what Faker gives for that name  <Total x>  x as the key of that class
+#   {^table}         a choice with a capital first
 #   {total}, {due}   the document's values, and {past}, {price} other dates and amounts: see bill.py
 # Details are `key=value`, and a grid is `heading=cell ~ heading=cell`. In `money` and `separators`, 0 is the number.
 
@@ -83,10 +84,12 @@ start: "Ac|Al|Ar|Bel|Bri|Cal|Cor|Da|El|En|Fen|Flo|Gal|Hel|In|Ja|Ka|Kin|Lu|Ma|Mer
 middle: "*5|ta|ri|lo|ve|na|mi|co|di|ra|te|li|ba|go|su"
 ending: "x|ra|no|via|tis|ly|fy|on|um|tec|ion|io|ex|ar|is|o|a|nt|dor|line|com|sys|med|mat|gen|va|ko|nix|tron|lux"
 word: "Blue|North|Bright|Red|Green|Silver|Iron|Oak|Pine|River|Stone|Sky|Sun|Star|Peak|Summit|Harbor|Maple|Cedar|Fox|Wolf|Bear|Eagle|Swift|Clear|Prime|Metro|Urban
-  |Atlas|Apex|Nova|Delta|Alpha|Vertex|Pixel|Cloud|Data|Code|Net|Smart|Open|Deep|Rapid|True|Golden|Royal|Pacific|Atlantic|Alpine|Coastal|Global|United|First|Euro|Crystal|Amber|Copper|Willow|Falcon|Orbit|Paper|Signal|Task|Mail|Form|Page"
+  |Atlas|Apex|Nova|Delta|Alpha|Vertex|Pixel|Cloud|Data|Code|Net|Smart|Open|Deep|Rapid|True|Golden|Royal|Pacific|Atlantic|Alpine|Coastal|Global|United|First|Euro|Crystal|Amber|Copper|Willow|Falcon|Orbit|Paper|Signal|Task|Mail|Form|Page|Liberty|Heritage|Pioneer|Frontier|Valley|Ridge|Lakeside|Riverside|Hillside|Sunrise|Sunset|Evergreen|Redwood|Aspen|Birch|Juniper|Magnolia|Prairie|Canyon|Mesa
+  |Granite|Keystone|Cornerstone|Anchor|Beacon|Compass|Horizon|Legacy|Premier|Precision|Reliable|Quality|Advanced|Allied|American|National|Central|Western|Southern|Modern
+  |Classic|Elite|Express|Superior|Crown|Diamond|Phoenix|Hawk|Lion|Otter|Acorn|Orchard|Meadow|Bay|Island|Village|Capital|Union|Victory|Trinity"
 tail: "base|stack|flow|ly|hub|works|soft|point|wave|field|bridge|gate|box|kit|desk|line|wood|stone|view|craft|link|port|scale|forge|cast|wise"
-coined: "{start}{middle}{ending}*3|{word}{tail}*2"
-stem: "{coined}*5|{surname}*4|{word} {word}*2|{@3}*2|{word}|{surname} & {surname}|{@1}&{@1}|{city}|{surname}-{surname}|{@2} {surname}"
+coined: "{start}{middle}{ending}*2|{word}{tail}*2|{^lexeme}|{^lexeme}{tail}"
+stem: "{coined}*3|{surname}*4|{word} {word}*2|{@3}*2|{word}|{surname} & {surname}|{@1}&{@1}|{city}|{surname}-{surname}|{@2} {surname}|{word} {^lexeme}|{?first_name}"
 sector: "Solutions|Systems|Consulting|Group|Partners|Industries|Trading|Services|Technologies|Media|Logistics|Engineering|Holdings|International|Design|Labs|Studio|Ventures|Enterprises|Foods|Health|Interiors|Construction|Associates|Digital"
 firm: "{stem} {sector}*5|{coined}*2|{surname}|{surname} & {surname}|{word} {word}|{?first_name} {surname}|{@3}|{word}{tail} {coined}|{surname}, {surname} & {surname}|{coined} {coined}|{city} {sector}|The {word} {sector}"
 saas_name: "{coined}*7|{word}{word}*2|{coined} {tech}*4|{coined}.{tld}|{word} {tech}|{@3} {tech}"
@@ -114,3 +117,20 @@ odd_detail: "{coined}={sku}|{coined} {lexeme}={#7}|{@3}={coined}|{word} {lexeme}
 hotel_plan: "logo/window/title/info info*3|logo seller/window info/title*3|logo seller/title/window info*2|logo/window info/title*2|logo seller/window/info/title|seller/title/buyer/info info|logo+line/window info|logo/window/title/grid|gap logo/window seller/title dateline/info info|logo/window/gap dateline/title/info"
 till_signature: "TSE-Start={year}-{mm}-{dd}T{clock}:{#2}Z|TSE-Ende={year}-{mm}-{dd}T{clock}:{#2}Z|Transaktionsnummer={#6}|Signaturzähler={#7}|TSE-Seriennummer={%48}|Prüfwert={%40}"
 hotel_note: "{past}|{card}|#{#4}|1 @ {price}"
+buyer_first_plan: "title info/buyer from*4|title/buyer from/info*2|buyer from/title/grid*2|title/info/buyer/from*2|logo title/buyer remit/grid*2
+  |title logo/buyer from info|buyer title+info/from|buyer info/title*2|title/buyer info*3|banner title/buyer info*2|buyer+ship title+info
+  |title+info/buyer ship remit|window seller/title/info*2|window logo+seller/title info|window info/title*2|buyer/from/title/info
+  |banner/title info/buyer from|title sum/buyer remit/info|title/grid/buyer ship|buyer logo/title/info from|title banner/window info
+  |logo title+info/buyer remit*2|title/buyer+info from+sum|buyer seller/title/grid|title/buyer/info/remit|info title/ship buyer from"
+us_plan: "seller title+info/buyer ship/terms*5|logo+seller title+info/buyer ship/terms*3|logo title/seller info/buyer ship/terms*2
+  |seller title+grid/buyer/terms*2|logo+banner title/seller info/buyer ship/terms|title/seller logo/buyer ship info|logo seller title/buyer info/terms
+  |logo title+info/remit buyer ship/terms|seller logo/title/buyer ship info/terms*2|banner title+info/buyer ship/terms|logo+line/title info/ship buyer/terms"
+bill_plan: "logo info/window sum*3|logo+seller info/window sum*2|logo title+info/window contact*2|logo contact/title/window info*3|logo grid/window/banner
+  |logo+line/buyer info/title|window logo+contact/title/grid|logo window info/sum|logo+title info/buyer ship sum|seller title/window info/sum
+  |logo banner/window info+sum/title|title logo/window info/banner|logo seller/window contact/title info|buyer info logo/title/sum"
+unpriced_columns: "position code item quantity unit*2|code item quantity*2|quantity item|position item quantity|quantity unit code item|item quantity note"
+ledger_columns: "day invoice due amount*2|invoice day due amount paid balance|day text amount balance*2|invoice day amount|day text due amount paid balance"
+ageing: "0-30/31-60/61-90/90+"
+prefixed_number: "{number_sign}{number}|{number_sign} {number}*3"
+number_sign: "<Invoice_no #>*3|<Invoice_no No.>*3|<Invoice_no Nº>|<Invoice_no Nr.>|<Invoice_no N°>|<Invoice_no No:>|<Invoice_no N.>"
+scan_line: "*2|{#10} {#9} {#12} {#1}|{#32}|{#4} {#4} {#4} {#9} {#9}"

@@ -29,3 +29,8 @@ period_note: "{period}*5|Billing period: {period}|({period})|{coined}.com, {peri
 work_note: "Carried out on {past}|{period}|As agreed with {person}|Includes two rounds of changes and the final files|Analysis of requirements, planning and documentation|Ticket #{#5}|{~20} hours on site
   |{?sentence}|{?sentence} {?sentence}"
 goods_note: "SKU: {sku}|Serial No.: {%10}|EAN: 40{#11}|Colour: {colour}|Size: {size}|Delivered {past}|Warranty: {~3} years|Country of origin: {@2}|Item no. {sku}|HS code {#8}|Condition: new|{?sentence}"
+craft: "Plumbing|Roofing|Electric|Auto Body|Tire & Auto|Lawn Care|Tree Service|Heating & Air|Pest Control|Printing|Signs|Catering|Bakery|Florist|Hardware|Lumber|Towing
+  |Moving & Storage|Painting|Flooring|Glass|Welding|Machine Shop|Locksmith|Pool Service|Janitorial|Dental|Animal Hospital|Law Office|Insurance Agency|Realty|Farms|Nursery
+  |Feed & Seed|Trucking|Paving|Excavating|Appliance Repair|Computer Repair|Brewing|Coffee Roasters|Books|Music|Broadcasting|Publishing|Rentals|Security|Staffing|Supply"
+small_name: "{surname} {craft}*4|{surname}'s {craft}*2|{?first_name}'s {craft}*2|{word} {craft}*4|{city} {craft}*2|{surname} & Sons {craft}|{surname} Brothers
+  |{@1} & {@1} {craft}|{word} {^lexeme} {craft}*2|The {^lexeme} Shop|{^lexeme} & {^lexeme}|{word} {word} {craft}|{surname} Family {craft}|Tri-County {craft}|A-1 {craft}"

@@ -65,3 +65,37 @@ firm: "{?city_name}{?company_prefix}科技|{?company_prefix}贸易|{?city_name}{
 hotel_name: "{?city_name}{?company_prefix}酒店"
 name_key: "名称"
 address_key: "地址"
+
+# The state's VAT invoices. A trade is `sector=rate=tax category/goods/goods`.
+fapiao_trade: "餐饮管理=6=餐饮服务/餐费/餐饮费/餐饮服务*3|酒店管理=6=住宿服务/住宿费/房费*2|信息技术=6=信息技术服务/技术服务费/软件服务费/云服务费/平台使用费*2|出行科技=3=运输服务/客运服务费/代驾服务费
+  |石油销售=13=汽油/92号车用汽油/95号车用汽油(VIA)|电子商务=13=计算机配套产品/无线鼠标/机械键盘/移动硬盘 1TB/显示器27英寸/数据线*2|办公用品=13=纸制品/A4复印纸/笔记本/档案盒/打印纸70g|物流=9=物流辅助服务/收派服务费/运费/仓储费
+  |商贸=13=日用杂品/洗手液/垃圾袋/保温杯/抽纸*2|食品=13=方便食品/饼干/坚果礼盒/矿泉水/茶叶|物业管理=6=企业管理服务/物业费/停车费/保洁费|通信=6=电信服务/通信服务费/宽带费|图书=9=印刷品/图书/教材/期刊
+  |建筑工程=9=建筑服务/工程款/安装费/装修费|机械设备=13=金属制品/螺栓M8/轴承/不锈钢管/阀门|医药=13=化学药品制剂/感冒颗粒/维生素C片|广告传媒=6=广告服务/广告发布费/设计费|咨询=6=鉴证咨询服务/咨询费/审计费/检测费"
+fapiao_buyer_trade: "科技*3|网络科技|贸易|实业|教育科技|生物医药|电子|文化传播|投资管理|商贸|信息技术|建筑工程|物流|咨询|食品|机械设备|餐饮管理"
+fapiao_sign: "华|金|鑫|宏|达|盛|泰|瑞|恒|通|永|兴|源|海|天|新|中|东|嘉|德|安|康|丰|诚|信|美|佳|智|云|博|远|联|创|祥|福|顺|隆|星|亿|凯|悦|锦|润|汇|腾|优"
+fapiao_mark: "{fapiao_sign}{fapiao_sign}*4|{?company_prefix}|{fapiao_sign}{fapiao_sign}{fapiao_sign}"
+fapiao_firm: "{?city_name}{mark}{sector}有限公司*7|{?city_name}市{mark}{sector}有限公司*3|{mark}{sector}（{?city_name}）有限公司*2|{fapiao_place}{mark}{sector}股份有限公司|{?city_name}{mark}{sector}有限责任公司
+  |{mark}{sector}有限公司{?city_name}分公司*2|{?city_name}市{?district}区{mark}{sector}店|{fapiao_place}{mark}{sector}中心"
+fapiao_person: "{?name}*2|个人*2|{?name}（个人）|{?city_name}大学"
+fapiao_clerk: "{?name}*5|管理员"
+fapiao_place: "北京|上海|广东|深圳|浙江|江苏|山东|四川|湖北|湖南|河南|河北|福建|天津|重庆|陕西|安徽|辽宁|云南"
+fapiao_address: "{?city_name}市{?district}区{?street_name}{~300}号*2|{?province}{?city}{?street_name}{~99}号{~9}幢{#3}室"
+fapiao_phone: "0{#2}-{#8}*2|0{#3}-{#7}|1{#10}"
+fapiao_tax_id: "91{#6}MA{%8}*3|91{#15}{@1}*2|92{#6}MA{%8}|{#15}"
+fapiao_bank: "中国工商银行|中国建设银行|中国银行|中国农业银行|招商银行股份有限公司|交通银行|{?city_name}银行"
+fapiao_account: "{fapiao_bank}{?city_name}{?district}支行{#19}|{fapiao_bank}{?city_name}分行 {#15}"
+fapiao_title: "{fapiao_place}增值税电子普通发票*3|{fapiao_place}增值税普通发票*2|{fapiao_place}增值税专用发票*3|{fapiao_place}增值税电子专用发票"
+fapiao_digital_title: "电子发票（普通发票）*3|电子发票（增值税专用发票）*2"
+fapiao_seal: "全国统一发票监制章|国家税务总局|{fapiao_place}税务局|发票联"
+fapiao_red: "销项负数*2|红字发票"
+fapiao_code: "{#10}|0{#11}"
+fapiao_no: "<Invoice_no No >*2|<Invoice_no No>|<Invoice_no №>|<Invoice_no Nº >"
+fapiao_copy: "第三联发票联购买方记账凭证|第二联抵扣联购买方扣税凭证|第一联记账联销售方记账凭证"
+fapiao_buyer: "购买方*6|购货单位"
+fapiao_seller: "销售方*6|销货单位"
+fapiao_goods: "货物或应税劳务、服务名称*4|货物或应税劳务名称"
+fapiao_model: "*4|无|{@2}-{#3}|{~9}00g"
+fapiao_unit: "|次|个|件|项|台|套|天|批|升|盒"
+fapiao_cross: "*3|⊗|ⓧ"
+fapiao_remark: "订单号:{#12}|销方开户银行:{fapiao_bank}{?district}支行 银行账号:{#17}|购方开户银行:{fapiao_bank} 银行账号:{#19};销方开户银行:{fapiao_bank} 银行账号:{#16}|收款人:{?name} 复核人:{?name}|合同编号:{@2}{#8}|{period}"
+fapiao_reversal: "对应正数发票代码:0{#11}号码:{#8}|被红冲蓝字发票号码:{#20}"
