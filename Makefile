@@ -54,14 +54,14 @@ receipt-model: $(VENV)/installed
 			"$(PARTS).expenses.folds=$$others" "$(PARTS).photos.folds=$$others" && \
 		$(BIN)/ppkie export -c $$run/config.yml -o Global.checkpoints=$$run/latest || exit 1; \
 	done
-	$(BIN)/python tools/fit_receipt_ranker.py $(FOLD_RUNS)
+	$(BIN)/python tools/fit_receipt_ranker.py $(FOLD_RUNS) --output configs/kie/_base_/receipt_ranker.yml
 	$(BIN)/ppkie train -c configs/kie/receipt.yml -o $(VALUES)
 	$(BIN)/ppkie export -c configs/kie/receipt.yml \
 		-o Global.checkpoints=output/receipt/latest Global.save_inference_dir=ppkie/zoo/receipt
 
 # After a change to candidates or features. It needs the two runs that `receipt-model` leaves, and no training.
 receipt-ranker: $(VENV)/installed
-	$(BIN)/python tools/fit_receipt_ranker.py $(FOLD_RUNS) --into ppkie/zoo/receipt
+	$(BIN)/python tools/fit_receipt_ranker.py $(FOLD_RUNS) --output configs/kie/_base_/receipt_ranker.yml --into ppkie/zoo/receipt
 
 form-model: $(VENV)/installed
 	$(BIN)/ppkie train -c configs/kie/form.yml

@@ -54,5 +54,7 @@ def test_the_shipped_validation_values_are_the_scored_ones_and_none_is_trained_o
     labels = Path(__file__).parents[1] / "labels"
     public = dict(line.split("\t") for line in (real_data / "expenses/sources.tsv").read_text("utf-8").splitlines())
     scored = [line | {"file": public[f"labelled/{line['file']}"]} for line in lines(real_data / "expenses/truth.jsonl")]
-    assert lines(labels / "expenses_val.jsonl") == scored
+    added = {"merchant_country", "payment_method", "card_last4", "category"}
+    shipped = [{key: line[key] for key in line.keys() - added} for line in lines(labels / "expenses_val.jsonl")]
+    assert shipped == scored
     assert not {line["file"] for line in scored} & {line["file"] for line in lines(labels / "expenses.jsonl")}

@@ -19,3 +19,4 @@ Train:
       cord: {ratio_list: 0.03}
       expenses: {name: PurchaseValues, folder: train_data/expenses, values_file: labels/expenses.jsonl}
       photos: {name: PurchaseValues, folder: train_data/wildreceipt/unlabelled, values_file: labels/wildreceipt.jsonl}
+      strangers: {name: PurchaseValues, folder: train_data/strangers, values_file: labels/strangers.jsonl}

@@ -7,7 +7,7 @@ Global:
   eval_epoch_step: 1000
 
 Architecture:
-  Head: {page_kinds: true}
+  Head: {page_kinds: true, unbookable_kinds: true}
 
 Schema: {kind: purchase}
 
@@ -25,6 +25,7 @@ Train:
       - RandomText: {scramble: 0.08}
       - LayoutRelations:
       - TextFeatures: {use_case: true}
+      - WorldKnowledge:
       - ClassTargets:
     parts:
       slips: {name: GeneratedPurchases, count: 8000, ratio: 0.075}

@@ -21,10 +21,9 @@ def causes_of(outcome: Outcome, pages: Sequence[PageResult], observer: Observer)
         return dict.fromkeys(wrong, NOT_READ)
     if len(outcome.found) > 1 or outcome.document.pages != [each.page.number for each in pages]:
         return dict.fromkeys(wrong, WRONGLY_JOINED)
-    offered = [
-        each for _, options in observer.options(pages) for option in options for each in option.candidates.items()
-    ]
-    counted = [each.page for each in observer.counted(pages)]
+    selection, log = observer.as_one([each.selection for each in pages])
+    offered = [each for _, options in log for option in options for each in option.candidates.items()]
+    counted = [each.page for each in selection.text.predictions]
 
     def stands_on(some: Sequence, name: str, right: Known) -> bool:
         finder, spec = ValueFinder(PageText.unpredicted(some)), observer.builder.schema.fields.get(name)
@@ -37,8 +36,10 @@ def causes_of(outcome: Outcome, pages: Sequence[PageResult], observer: Observer)
             own == name and observer.merit(name, each.value, outcome.known) for own, each in offered
         ):
             return OUTRANKED
-        # A currency need not be printed.
-        if (name == "currency" and observer.builder.schema.is_purchase) or stands_on(counted, name, right):
+        # What no class fills, as a currency, need not be printed.
+        if (name in observer.builder.schema.fields and name not in observer.builder.select.targets.fields) or stands_on(
+            counted, name, right
+        ):
             return NO_CANDIDATE
         # Its page may have been taken for a back or a copy.
         return WRONGLY_JOINED if stands_on([each.page for each in pages], name, right) else NOT_READ

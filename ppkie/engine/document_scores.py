@@ -110,7 +110,8 @@ def calibration_of(extractor: Extractor, scores: DocumentScores) -> Fit:
 
 
 def score_lines(metric: DocumentMetric, outcomes: Sequence[Outcome] | None = None) -> Iterator[str]:
-    yield from (f"{name} {share}" for name, share in metric.shares(outcomes).items())
+    for name, share in metric.shares(outcomes).items():
+        yield f"{name} {_bounded(share) if name == 'right among accepted' else share}"
     yield f"mean accuracy of the fields {100 * metric.mean_accuracy(outcomes):.1f}"
 
 
@@ -118,7 +119,11 @@ def threshold_lines(metric: DocumentMetric) -> Iterator[str]:
     yield f"{'--accept-above':16}{'accepted':24}right among them"
     for threshold in THRESHOLDS:
         accepted, right = metric.accepted_above(threshold)
-        yield f"{threshold:<16}{accepted!s:24}{right if right.out_of else '-'}"
+        yield f"{threshold:<16}{accepted!s:24}{_bounded(right) if right.out_of else '-'}"
+
+
+def _bounded(share: Share) -> str:
+    return f"{share}, at least {100 * share.lower_bound:.1f} with 95% confidence" if share.out_of else str(share)
 
 
 def cause_lines(outcomes: Sequence[Outcome]) -> Iterator[str]:

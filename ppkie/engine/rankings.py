@@ -10,16 +10,18 @@ from ppkie.data.readers.values_file import KnownDocument
 from ppkie.extraction.documents import DocumentBuilder
 from ppkie.extraction.joining import PageGroup
 from ppkie.extraction.ranker import Features, Option, Ranker
+from ppkie.extraction.selector import Selection
 from ppkie.inference.assembly import page_groups
-from ppkie.inference.results import PageResult
 from ppkie.metrics.agreement import is_alike
 from ppkie.metrics.document_metric import DocumentMetric
 from ppkie.postprocess import KiePrediction
 from ppkie.utils.fitting import Ranking
 
+Offered = list[tuple[str, Sequence[Option]]]
+
 
 class _LoggingRanker(Ranker):
-    log: list[tuple[str, Sequence[Option]]]
+    log: Offered
 
     def choose(self, group: str, options: Sequence[Option], *more: Any, **named: Any) -> Any:
         self.log.append((group, options))
@@ -33,38 +35,38 @@ class Observer:
         self.builder, self.metric, self.locale = builder.with_weights(), metric, locale
         self._ranker = self.builder.select.ranker = _LoggingRanker(builder.schema, builder.select.ranker.fitted)
 
-    def options(self, pages: Sequence[PageResult]) -> list[tuple[str, Sequence[Option]]]:
-        """By group of weights, those for the fields and the kind of these pages as one document."""
+    def as_one(self, pages: Sequence[Selection]) -> tuple[Selection, Offered]:
+        """These pages as one document, and by group of weights, the options for its fields and its kind."""
+        counted = next(page_groups(self.builder, pages, join_all=True)).counted
+        return self.select([each.text.predictions[0] for each in counted])
+
+    def select(self, predictions: Sequence[KiePrediction]) -> tuple[Selection, Offered]:
         self._ranker.log = []
-        self.builder.select(self.counted(pages), self.locale)
-        return self._ranker.log
+        return self.builder.select(predictions, self.locale), self._ranker.log
 
-    def counted(self, pages: Sequence[PageResult]) -> list[KiePrediction]:
-        return [each.text.predictions[0] for each in next(page_groups(self.builder, pages, join_all=True)).counted]
-
-    def rankings(self, pages: Sequence[PageResult], known: KnownDocument) -> Iterator[tuple[str, Ranking]]:
+    def rankings(self, log: Offered, known: KnownDocument) -> Iterator[tuple[str, Ranking]]:
         """The options that have most of their fields right count as right.
 
         A text that is left open is neither right nor wrong, and a fit must not learn to guess in its place.
         """
-        for group, offered in self.options(pages):
+        for group, offered in log:
             options = [o for o in offered if not any(c.spans and c.value is None for c in o.candidates.values())]
             merits = [sum(self.merit(name, each.value, known) for name, each in o.candidates.items()) for o in options]
             if len(set(merits)) > 1:
                 yield group, Ranking([option.features for option in options], [each == max(merits) for each in merits])
 
-    def joins(self, pages: Sequence[PageResult], strangers: Sequence[PageResult]) -> list[Ranking]:
+    def joins(self, pages: Sequence[Selection], strangers: Sequence[Selection]) -> list[Ranking]:
         """Each later page of one document goes on with it, and the first pages of other documents do not."""
         group, rankings = PageGroup(self.builder.select), []
         for page, goes_on in [*((page, True) for page in pages), *((page, False) for page in strangers)]:
             self._ranker.log = []
-            group.takes(page.selection)
+            group.takes(page)
             for _, options in self._ranker.log:
                 right = [option.candidates["join"].value == goes_on for option in options]
                 apart, joined = (option.features for option in options)
                 rankings += [Ranking([apart, each], right) for each in [joined, *(() if goes_on else _alike(joined))]]
             if goes_on:
-                group.add(page.selection)
+                group.add(page)
         return rankings
 
     def merit(self, name: str, value: Any, known: KnownDocument) -> int:

@@ -40,18 +40,22 @@ class Amounts:
         subtotals, tips, totals = (self._candidates(role, describe) for role in ("subtotal", "tip", "total"))
         for total, tax in itertools.product(totals, self.taxes.candidates()):
             by_rates, shown = self._by_rates(tax, total.value), [total, *self._rounded(total)]
-            unproven = replace(tax, features={**tax.features, "unproven": 1}) if tax.parts else tax
             for subtotal, tip in itertools.product(subtotals, tips):
                 roles = dict(zip(ROLES, (subtotal, tax, tip, total), strict=True))
                 spans, sums = [span for each in roles.values() for span in each.spans], by_rates | self._sums(roles)
-                is_proven = any(sums.get(f"sum.{name}") for name in ("adds_up", "net_printed", "rates_cover"))
                 # Equal taxes do occur, as a hotel's for each night or India's two halves. Only sums may ask for them.
-                is_sound = len(spans) == len(set(spans)) and (is_proven or not has_repeats(tax.parts))
+                is_sound = len(spans) == len(set(spans)) and (_is_proven(sums) or not has_repeats(tax.parts))
                 for paid in shown if is_sound and (not sums["sum.mended"] or self._is_mended(roles, sums)) else ():
-                    roles = roles | {"tax": tax, "total": paid}
+                    roles = roles | {"total": paid}
                     own = {f"{role}.{name}": value for role in ROLES for name, value in roles[role].features.items()}
-                    roles["tax"] = tax if is_proven else unproven  # for its confidence; the ranker has the sums
                     yield Option({name: roles[role] for role, name in self.names.items()}, own | sums)
+
+    def proofs(self, roles: Mapping[str, Candidate]) -> dict[str, float]:
+        """The sums that hold among the chosen amounts, which the confidence weighs again."""
+        roles = {role: ABSENT if roles.get(role, ABSENT).value is None else roles[role] for role in ROLES}
+        sums = self._by_rates(roles["tax"], roles["total"].value) | self._sums(roles)
+        found = {name.removeprefix("sum."): each for name, each in sums.items() if name.startswith("sum.")}
+        return found | {"unproven": bool(roles["tax"].parts) and not _is_proven(sums)}
 
     def other_amounts(self, roles: Mapping[str, Candidate], after_line: int) -> list[Decimal]:
         """Those above the total that are no field: service charges, discounts on the whole bill, and rounding."""
@@ -117,3 +121,7 @@ class Amounts:
         holds = sums.get("sum.adds_up") or ("mended" in subtotal.features and subtotal.value == roles["total"].value)
         is_one = sums["sum.mended"] == 1
         return bool(subtotal.value and is_one and holds and not self.other_amounts(roles, subtotal.spans[0].line))
+
+
+def _is_proven(sums: Mapping[str, float]) -> bool:
+    return any(sums.get(f"sum.{name}") for name in ("adds_up", "net_printed", "rates_cover"))

@@ -18,7 +18,7 @@ from ppkie.values.names import letters_of
 
 _FAINT, _DOUBTFUL, _LIKELY, _SURE = 0.02, 0.1, 0.3, 0.8  # probabilities
 _MOST = {"text": 12, "amount": 4}  # candidates; 6 of other types
-_MOST_BY_WORDS = 20
+_MOST_BY_WORDS, _MOST_COUNTRIES = 20, 4
 _LINE_GAP, _ADDRESS_GAP, _COLUMN_GAP = 1.3, 2.2, 3.0  # in line heights
 _MOST_NAME_LINES, _MOST_LEFT_OUT = 3, 2
 _SIGN = re.compile(r"[$£€¥฿]")
@@ -119,6 +119,11 @@ def currencies(text: PageText, weights: Sequence[float], date: Any) -> Iterator[
         for code, share in ((found.value, found.share), (None, 1 - found.share)):
             features = {"votes": math.log(found.votes), "share": math.log(max(share, 1e-4))}
             yield Candidate(spans, code, 0.0, features, "read" if spans else "inferred")
+
+
+def countries(text: PageText) -> Iterator[Candidate]:
+    for code, chance in text.conventions.countries[:_MOST_COUNTRIES]:
+        yield Candidate([], code, 0.0, {"found": 1.0, "log_chance": math.log(chance)}, "inferred")
 
 
 def by_words(text: PageText, target: Target, scores: Mapping[Span, float]) -> Iterator[tuple[Candidate, Span | None]]:

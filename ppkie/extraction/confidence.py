@@ -17,9 +17,9 @@ _AFTER_A_WARNING = 0.5  # with no calibration, what is left of a document's conf
 def evidence(name: str, chosen: Candidate) -> dict[str, float]:
     """The features that a calibration weighs. Each field's name is one too, for its own base rate."""
     chance = {} if chosen.chance is None else {"chance": log_odds(chosen.chance)}
-    if chosen.is_absent:
-        return {f"no_{name}": 1.0, **named(f"no_{name}", **chance)}
     own = {feature: value for feature, value in chosen.features.items() if not is_word(feature) and feature != "found"}
+    if chosen.is_absent:
+        return {f"no_{name}": 1.0, **named(f"no_{name}", **own | chance)}
     return {
         "base": 1.0,
         f"is_{name}": 1.0,
@@ -54,15 +54,21 @@ def field_chances(schema: Schema, chosen: Mapping[str, Candidate], calibration: 
     return [min(confidence(name, each, calibration), ceiling(name)) for name, each in chosen.items()]
 
 
-def document_evidence(chances: Sequence[float], is_warned: bool) -> dict[str, float]:
+def document_evidence(chances: Sequence[float], doubts: Features) -> dict[str, float]:
     """`chances` are those of the required fields."""
-    return named("document", base=1, fields=log_odds(math.prod(chances)), warned=is_warned)
+    return named("document", base=1, fields=log_odds(math.prod(chances)), **doubts)
 
 
-def document_confidence(chances: Sequence[float], is_warned: bool, calibration: Features) -> float:
+def document_confidence(chances: Sequence[float], doubts: Features, calibration: Features) -> float:
     if "document.base" not in calibration:
-        return math.prod(chances) * (_AFTER_A_WARNING if is_warned else 1)
-    return min(_weighed(document_evidence(chances, is_warned), calibration), calibration.get("document.ceiling", 1.0))
+        return math.prod(chances) * (_AFTER_A_WARNING if doubts.get("warned") else 1)
+    return min(_weighed(document_evidence(chances, doubts), calibration), calibration.get("document.ceiling", 1.0))
+
+
+def with_join_doubt(confidence: float, doubt: float, calibration: Features) -> float:
+    """One more of a document's terms, which is known only once the next document has started."""
+    odds = confidence * math.exp(calibration.get("document.join", 0.0) * doubt)
+    return odds / (odds + 1 - confidence)
 
 
 def _weighed(features: Features, weights: Features) -> float:

@@ -98,12 +98,11 @@ class DocumentBuilder:
     def set_status(self, document: Document) -> None:
         set_status(document, self.schema, self.accept_above)
 
-    def required_chances(self, selection: Selection) -> list[float]:
+    def evidence(self, document: Document, selection: Selection) -> tuple[list[float], Features]:
+        """The chances of its required fields, and the doubts about it as a whole."""
         chosen = {name: selection.get(name) for name in self.schema.decisive}
-        return field_chances(self.schema, chosen, self.calibration)
-
-    def is_warned(self, document: Document) -> bool:
-        return any(warning.field in self.schema.decisive for warning in document.warnings)
+        is_warned = any(warning.field in chosen for warning in document.warnings)
+        return field_chances(self.schema, chosen, self.calibration), {**selection.doubts, "warned": is_warned}
 
     def _fill(self, document: Document, selection: Selection) -> None:
         def field(name: str, kind: str, chosen: Candidate, chance: float | None = None) -> Field:
@@ -130,8 +129,7 @@ class DocumentBuilder:
             document.fields[name].confidence = confidence(name, found[name], self.calibration)
         warnings = [*failed, *document.warnings, *_undecided(document, selection.text.conventions)]
         document.warnings = sorted(warnings, key=lambda each: each.code not in _FIRST_TOLD)
-        chances = self.required_chances(selection)
-        document.confidence = document_confidence(chances, self.is_warned(document), self.calibration)
+        document.confidence = document_confidence(*self.evidence(document, selection), self.calibration)
 
     def _mark(self, selection: Selection, failed: set[str]) -> None:
         """Sets each amount's `check`: whether the sums that it is a part of hold."""

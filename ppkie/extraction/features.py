@@ -12,12 +12,13 @@ from ppkie.extraction.candidates import Candidate
 from ppkie.extraction.page_text import PageText, Span
 from ppkie.extraction.targets import Target, Targets
 from ppkie.values.currency import in_former_currency
-from ppkie.values.names import domains_in, is_same_name, letters_of
+from ppkie.values.names import is_same_name, letters_of
 from ppkie.values.phones import is_north_american
 from ppkie.values.words import follows, pattern
 
 _USUAL_YEARS = range(2000, 2040)
 _LONG_NAME = 25  # letters
+_PAYMENT_LINES = 8
 _AS_LIKELY = 0.03
 
 
@@ -27,29 +28,20 @@ def log_odds(probability: float) -> float:
     return math.log((probability + 0.005) / (1.005 - probability))
 
 
-def describe(
-    rivals: Sequence[Candidate],
-    names: Iterable[str],
-    text: PageText,
-    target: Target,
-    targets: Targets,
-    date: Any = None,
-) -> None:
-    """Gives each of one field's candidates those of the named features that it does not have from its source."""
-    features = _Features(rivals, text, target, targets, date)
-    for name in names:
-        if feature := FEATURES.get(name):
-            for candidate in rivals:
-                candidate.features[name] = float(feature(features, candidate))
-
-
-class _Features:
-    """Each public method is a feature."""
+class Features:
+    """Of one field's candidates. Each public method but `describe` is a feature."""
 
     def __init__(
-        self, rivals: Sequence[Candidate], text: PageText, target: Target, targets: Targets, date: Any
+        self, rivals: Sequence[Candidate], text: PageText, target: Target, targets: Targets, date: Any = None
     ) -> None:
         self._rivals, self._text, self._target, self._targets, self._date = rivals, text, target, targets, date
+
+    def describe(self, names: Iterable[str]) -> None:
+        """Gives each candidate those of the named features that it does not have from its source."""
+        for name in names:
+            if feature := getattr(self, name, None):
+                for candidate in self._rivals:
+                    candidate.features[name] = float(feature(candidate))
 
     # What the network and OCR say
 
@@ -67,10 +59,6 @@ class _Features:
 
     def legibility(self, one: Candidate) -> float:
         return log_odds(one.legibility) - 4
-
-    def customer(self, one: Candidate) -> float:
-        """The probability that the same name is the customer's."""
-        return max((chance for name, chance in self._customers if is_same_name(name, one.value)), default=0)
 
     def paid(self, one: Candidate) -> float:
         """That the same amount is paid, due or a tax table's gross."""
@@ -109,6 +97,15 @@ class _Features:
     def time_beside(self, one: Candidate) -> bool:
         return any(self._text.values("time", self._text.lines[span.line]) for span in self._standings(one))
 
+    def largest(self, one: Candidate) -> bool:
+        return one.value >= max((each.value for each in self._rivals if each.probability > 0.1), default=0)
+
+    def with_change(self, one: Candidate) -> bool:
+        """Two amounts under it, as the cash and the change, differ by it."""
+        lines = range(one.spans[0].line + 1, one.spans[0].line + _PAYMENT_LINES)
+        below = {abs(span.value) for span in self._text.amounts if span.line in lines and span.value}
+        return bool(one.value) and any(each + one.value in below for each in below - {one.value})
+
     # Its form
 
     def no_value(self, one: Candidate) -> bool:
@@ -144,22 +141,18 @@ class _Features:
     def company(self, one: Candidate) -> bool:
         return bool(pattern("legal_form").search(one.value))
 
-    def trade(self, one: Candidate) -> bool:
-        """It says only what the business is, as "Restaurant" does."""
-        rest = pattern("trade").sub("", pattern("legal_form").sub("", one.value))
-        return len(letters_of(rest)) < 5 <= len(letters_of(one.value))
-
-    def in_address(self, one: Candidate) -> bool:
-        """Of a web site or a mailbox."""
-        words = [letters_of(word) for word in one.value.split()]
-        starts = ["".join(words[first:last]) for first in range(2) for last in (first + 1, first + 2, None)]
-        return any(len(start) > 3 and start in domain for start in starts for domain in self._domains)
-
     def after_phone(self, one: Candidate) -> bool:
         return follows(one.spans[0].segment.text, one.spans[0].start, "phone")
 
     def after_fax(self, one: Candidate) -> bool:
         return follows(one.spans[0].segment.text, one.spans[0].start, "fax")
+
+    def worded(self, one: Candidate) -> bool:
+        return any(span.follows("grand_total") for span in self._standings(one))
+
+    def disowned(self, one: Candidate) -> bool:
+        """Its key says that it is change, a saving or an earlier balance."""
+        return any(map(one.spans[0].follows, ("change", "not_the_total")))
 
     def carried(self, one: Candidate) -> bool:
         """It is only a page's sum, carried forward."""
@@ -180,18 +173,6 @@ class _Features:
         return {key.line for key in self._text.runs(self._target.key_classes)}
 
     @cached_property
-    def _customers(self) -> list[tuple[str, float]]:
-        classes = self._targets.classes_of("customer_name")
-        return [(run.text, run.probability(classes)) for run in self._text.runs(classes, 0.2)]
-
-    @cached_property
-    def _domains(self) -> list[str]:
-        return [domain for segment in self._text.segments for domain in domains_in(segment.text)]
-
-    @cached_property
     def _former_lines(self) -> set[int]:
         segments = self._text.segments
         return {segments[at].line for at in in_former_currency([each.text for each in segments], self._date)}
-
-
-FEATURES = {name: method for name, method in vars(_Features).items() if not name.startswith("_")}

@@ -74,6 +74,8 @@ class PageGroup:
     select: Selector
     numbers: list[int] = field(default_factory=list)
     failed: list[Record] = field(default_factory=list)
+    join_doubt: float = 0.0  # the highest chance that a page was wrongly joined to it, or wrongly kept from it
+    last_doubt: float = 0.0  # that of the last page that was offered
     _kept: list[_Facts] = field(default_factory=list)
     _sure: dict[str, Any] = field(default_factory=dict)
     _selection: Selection | None = None
@@ -82,6 +84,7 @@ class PageGroup:
     def takes(self, selection: Selection) -> bool:
         """Whether the page goes on with this document, rather than starting another."""
         page, fronts = _facts_of(selection), [each for each in self._kept if not each.is_back]
+        self.last_doubt = 0.0
         if not fronts or page.is_back:
             return True
         if not self.select.schema.is_purchase:
@@ -138,7 +141,10 @@ class PageGroup:
 
     def _ranks_as_joined(self, features: Features) -> bool:
         options = [Option({"join": Candidate(value=False)}, {}), Option({"join": Candidate(value=True)}, features)]
-        return self.select.ranker.choose("join", options)["join"].value
+        chosen = self.select.ranker.choose("join", options)["join"]
+        self.last_doubt = 1 - (chosen.chance or 0)
+        self.join_doubt = max(self.join_doubt, self.last_doubt)
+        return chosen.value
 
     def _features(self, page: _Facts) -> Features:
         def same(name: str) -> bool:

@@ -89,6 +89,9 @@ def _doubt(titles: Titles, kind: str) -> str | None:
         return "its total is also printed as a refund"
     if titles.is_denied and not titles.is_roll:
         return "it says that it is no invoice"
+    kinds = titles.text.predictions[0].kinds or {}
+    if titles.printed is None and sum(kinds.get(each, 0) for each in NOT_BOOKABLE_KINDS) > _SURE:
+        return f"it has no known title, and looks like a mere {max(kinds, key=kinds.__getitem__).replace('_', ' ')}"
     other = titles.mentioned
     return other and f"it is not called an invoice or a receipt, and may be a mere {other.replace('_', ' ')}"
 

@@ -15,9 +15,11 @@ import numpy as np
 from ppkie.postprocess.kie_postprocess import KiePrediction
 from ppkie.structures import Page, geometry
 from ppkie.values import Conventions, find_amounts, find_dates, find_identifiers, find_phones, find_times, join_texts
+from ppkie.values.words import pattern
 
 _PAGE_GAP = 10.0  # line heights from one page to the next, so that no text runs on between them
 _WORD_GAP = 1.0  # line heights between boxes that still read as one text
+_KEY = 40  # characters
 _BEFORE_THOUSANDS = re.compile(r"\d{1,3} (?=\d{3})")
 _BROKEN_AMOUNT = re.compile(r"\d\n[.,]\d\d(?!\d)|\d[.,]\n\d\d(?!\d)")
 _PARSERS: dict[str, Callable[[str, Conventions], Iterable[Any]]] = {
@@ -43,10 +45,15 @@ class Segment:
     rectangles: np.ndarray
     legibility: np.ndarray  # OCR's score, held within 0 and 1: other engines give percentages, or -1
     table: np.ndarray  # the class probabilities of all boxes and pieces
+    before: str = ""  # the end of the text to its left
 
     def part(self, start: int, end: int) -> Segment:
-        arrays = (each[start:end] for each in (self.boxes, self.rows, self.offsets, self.rectangles, self.legibility))
-        return Segment(self.page, self.line, self.text[start:end], *arrays, table=self.table)  # type: ignore[misc]
+        boxes, rows, offsets, rectangles, legibility = (
+            each[start:end] for each in (self.boxes, self.rows, self.offsets, self.rectangles, self.legibility)
+        )
+        return Segment(
+            self.page, self.line, self.text[start:end], boxes, rows, offsets, rectangles, legibility, self.table
+        )
 
 
 @dataclass(eq=False)
@@ -101,6 +108,10 @@ class Span:
         """That this text has one of the classes, by the network."""
         return sum(map(self._probabilities.__getitem__, classes), 0.0)
 
+    def follows(self, meaning: str) -> bool:
+        """Whether one of these words of words.yml is in its key: what stands before it on its line."""
+        return bool(pattern(meaning).search(f"{self.segment.before} {self.segment.text[: self.start]}"[-_KEY:]))
+
     def overlaps(self, other: Span) -> bool:
         return self.segment is other.segment and self.start < other.end and other.start < self.end
 
@@ -124,7 +135,9 @@ class PageText:
         for index, prediction in enumerate(predictions):
             rectangles = geometry.upright(prediction.page.points, prediction.page.turn) + np.array([0, top, 0, top])
             for segment in self._segments(index, rectangles, first_row):
-                self.lines.setdefault(segment.line, []).append(segment)
+                line = self.lines.setdefault(segment.line, [])
+                segment.before = f"{line[-1].before} {line[-1].text}"[-_KEY:] if line else ""
+                line.append(segment)
             top, first_row = rectangles[:, 3].max(initial=top) + _PAGE_GAP, first_row + len(tables[index])
         self.segments = [segment for line in self.lines.values() for segment in line]
 

@@ -9,13 +9,17 @@ from typing import Any
 
 import numpy as np
 
-from ppkie.extraction.candidates import ABSENT, Candidate, currencies
+from ppkie.extraction.candidates import ABSENT, Candidate, countries, currencies
+from ppkie.extraction.doubts import page_doubts, tax_doubts
 from ppkie.extraction.features import log_odds
 from ppkie.extraction.items import ItemTable
 from ppkie.extraction.kinds import doubts_of, is_purchase, is_refund, kind_options
+from ppkie.extraction.names import with_other_sellers
 from ppkie.extraction.page_text import PageText
+from ppkie.extraction.payment import card_digits, payment_methods
 from ppkie.extraction.ranker import Option, Ranker
 from ppkie.extraction.selector import Selection, Selector, by_chance
+from ppkie.extraction.surroundings import Surroundings
 from ppkie.extraction.titles import Titles
 from ppkie.structures import Notice, Schema
 from ppkie.values import find_dates, find_ibans, find_tax_ids
@@ -43,13 +47,17 @@ class PurchaseSelector(Selector):
         )
         return [float(np.add.reduce(of_rows[each.rows])) / len(each.rows) for each in text.segments]
 
+    def candidates(self, name: str, text: PageText, surroundings: Surroundings | None) -> list[Candidate]:
+        found, target = super().candidates(name, text, surroundings), self.targets.fields[name]
+        is_seller = (name, target.type, target.shape) == ("merchant_name", "text", "name")
+        return with_other_sellers(found, text, target) if is_seller and name not in self.ranker.learned else found
+
     def choose_the_rest(self, selection: Selection) -> None:
         date = day if isinstance(day := selection.get("date").value, datetime.date) else None
         _doubt_the_date(selection)
         titles = self._choose_sums(selection, date)
         _check_codes(selection)
-        if "currency" in self.schema.fields and "currency" not in self.targets.fields:
-            self._choose_currency(selection, date)
+        self._choose_unclassed(selection, date)
         self._drop_guesses(selection)
         self.warn_of_rivals(selection, self.schema.required)
         if self._holds_several(selection.text):
@@ -58,6 +66,7 @@ class PurchaseSelector(Selector):
         options = kind_options(titles, selection.get(self._total).value, is_one, self.assume_purchase)
         selection.kind, selection.title = self.ranker.choose("kind", list(options))["kind"].value, titles.printed
         selection.warnings += doubts_of(titles, selection.kind)
+        selection.doubts = page_doubts(selection.text, selection.kind)
         if selection.kind == "other":
             message = "it does not look like a purchase, so no fields were taken from it"
             selection.is_refused, selection.warnings = True, [Notice("not_a_receipt", message)]
@@ -66,6 +75,10 @@ class PurchaseSelector(Selector):
         table = ItemTable(selection.text, self.targets.columns, is_purchase=True)
         amounts, roles = self.choose_amounts(selection, table, date), self.roles_of(selection)
         subtotal, tax, total = (roles.get(role, ABSENT) for role in ("subtotal", "tax", "total"))
+        proofs, chosen = amounts.proofs(roles), {"subtotal": subtotal, "tax": tax, "total": total}
+        for role in amounts.names.keys() & {"tax", "total"}:
+            doubts = tax_doubts(selection.text, self.targets, chosen) if role == "tax" else {}
+            roles[role].features = proofs | doubts | roles[role].features
         goals = [goal for goal in (subtotal.value, total.value, total.value and total.value - (tax.value or 0)) if goal]
         table = table.adding_up_to([sign * goal for goal in goals for sign in (1, -1)])
         table.tidy(is_complete=abs(table.sum or 0) in goals)
@@ -81,13 +94,21 @@ class PurchaseSelector(Selector):
             _negate(selection.items, ["amount"])
         return titles
 
-    def _choose_currency(self, selection: Selection, date: datetime.date | None) -> None:
-        text, lines = selection.text, {span.line for span in selection.get(self._total).spans}
-        both = zip(text.segments, self.segment_weights(text), strict=True)
-        found = currencies(text, [_TOTAL_WEIGHT if each.line in lines else weight for each, weight in both], date)
-        if options := [Option({"currency": each}, each.features) for each in found]:
-            selection.fields |= self.ranker.choose("currency", options, least_alternative=_FAINT_CURRENCY)
-            selection.fields["currency"] = by_chance(selection.fields["currency"])
+    def _choose_unclassed(self, selection: Selection, date: datetime.date | None) -> None:
+        """The fields that no class fills."""
+        text, total = selection.text, selection.get(self._total)
+        lines, both = {span.line for span in total.spans}, zip(text.segments, self.segment_weights(text), strict=True)
+        weights = [_TOTAL_WEIGHT if each.line in lines else weight for each, weight in both]
+        self._choose(selection, "currency", list(currencies(text, weights, date)), _FAINT_CURRENCY)
+        self._choose(selection, "merchant_country", [*countries(text), ABSENT])
+        self._choose(selection, "payment_method", [*payment_methods(text, self.targets.paid, total), ABSENT])
+        by_card = selection.get("payment_method").value in ("card", "wallet")
+        self._choose(selection, "card_last4", [*card_digits(text, by_card), ABSENT])
+
+    def _choose(self, selection: Selection, name: str, candidates: Sequence[Candidate], least: float = 0.03) -> None:
+        if candidates and name in self.schema.fields and name not in self.targets.fields:
+            options = [Option({name: each}, each.features) for each in candidates]
+            selection.fields[name] = by_chance(self.ranker.choose(name, options, least_alternative=least)[name])
 
     def _drop_guesses(self, selection: Selection) -> None:
         """Stray look-alike letters of an unread script make no seller, and tell no country."""
@@ -98,6 +119,7 @@ class PurchaseSelector(Selector):
         is_printed = any(len(currencies_of(span.text)) == 1 and span.legibility > _WELL_READ for span in signs)
         if pages[totals[0].page if totals else 0].is_unread and not is_printed:
             selection.fields.pop("currency", None)
+            selection.fields.pop("merchant_country", None)
 
     def _holds_several(self, text: PageText) -> bool:
         """Two totals that are not explained by a tip or by rounding, with two sellers or two dates, on one page."""

@@ -13,8 +13,9 @@ from typing import Any
 from ppkie.extraction.amounts import Amounts
 from ppkie.extraction.candidates import ABSENT, Candidate, by_network, by_words
 from ppkie.extraction.checks import CENT
-from ppkie.extraction.features import describe
+from ppkie.extraction.features import Features
 from ppkie.extraction.items import ItemTable
+from ppkie.extraction.names import NameFeatures
 from ppkie.extraction.page_text import PageText
 from ppkie.extraction.ranker import Option, Ranker
 from ppkie.extraction.surroundings import Surroundings
@@ -47,6 +48,7 @@ class Selection:
     warnings: list[Notice] = field(default_factory=list)
     is_refused: bool = False
     title: str | None = None  # the meaning of its printed title, a key of wordings.yml
+    doubts: dict[str, float] = field(default_factory=dict)  # about it as a whole, for its confidence
     document: Document | None = None  # once that has been built
 
     def get(self, name: str | None) -> Candidate:
@@ -96,9 +98,11 @@ class Selector:
 
     def rank(self, name: str, candidates: Sequence[Candidate], text: PageText) -> Candidate:
         target, group, is_learned = self.targets.fields[name], f"field.{name}", name in self.ranker.learned
-        describe(candidates, self.ranker.defaults[group], text, target, self.targets)
-        options = [Option({name: each}, each.features) for each in (*candidates, ABSENT)]
         is_name = (target.type, target.shape) == ("text", "name") and not is_learned
+        (NameFeatures if is_name else Features)(candidates, text, target, self.targets).describe(
+            self.ranker.defaults[group]
+        )
+        options = [Option({name: each}, each.features) for each in (*candidates, ABSENT)]
         same = is_same_name if is_name else _is_same_text if target.type in ("text", "identifier") else operator.eq
         absent_above = _SURELY_ABSENT if is_learned and self.schema.fields[name].required else 0.5
         chosen = self.ranker.choose(group, options, same, name_worth if is_name else None, absent_above)[name]
@@ -123,7 +127,7 @@ class Selector:
 
         def describe_role(role: str, rivals: Sequence[Candidate]) -> None:
             names = [name.removeprefix(f"{role}.") for name in self.ranker.defaults["amounts"]]
-            describe(rivals, names, text, amounts.targets[role], self.targets, date)
+            Features(rivals, text, amounts.targets[role], self.targets, date).describe(names)
 
         for name, chosen in self.ranker.choose("amounts", list(amounts.options(describe_role))).items():
             # An amount that lost to the arithmetic stays out, but one that could not be read is shown.

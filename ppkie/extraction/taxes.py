@@ -26,7 +26,9 @@ class TaxFinder:
     def __init__(self, text: PageText, classes: Sequence[int], columns: Mapping[str, Target]) -> None:
         self.text, self.classes = text, classes
         rate_classes, self._net_classes = (columns[name].classes if name in columns else [] for name in ("rate", "net"))
-        self.spans = [span for span in text.amounts if span.probability(classes) > FAINT]
+        self.spans = [
+            span for span in text.amounts if span.probability(classes) > FAINT or (classes and _is_worded(span))
+        ]
         self.printed = {abs(span.value) for span in text.amounts if span.value}
         rates = text.find(find_rates) + [span for span in text.amounts if span.probability(rate_classes) > 0.3]
         self.rates = [span for span in rates if 0 <= span.value <= _HIGHEST_RATE]
@@ -59,6 +61,8 @@ class TaxFinder:
             "parts": min(len(parts), _MOST_PARTS) - 1,
             "printed_sum": printed is not None,
             "rows_fit": sum(map(self._fits_a_printed_amount, amounts)) / len(parts),
+            "worded": sum(span.follows("tax") for span in parts) / len(parts),
+            "charge": any(span.follows("charge") and not span.follows("tax") for span in parts),
             "one_line": len({span.line for span in parts}) < len(parts),
         }
         computed = Candidate(list(parts), whole, min(own.values()), origin="computed")
@@ -95,7 +99,22 @@ class TaxFinder:
             )
             cells = [(name, span) for name, span in zip(TAX_COLUMNS, spans, strict=True) if span]
             probability = cells[-1][1].probability(self.classes)
-            yield {name: Candidate([span], abs(span.value), probability, check=check) for name, span in cells}
+            row = {name: Candidate([span], abs(span.value), probability, check=check) for name, span in cells}
+            missing = self._following({name: cell.value for name, cell in row.items()})
+            yield row | {name: Candidate([], value, probability, origin="computed") for name, value in missing}
+
+    def _following(self, row: Mapping[str, Decimal]) -> Iterator[tuple[str, Decimal]]:
+        """A net from a printed gross that fits the rate, or the roundest rate that fits the net."""
+        tax, rate, net = row["amount"], row.get("rate"), row.get("net")
+        if rate and not net:
+            nets = [gross - tax for gross in self.printed if is_tax_of(tax, rate, gross - tax)]
+            if len(nets) == 1:
+                yield "net", nets[0]
+        elif net and rate is None:
+            rates = (round(100 * tax / net, places) for places in range(3))
+            fit = next((each for each in rates if abs(net * each / 100 - tax) <= last_place(tax) / 2), None)
+            if fit and fit <= _HIGHEST_RATE:
+                yield "rate", fit
 
     def _row(self, amount: Span) -> tuple[int, Sequence[Span | None]]:
         """Whether they multiply out, and the rate, the net and the amount."""
@@ -109,6 +128,10 @@ class TaxFinder:
         # Then only what the network sees on the line is shown, for the check to judge.
         nets = [span for span in nets if span.probability(self._net_classes) > 0.5]
         return 0, [next((span for span in own if span.line == amount.line), None) for own in (rates, nets, [amount])]
+
+
+def _is_worded(span: Span) -> bool:
+    return span.has_cents and span.follows("tax")
 
 
 def has_repeats(parts: Sequence[Span]) -> bool:

@@ -131,7 +131,8 @@ class Extractor(ModelWithOcr):
             self.result_of(page_of(each)) if isinstance(each, Record) and each.error is None else each
             for each in records
         )
-        return documents_of(self.builder, page_groups(self.builder, results, join_all), self.locale, self.pair_finder)
+        pages = (each if isinstance(each, Record) else each.selection for each in results)
+        return documents_of(self.builder, page_groups(self.builder, pages, join_all), self.locale, self.pair_finder)
 
     def _read(self, job: Job) -> Page | Record:
         try:

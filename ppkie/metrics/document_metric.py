@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections import Counter
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
@@ -16,6 +17,7 @@ from ppkie.structures.record import Value
 # A purchase is right when these are, whatever fields the model has.
 PURCHASE_FIELDS = ("merchant_name", "date", "total", "tax", "currency")
 _PURCHASE_KINDS = {"merchant_name": "name", "customer_name": "name", "currency": "identifier"}
+_Z_95 = 1.6449
 _SCORED_COLUMNS = {"description", "amount"}  # of a purchase's items
 
 
@@ -27,6 +29,13 @@ class Share:
     @property
     def ratio(self) -> float:
         return self.right / max(self.out_of, 1)
+
+    @property
+    def lower_bound(self) -> float:
+        """The true share is at least this, with a confidence of 95%: Wilson's one-sided bound."""
+        count, spread = max(self.out_of, 1), _Z_95**2
+        margin = _Z_95 * math.sqrt(self.right * (count - self.right) / count + spread / 4)
+        return max((self.right + spread / 2 - margin) / (count + spread), 0.0)
 
     def __str__(self) -> str:
         return f"{100 * self.ratio:.1f}  ({self.right} of {self.out_of})"

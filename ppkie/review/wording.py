@@ -18,6 +18,8 @@ _LABELS = {
     "merchant_tax_id": "Seller's tax number",
     "customer_name": "Customer",
     "customer_address": "Customer's address",
+    "merchant_country": "Seller's country",
+    "card_last4": "Card's last digits",
     "iban": "IBAN",
 }
 _ADVICE_FOR_COMMANDS = re.compile(r"[:;] give a locale.*")

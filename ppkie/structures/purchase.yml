@@ -20,6 +20,9 @@ fields:
   customer_address: {classes: [Customer_addr_value], shape: address}
   merchant_tax_id: {type: identifier, classes: [Tax_id_value], keys: [Tax_id_key]}
   iban: {type: identifier, classes: [Iban_value], keys: [Iban_key]}
+  merchant_country: {type: identifier, pattern: "[A-Z]{2}"}
+  payment_method: {type: identifier, pattern: card|cash|transfer|direct_debit|wallet|other}
+  card_last4: {type: identifier, pattern: "[0-9]{4}"}
 items:
   description: {classes: [Prod_item_value], keys: [Prod_item_key]}
   quantity: {type: number, classes: [Prod_quantity_value], keys: [Prod_quantity_key]}

@@ -15,6 +15,7 @@ import ahocorasick
 from babel import Locale
 
 from ppkie.structures.text import plain
+from ppkie.values.brands import ANYWHERE, brands_in, towns_in
 from ppkie.values.codes import find_ibans, find_tax_ids
 from ppkie.values.currency import currency_mentions
 from ppkie.values.locales import country_priors, currencies_on
@@ -25,6 +26,7 @@ from ppkie.values.words import compiled, words_of
 _REPEAT = 0.7  # each further clue of a kind counts this much of the one before
 _LONG_WORD = 7  # letters: such a word is recognised even where OCR joined it to the one before
 _MOST_PHONES = 6
+_OF_THE_SELLER, _BRAND, _TOWN = 1.3, 3.0, 2.5  # a text's scale, and two strengths
 _STATE_AND_ZIP = re.compile(r"(?P<state>[A-Za-z]{2})(?P<gap>[., ]{0,3})(?P<zip>\d{5})(?:-\d{4})?(?![.,]?\d)")
 _DOMAIN = re.compile(r"(?:(?:www\.|@|//)[a-z0-9-]{2,60}|\.com?|\.org|\.net)\.([a-z]{2})(?![a-z]|\.[a-z])", re.I)
 _LATIN = re.compile("[A-Za-z]")
@@ -49,6 +51,7 @@ def country_evidence(texts: Sequence[str], weights: Sequence[float] | None = Non
         if weight > 0:
             parts[round(math.sqrt(weight), 1)].append(text)
     clues = [(scale, clue) for scale, part in parts.items() for clue in _clues(part)]
+    clues += [(1.0, clue) for scale, part in parts.items() if scale >= _OF_THE_SELLER for clue in _listed_clues(part)]
     page = [text for part in parts.values() for text in part]
     clues += [(1.0, clue) for clue in (*_script_clues("".join(page)), *_currency_clues(page))]
     evidence = _summed(clues)
@@ -82,6 +85,15 @@ def _clues(texts: Sequence[str]) -> Iterator[Clue]:
             yield Clue("tax number", "", {True: 6.5, None: 4, False: 2}[code.valid], [code.country or ""])
         for code in find_ibans(text):
             yield Clue("iban", "", 4 if code.valid else 3, [code.country or ""])
+
+
+def _listed_clues(texts: Sequence[str]) -> Iterator[Clue]:
+    """Many a brand or a town is also a dish or a person, so only the seller's own lines count."""
+    for text in texts:
+        for brand in brands_in(text):
+            if ANYWHERE not in brand.countries and 2 * len(brand.key) > sum(map(str.isalnum, text)):
+                yield Clue("brand", "", _BRAND, sorted(brand.countries))
+        yield from (Clue("town", town.key, _TOWN, sorted(town.countries)) for town in towns_in(text))
 
 
 @cache

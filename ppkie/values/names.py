@@ -9,7 +9,10 @@ from rapidfuzz import fuzz
 
 from ppkie.structures.text import folded
 
-_DOMAIN = re.compile(r"(?:@|www\W{1,2}|//)\s?([\w.-]{3,60})|([\w-]{3,60})\.(?:com|net|org|io|co|de)\b", re.IGNORECASE)
+_DOMAIN = re.compile(
+    r"(?:www\W{0,2})?(?!www)([a-z\d-]{3,60})\.(?:com|net|org|io|co|de)\b(?!@)|(?:@|www\W{1,2}|//)\s?(?!www)([a-z\d-]{3,60})\.[a-z]{2}\b",
+    re.IGNORECASE,
+)
 _WORTH_WITH_MORE = 0.7  # chosen on folds: less cuts more names short, and more joins brand and company
 _MOST_WITH_MORE = 3  # lengths of the name
 
@@ -39,5 +42,6 @@ def name_worth(chosen: str, right: str) -> float:
     return _WORTH_WITH_MORE if right in chosen and len(chosen) <= _MOST_WITH_MORE * len(right) else 0.0
 
 
-def domains_in(text: str) -> list[str]:
-    return [letters_of(first or second) for first, second in _DOMAIN.findall(text)]
+def domains_in(text: str) -> list[tuple[int, int]]:
+    """Where the owner's name stands in each web or mail address: `harbour` in `www.shop.harbour.co.uk`."""
+    return [match.span(match.lastindex or 0) for match in _DOMAIN.finditer(text)] if "." in text or "@" in text else []

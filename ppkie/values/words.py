@@ -22,7 +22,8 @@ def number_of(meaning: str, word: str) -> int:
 
 def any_of(meaning: str) -> str:
     """A group that matches the meaning's words in every language. Their spaces count in a verbose pattern too."""
-    return f"(?-x:{'|'.join(words_of(meaning)).replace('<', '(?<![a-z])').replace('>', '(?![a-z])')})"
+    words = re.sub(r"(?<!\(\?)<", "(?<![a-z])", "|".join(words_of(meaning)))
+    return f"(?-x:{words.replace('>', '(?![a-z])')})"
 
 
 @cache

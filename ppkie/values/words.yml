@@ -3,11 +3,11 @@
 # side. Where one word begins another, the longer comes first.
 
 legal_form:
-  en: <ltd>, <limited>, <llc>, <inc>, <corp>, <plc>, <pty>
-  de: <gmbh>, <ag>, <kg>, <ohg>, <ug>
+  en: <ltd>, <limited>, <llc>, <inc>, <corp(?:oration)?>, <plc>, <pty>, <pte>, <pvt>, <llp>, <co\., <company>
+  de: <gmbh>, <ag>, <kg>, <ohg>, <ug>, <gbr>, <e\.k>
   nl: <b\.?v>, <n\.?v>
   fr: <s\.?a\.?s?>, <sarl>
-  it: <s\.?r\.?l>
+  it: <s\.?r\.?l\.?s?>, <s\.?n\.?c>, <s\.p\.a>
   es: <s\.?l>
   cs: <s\.?r\.?o>
   sv: <ab>
@@ -17,16 +17,202 @@ legal_form:
   hr: <d\.o\.o>
   pl: <z o\.o>
   ms: <bhd>
-  ja: 株式会社
-  zh: 有限公司
+  ja: 株式会社, 有限会社
+  zh: 有限(?:责任)?公司
 
 # What a business is, and not which one
 trade:
   en: restaurante?, bistro, tavern[ae]?, caf+[eé], coffee, kitchen, grill, diner, steak, bakery, hotel,
-    (?:super)?mar[ck]e?t, store, shop, pharmac(?:y|ie), station, taxi, parking, \bbar\b, \bpub\b, \binn\b, \bthe\b, \band\b
-  de: b[aä]ckerei, gast(?:haus|hof|ronomie), apotheke, tankstelle
+    (?:super)?mar[ck]e?t, store, shop, pharmac(?:y|ie), station, taxi, parking, \bbar\b, \bpub\b, \binn\b, \bthe\b, \band\b,
+    cuisine, food, lounge, (?:car ?)?wash, authentic, family, style, wholesale, burgers?, sushi, mexican, italian, indian, chinese, thai\b, japanese
+  de: b[aä]ckerei, brauerei, gast(?:haus|hof|ronomie), apotheke, tankstelle
   fr: brasserie
-  it: ristorante, trattoria, pizz(?:a|eria)
+  it: ristorante, trattoria, osteria, pizz(?:eria|a), pasticceria, gelateria, caffetteria, farmacia, supermercat[oi]
+
+# Before the seller's name in a sentence
+greeting:
+  en: 'welcome ?to, for ?(?:choosing|visiting|(?:shopping|dining|eating|staying|stopping|ordering)(?: ?(?:at|with|by|from))?),
+    (?:visit|stay|purchase) ?(?:to|at), payable ?to, (?:remit|pay|payments?) ?to, on ?behalf ?of, trading ?as, <d/?b/?a>, <t/a>'
+  de: willkommen ?(?:bei|im|in), (?:einkauf|besuch) ?(?:bei|im)
+  fr: bienvenue ?(?:chez|au|[àa]), visite ?chez
+  es: bienvenid[oa]s? ?a>, (?:compra|visita|comprar) ?(?:en|a)>
+  it: benvenut[oi] ?(?:da|al|a)>, aver ?scelto
+  nl: welkom ?bij
+  sv: v[äa]lkommen ?till
+  zh: 欢迎光临, 歡迎光臨
+
+# The key of the seller's name, and that of the buyer's
+seller:
+  en: <seller>, <supplier>, <vendor>, ^from>, (?:bill|sold|issued|billed) ?(?:from|by), (?:remit|pay|payable) ?to
+  de: verk[äa]ufer>, lieferant>, rechnungssteller
+  fr: vendeur, fournisseur, [ée]metteur
+  es: emisor, proveedor
+  it: fornitore, cedente, mittente
+  nl: leverancier
+  pl: sprzedawca
+  cs: dodavatel
+  zh: 销售方, 銷售方, 销货单位
+
+buyer:
+  en: '(?:bill|billed|ship|sold|invoice|invoiced|deliver|issued) ?to, <buyer>, (?:customer|client)(?: ?name)? ?(?::|$), ^to ?:, <attn>'
+  de: empf[äa]nger, <k[äa]ufer>, rechnungsadresse, kunde ?(?::|$)
+  fr: destinataire, factur[ée] ?[àa]>, acheteur
+  es: receptor, facturar ?a>, cliente ?(?::|$)
+  it: destinatario, cessionario, spett\.?le
+  nl: factuuradres
+  pl: nabywca
+  cs: odb[ěe]ratel
+  zh: 购买方, 購買方, 购货单位
+  ja: 御中, 様$
+
+# What stands as large as a name, and is none
+no_name:
+  en: 'dine ?in, (?:take|carry) ?(?:out|away), <to ?go>, drive ?thr, for ?here, eat ?in, thank, welcome, receipt, invoice, <copy>,
+    <order>, <check>, survey, feedback, <free>, <visit>, <please>, <customer>, <manager>, <cashier>, <server>, <table>, <guest>,
+    <store ?#? ?\d, <mall>, <(?:shopping ?)?cent(?:er|re)>, <address>, <statement>, <page>, <date>, <total>, <your?>, <our>, <us>'
+  de: rechnung, beleg, quittung, danke?>, willkommen, <filiale>, <kasse>, <tisch>, <wir>, <ihre?>
+  fr: facture, merci, bienvenue
+  es: factura, recibo, gracias, <suc\.
+  it: documento, scontrino, fattura, grazie, <p\.? ?iva>
+  zh: 发票, 收据
+  ja: 領収, レシート
+
+# On the line of an amount, before it
+tax:
+  en: <(?:sales?)?ta?x(?:es)?(?! ?(?:invoice|id|no|exempt|free))>, <v\.?a\.?t>, <[cs]?g\.?s\.?t>, <[hpqs]st>, <igst>
+  de: <mw\.?st>, <ust>(?!.?id), steuer>
+  fr: <t\.?v\.?a>, <t[pv][sq]>
+  it: (?<!p\.)(?<!p\. )(?<!partita )<i\.?v\.?a>, <imposta>
+  nl: <btw>
+  sv: <moms>
+  nb: <mva>
+  fi: <alv>
+  cs: <dph>
+  pl: <ptu>
+  hr: <pdv>
+  lt: <pv[mn]>
+  tr: <kdv>
+  id: <ppn>, <pb1>
+  zh: 税额, 稅額
+  ja: 消費税, [内外]税
+
+# What is added to a bill or taken off it, and is no tax
+charge:
+  en: <service>, <s(?:vc|rv)>, <tips?>, <grat, <fee>, <deposit>, <crv>, <disc, <saving, <shipping>, <round, <cover>, <delivery>
+  de: pfand, trinkgeld, rabatt, versand
+  fr: pourboire, remise
+  es: propina, descuento
+  it: copert[oi], servizio, sconto
+
+grand_total:
+  en: (?<!sub)(?<!sub.)total(?! ?(?:tax|vat|sav|disc|items?|qty)), (?:amount|balance) ?due, to ?pay, current ?charges
+  de: (?<!zwischen)summe, gesamt, zu ?zahlen, (?:rechnungs|end)betrag
+  fr: <ttc>, [àa] ?payer
+  es: a ?pagar
+  it: da ?pagare
+  nl: (?<!sub)totaal, te ?betalen
+  sv: att ?betala
+  pl: do ?zap[łl]aty, suma
+  zh: 合计, 合計, 总计, 实付, 应付, 金额, 小写
+
+# Before an amount that is not what this purchase costs
+not_the_total:
+  en: <tender, <previous>, <forward>, <past ?due>, <saved?>, <saving, <points?>, <remaining>
+  de: gegeben
+
+change:
+  en: <change>, <chg>, <cg>
+  de: r[üu]e?ckgeld, zur[üu]ck, wechselgeld
+  fr: rendu
+  es: cambio
+  it: <resto>
+  nl: wisselgeld, <terug>
+  pt: troco
+  zh: 找零
+  ja: 釣
+
+# How a purchase was paid
+paid_by_card:
+  en: <visa, master ?c, <m/?c>, <amex>, american ?express, <discover>, maestro, <diners>, <jcb>, union ?pay, <v ?pay>,
+    (?<!gift)(?<!gift )(?<!club)(?<!club )<card>, (?<!store )(?<!tax )<credit(?! ?(?:note|memo))(?:card)?>, (?<!direct )<debit(?:card)?>, <eft(?:pos)?>, interac>,
+    <contactless>, <nets>
+  de: <karte>, (?:kredit|debit)karte, kartenzahlung, girocard, <ec>, <unbar>
+  fr: <carte>, <cb>
+  es: tarjeta
+  it: <carta>, bancomat, elettronico, <pos>
+  pt: cart[aã]o, multibanco
+  nl: <pin(?:nen)?>, bankpas
+  sv: <kort>, (?:bank|konto|dan)kort
+  fi: kortti
+  pl: <kart[aoy]u?>
+  hr: kartica
+  zh: 银行卡, 信用卡, 银联, 刷卡
+  ja: クレジット
+
+paid_by_cash:
+  en: <cash(?:tend\w*)?>(?! ?(?:back|bill|sale|receipt|reg|disc))
+  de: <bar(?=\W*(?:eur|€|chf|\d+[.,]\d\d|total|be[tlz]|geld|zahl)), zahl\w*\W+(?:\w+ ){0,2}bar>
+  fr: esp[èe]ces
+  es: efectivo, contado
+  it: contant[ei]
+  pt: dinheiro, numer[aá]rio
+  nl: <contant>
+  sv: <kontant(?:er)?>
+  fi: k[äa]teinen
+  pl: got[óo]wka
+  cs: hotov
+  hr: gotovina
+  id: <tunai>
+  tr: <nakit>
+  zh: 现金, 現金
+  ja: お?預り
+
+paid_by_transfer:
+  en: (?:bank|wire) ?transfer
+  de: '[üu]e?berweisung'
+  fr: virement
+  es: transferencia
+  it: bonifico
+  nl: <ideal>
+  pl: przelew
+  zh: 转账
+
+paid_by_direct_debit:
+  en: direct ?debit, <auto ?pay>
+  de: lastschrift, abgebucht, bankeinzug
+  fr: pr[ée]l[èe]vement
+  es: domiciliaci[óo]n
+  it: addebito ?diretto
+  nl: incasso
+
+paid_by_wallet:
+  en: pay ?pal, (?:apple|google|samsung|ali) ?pay, <venmo>, <twint>, <swish>, <paytm>, <upi>
+  zh: 微信, 支付宝
+  ja: <paypay>, <suica>, 電子マネー
+
+paid_by_other:
+  en: gift ?card, <voucher>, <cheque>, <ebt>, room ?charge
+  de: gutschein
+
+# A method is only offered, as in "We accept Visa"
+payment_offer:
+  en: <accept, <apply>, <please>, <pay ?by>, <if>, <or>, <earn>, <refunds?>
+  de: <bitte>, <oder>
+
+# What a card terminal prints
+card_terminal:
+  en: <auth, <approv, <aid>, <chip>, <swiped?>, <tvr>, card ?holder, entry ?(?:mode|method)
+  de: genehmigung, <ta.?nr, kundenbeleg, <vu.?n
+
+card_number:
+  en: 'ending(?: ?(?:in|with))?, last ?(?:4|four)(?: ?digits)?, <acc(?:t|ount)>, <a/c>, card ?(?:no|number|#), <pan>'
+  de: endet ?auf, endziffern, karten.?n[ru]
+
+# Before a masked number that is no payment card's
+no_card:
+  en: <member, <reward, <loyal, <club, <gift, <merch, <term, <[mt]id>, <store>, <phone>, <iban>, <extracare>, <plus>, <ref, <order>,
+    <auth, <appr, <exp, <seq, <batch>, <trans, <inv
+  de: payback, kunden, <vu>, <konto
 
 carried_forward:
   en: (?:carried|brought) ?(?:forward|over|fwd)

@@ -29,7 +29,7 @@ def test_a_word_of_one_document_is_not_stored():
 
 def sureness(chance, weights):
     field = confidence("code", Candidate([], "x", chance, chance=chance), weights)
-    return document_confidence([field], False, weights)
+    return document_confidence([field], {}, weights)
 
 
 def calibration(*cases):

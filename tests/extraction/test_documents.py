@@ -29,7 +29,7 @@ def documents(*pages, config=PURCHASE, classes=PURCHASE_CLASSES, locale=None, **
     results = [
         Record("", error=page)
         if isinstance(page, str)
-        else PageResult.of(KiePrediction.from_labels(replace(page, number=number), classes), builder, locale)
+        else builder.select([KiePrediction.from_labels(replace(page, number=number), classes)], locale)
         for number, page in enumerate(pages, start=1)
     ]
     return list(with_repeats_flagged(documents_of(builder, page_groups(builder, results), locale)))

@@ -6,7 +6,7 @@ import pytest
 
 import ppkie.extraction
 from ppkie.extraction.candidates import ABSENT, Candidate
-from ppkie.extraction.features import FEATURES
+from ppkie.extraction.names import NameFeatures
 from ppkie.extraction.ranker import Option, Ranker
 from ppkie.structures import Schema
 from ppkie.utils.config import read_yaml
@@ -46,7 +46,8 @@ def test_every_weight_of_a_field_names_a_feature_and_every_feature_has_a_weight(
     groups = read_yaml(Path(ppkie.extraction.__file__).with_name("ranker.yml"))
     names = {name for group, own in groups.items() if "." in group for name in own}
     names |= {name.removeprefix("total.") for name in groups["amounts"] if re.match(r"total\.", name)}
-    assert names - {"part", "rounded"} == FEATURES.keys()  # those two come from where a candidate was found
+    features = {name for name in dir(NameFeatures) if not name.startswith("_")} - {"describe"}
+    assert names - {"part", "rounded", "suggested"} == features  # those come from where a candidate was found
 
 
 def test_a_weight_for_a_feature_of_another_type_is_ignored():

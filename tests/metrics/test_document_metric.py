@@ -4,6 +4,7 @@ import random
 import subprocess
 import sys
 from decimal import Decimal
+from statistics import NormalDist
 
 import pytest
 
@@ -98,3 +99,14 @@ def test_a_threshold_accepts_by_confidence_but_never_a_repeat(values):
 )
 def test_times_and_phone_numbers(kind, read, right, expected):
     assert agrees(kind, read, right) is expected
+
+
+@pytest.mark.parametrize(("right", "out_of"), [(45, 45), (42, 45), (970, 1000), (1, 2)])
+def test_the_lower_bound_lies_the_normal_quantile_under_the_share(right, out_of):
+    bound = Share(right, out_of).lower_bound
+    deviations = (right / out_of - bound) / (bound * (1 - bound) / out_of) ** 0.5
+    assert NormalDist().cdf(deviations) == pytest.approx(0.95, abs=1e-4)
+
+
+def test_nothing_accepted_promises_nothing():
+    assert [Share(0, 0).lower_bound, Share(0, 9).lower_bound] == pytest.approx([0, 0])

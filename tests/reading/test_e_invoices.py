@@ -115,6 +115,7 @@ FIELDS = {
     "customer_name": "Backstube AG",
     "customer_address": "Bonn",
     "merchant_tax_id": "DE123456789",
+    "merchant_country": "DE",
     "iban": "DE02120300000000202051",
 }
 
@@ -503,3 +504,20 @@ def test_real_invoices_agree_in_both_syntaxes_and_with_their_xml(real_data):
         assert sum(row.amount.value for row in ubl.taxes) == ubl.value("tax")
         lines = [Decimal(each.text) for each in root.findall("{*}InvoiceLine/{*}LineExtensionAmount")]
         assert [row.amount.value - (row.discount.value if row.discount else 0) for row in ubl.items] == lines
+
+
+@pytest.mark.parametrize(("code", "method"), [("48", "card"), ("59", "direct_debit"), ("58", None)])
+@pytest.mark.parametrize(
+    ("xml", "means", "stated"),
+    [
+        (UBL, "PaymentMeans", "<PaymentMeansCode>{}</PaymentMeansCode><CardAccount><PrimaryAccountNumberID>{}"
+         "</PrimaryAccountNumberID></CardAccount>"),
+        (CII, "SpecifiedTradeSettlementPaymentMeans", "<TypeCode>{}</TypeCode><ApplicableTradeSettlementFinancialCard>"
+         "<ID>{}</ID></ApplicableTradeSettlementFinancialCard>"),
+    ],
+    ids=["ubl", "cii"],
+)  # fmt: skip
+def test_the_means_of_payment_and_only_a_cards_last_digits(xml, means, stated, code, method):
+    found = read(xml.replace(f"<{means}>", f"<{means}>{stated.format(code, '5555550042')}", 1))
+    assert (found.value("payment_method"), found.value("card_last4")) == (method, "0042")
+    assert "555555" not in str(found.to_dict())

@@ -23,7 +23,7 @@ from ppkie.utils.registry import construct
 def known_purchases(
     folder: str | Path, values_file: str | Path, schema: Schema, folds: Mapping[str, Any] | None = None
 ) -> list[tuple[Path, KnownDocument]]:
-    """Each document's file, with its values. `folds` are grouped by seller.
+    """Each document's file, with its values. `folds` keep each owner's documents together, or else each seller's.
 
     Where the files have been renamed, the folder's `sources.tsv` has a line for each: its name, and after a tab
     its public path, among any other columns.
@@ -40,9 +40,14 @@ def known_purchases(
         logger.warning(f"{len(matches.problems)} documents are left out: {matches.problems[0]}")
     found = matches.found
     if folds:
-        sellers = [known.seller or known.file for _, known in found]
+        sellers = [owner_of(known) or known.seller or known.file for _, known in found]
         found = [found[at] for at in sorted(construct(Folds, folds, "folds").of(range(len(found)), sellers))]
     return found
+
+
+def owner_of(known: KnownDocument) -> str:
+    """The `group` of a label: one person's documents, or one collection."""
+    return known.extra.get("group", "")
 
 
 def _purchase_values(

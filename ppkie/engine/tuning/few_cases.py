@@ -50,7 +50,7 @@ def cautious_calibration(schema: Schema, documents: Sequence[Mapping[str, Verdic
     for each in documents:
         required = {name: each[name] for name in schema.decisive if name in each}
         chances = field_chances(schema, {name: verdict.chosen for name, verdict in required.items()}, weights)
-        wholes.append((document_evidence(chances, False), all(verdict.is_right for verdict in required.values())))
+        wholes.append((document_evidence(chances, {}), all(verdict.is_right for verdict in required.values())))
     weights |= _line(wholes, "document.fields", "document.base")
     weights["document.ceiling"] = _ceiling([(features["document.fields"], is_right) for features, is_right in wholes])
     return {name: round(weight, 3) for name, weight in weights.items()}

@@ -15,7 +15,6 @@ from ppkie.extraction.documents import DocumentBuilder
 from ppkie.extraction.ranker import Weights
 from ppkie.inference.assembly import documents_of, page_groups
 from ppkie.inference.predictor import Predictor
-from ppkie.inference.results import PageResult
 from ppkie.metrics.document_metric import DocumentMetric
 from ppkie.utils.registry import construct
 
@@ -32,8 +31,8 @@ class HeldOut:
         """`record` is a config's section of that name."""
         builder, metric = self._builder(record), DocumentMetric(self.study.schema, self.study.values)
         for document in (example.document for example in self.folds[0]):
-            results = [PageResult.of(self.predict(page), builder) for page in document.pages]
-            metric.update(document.known, list(documents_of(builder, page_groups(builder, results, join_all=True))))
+            pages = [builder.select([self.predict(page)]) for page in document.pages]
+            metric.update(document.known, list(documents_of(builder, page_groups(builder, pages, join_all=True))))
         return metric
 
     def calibration(self, ranker: Weights) -> dict[str, float]:

@@ -17,6 +17,8 @@ _DECIMAL = re.compile(r"[+-]?(?:[0-9]{1,18}(?:\.[0-9]{0,30})?|\.[0-9]{1,30})")
 # UBL writes 2024-03-01, perhaps with a zone, and CII 20240301, perhaps with a time.
 _DATE = re.compile(r"(\d{4})(-?)(\d\d)\2(\d\d)(?:[TZ+-][\d:.Z+-]*|\d{4}|\d{6})?")
 _TIME = re.compile(r"(\d\d):(\d\d):(\d\d)(?:[.Z+-][\d:Z+-]*)?")
+# UN/CEFACT's code list 4461
+_MEANS = {"10": "cash", "48": "card", "54": "card", "55": "card", "49": "direct_debit", "59": "direct_debit"}
 
 
 def stated(text: str, value: Value, type: str = "text", origin: Origin = "xml") -> Field:
@@ -30,6 +32,22 @@ def text(node: Node | None) -> Field | None:
 def identifier(node: Node | None) -> Field | None:
     """An IBAN, a tax number or a currency, whose value has no spaces or small letters."""
     return stated(node.text, node.text.replace(" ", "").upper()) if node and node.text else None
+
+
+def country(node: Node | None) -> Field | None:
+    """EN 16931 also has codes that are none of ISO 3166, such as 1A for Kosovo."""
+    return identifier(node) if node and re.fullmatch("[A-Za-z]{2}", node.text) else None
+
+
+def payment_method(codes: Iterable[Node]) -> Field | None:
+    """A transfer is only asked for, so it does not say how the invoice was paid."""
+    return next((stated(node.text, _MEANS[node.text]) for node in codes if node.text in _MEANS), None)
+
+
+def last_digits(card: Node | None) -> Field | None:
+    """The rest of a card's number is never kept."""
+    found = card and re.search(r"[0-9]{4}$", card.text)
+    return stated(found[0], found[0]) if found else None
 
 
 def address(lines: Iterable[str], town: Iterable[Node], country: Node) -> Field | None:

@@ -18,6 +18,7 @@ ROOTS = [
 _ORDER_NUMBERS = [
     f"{party}OrderReferencedDocument/{name}" for party in ("Buyer", "Seller") for name in ("IssuerAssignedID", "ID")
 ]
+_CARD = "SpecifiedTradeSettlementPaymentMeans/ApplicableTradeSettlementFinancialCard/ID"
 
 
 def read(root: Node) -> Invoice:
@@ -54,6 +55,9 @@ def read(root: Node) -> Invoice:
         "customer_name": cells.text(buyer.first("Name")),
         "customer_address": _address(buyer.part("PostalTradeAddress")),
         "merchant_tax_id": cells.identifier(_tax_id(seller)),
+        "merchant_country": cells.country(seller.first("PostalTradeAddress/CountryID")),
+        "payment_method": cells.payment_method(settlement.all("SpecifiedTradeSettlementPaymentMeans/TypeCode")),
+        "card_last4": cells.last_digits(settlement.first(_CARD)),
     }
     heading = Heading(
         "order" if root.full_name == _ORDER_X else "invoice",

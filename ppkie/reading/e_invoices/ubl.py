@@ -58,6 +58,9 @@ def read(root: Node) -> Invoice:
         "customer_name": cells.text(buyer.first(*_NAMES)),
         "customer_address": _address(buyer.part("PostalAddress")),
         "merchant_tax_id": cells.identifier(_tax_id(seller)),
+        "merchant_country": cells.country(seller.first("PostalAddress/Country/IdentificationCode")),
+        "payment_method": cells.payment_method(root.all("PaymentMeans/PaymentMeansCode")),
+        "card_last4": cells.last_digits(root.first("PaymentMeans/CardAccount/PrimaryAccountNumberID")),
     }
     heading = Heading(
         ROOTS[root.full_name],
