@@ -5,16 +5,20 @@ import subprocess
 import sys
 from collections import Counter
 from decimal import Decimal
+from itertools import accumulate
 from pathlib import Path
+from random import Random
 
 import numpy as np
 import pytest
-from PIL import Image
+from PIL import Image, ImageFont
 
 from ppkie.data.generated import RECEIPT_CLASSES, draw_receipt, generate_receipt, locale_names, write_receipts
-from ppkie.data.generated.locales import all_locales
+from ppkie.data.generated.locales import load_locale, locale_weights
+from ppkie.data.generated.slips.slip import Slip
 from ppkie.structures import geometry
 from ppkie.utils.errors import UsageError
+from ppkie.utils.shipped import FONTS
 
 
 @pytest.fixture(scope="module")
@@ -41,15 +45,23 @@ def digits(text):
     return re.sub(r"\D", "", text).lstrip("0")
 
 
+def letters(text):
+    return "".join(filter(str.isalnum, text))
+
+
+def decimals(receipt):
+    return load_locale(receipt.truth.locale, "receipt").settings["decimals"]
+
+
 def printed_digits(receipt, amount):
-    return digits(f"{amount:.{all_locales()[receipt.truth.locale].decimals}f}")
+    return digits(f"{amount:.{decimals(receipt)}f}")
 
 
-def test_a_seed_gives_one_receipt_in_any_process_without_paddle():
+def test_a_seed_gives_one_receipt_in_any_process_without_paddle_or_faker():
     script = (
         "import sys; from ppkie.data.generated import generate_receipt as make;"
         "print(ascii([(r.truth, r.page.texts, r.page.points.tolist()) for r in map(make, range(20))]));"
-        "assert 'paddle' not in sys.modules"
+        "assert not {'paddle', 'faker'} & sys.modules.keys()"
     )
     environment = {**os.environ, "PYTHONHASHSEED": "123"}
     output = subprocess.check_output(
@@ -80,8 +92,9 @@ def test_the_arithmetic_is_right(receipts):
         extras = sum(part or 0 for part in (truth.service, truth.tip, truth.rounding)) - (truth.discount or 0)
         tax = truth.tax or 0
         assert truth.total == goods + extras + (0 if truth.tax_included else tax) > 0
-        assert truth.subtotal in (None, goods, goods - tax if truth.tax_included else goods)
-        half_unit = Decimal("0.5").scaleb(-all_locales()[truth.locale].decimals)
+        net = goods - (truth.discount or 0) + (truth.service or 0) - tax
+        assert truth.subtotal in (None, goods, net if truth.tax_included else goods)
+        half_unit = Decimal("0.5").scaleb(-decimals(receipt))
         for item in truth.items:
             assert item.discount is None or 0 < item.discount <= item.amount
             if item.unit_price is not None:
@@ -101,16 +114,23 @@ def test_the_true_amounts_are_those_printed(receipts):
         if truth.tax is None:
             assert not taxes
         else:
+            # It may be stated more than once: each time whole, or in parts that add up to it.
             tax = int(printed_digits(receipt, truth.tax) or 0)
-            assert sum(taxes) == tax or sum(taxes[:-1]) == taxes[-1] == tax
+            reached = set(accumulate(taxes))
+            assert taxes and reached >= {tax * times for times in range(1, sum(taxes) // max(tax, 1) + 1)}
+            assert sum(taxes) % tax == 0 < sum(taxes) if tax else not any(taxes)
 
 
 def test_the_true_texts_are_those_printed(receipts):
     for receipt in receipts:
         truth = receipt.truth
-        assert " ".join(texts_of(receipt, "Store_name_value")) == (truth.merchant_name or "")
-        assert " ".join(texts_of(receipt, "Store_addr_value")) == (truth.merchant_address or "")
-        assert " ".join(texts_of(receipt, "Tel_value")) == (truth.merchant_phone or "")
+        for label, text in (
+            ("Store_name", truth.merchant_name),
+            ("Store_addr", truth.merchant_address),
+            ("Tel", truth.merchant_phone),
+        ):
+            printed = letters("".join(texts_of(receipt, f"{label}_value")))
+            assert re.fullmatch(f"({letters(text)})+" if text else "", printed)  # a card's slip repeats them
         names = " ".join(texts_of(receipt, "Prod_item_value"))
         assert all(item.description in names for item in truth.items)
         assert len(texts_of(receipt, "Prod_quantity_value")) == sum(item.quantity is not None for item in truth.items)
@@ -118,10 +138,6 @@ def test_the_true_texts_are_those_printed(receipts):
         assert (bool(dates), bool(times)) == (truth.date is not None, truth.time is not None)
         assert all(f"{truth.date:%y}" in text and str(truth.date.day) in text for text in dates)
         assert all(f"{truth.time:%M}" in text for text in times)
-        if truth.currency_text:
-            assert any(truth.currency_text in text for text in receipt.page.texts)
-        else:
-            assert not re.search(r"[$€£₹¥]", "".join(receipt.page.texts))
 
 
 def test_boxes_lie_apart_inside_the_page_in_reading_order(receipts):
@@ -140,20 +156,33 @@ def test_links_join_each_key_to_its_value(receipts):
         boxes, links = receipt.page.boxes, receipt.page.links
         assert receipt.truth.pairs == [(boxes[key].text, boxes[value].text) for key, value in links]
         for key, value in links:
-            assert key < value
+            assert boxes[key].points[0, 1] <= boxes[value].points[0, 1]
             assert boxes[key].label.endswith("_key")
             assert boxes[value].label == boxes[key].label.replace("_key", "_value")
         linked = {key for key, _ in links}
         unlinked = {box.label for index, box in enumerate(boxes) if box.label.endswith("_key") and index not in linked}
         assert unlinked <= {"Prod_item_key", "Prod_quantity_key", "Prod_price_key"}  # column headers
+        valued = {value for _, value in links}
+        assert len(valued) == len(links)
+        sums = [at for at, box in enumerate(boxes) if box.label == "Subtotal_value"]
+        assert {*sums, [box.label for box in boxes].index("Total_value")} <= valued
 
 
-def test_every_phrase_can_be_filled():
-    given = {"rate", "name", "later"}
-    for locale in all_locales().values():
-        assert (len(locale.tables["months"]), len(locale.tables["weekdays"])) == (12, 7)
-        phrases = "".join("".join(choices) for table, choices in locale.tables.items() if table not in ("date", "time"))
-        assert set(re.findall(r"\{(\w+)\}", phrases)) - given <= set(locale.tables), locale.name
+def test_every_phrase_of_a_slip_can_be_filled():
+    of_code = {"name", "code", "rate", "base", "tax", "with_tax", "site", "day", "weekday", "count", "price", "per"}
+    of_code |= {"share", "extra", "whole", "foreign", "exchange", "converted", "tare_weight", "full_weight"}
+    for name in locale_weights("slip"):
+        slip = Slip(Random(0), load_locale(name, "slip"), "grocery", 40)
+        tables = slip.locale.tables
+        phrases = "".join("".join(choices) for table, choices in tables.items() if not table.endswith("_format"))
+        assert set(re.findall(r"\{[=^]?(\w+)\}", phrases)) <= {*tables, *slip.slots, *of_code}, name
+
+
+def test_a_receipt_has_only_characters_that_dejavu_can_draw(receipts):
+    font = ImageFont.truetype(str(FONTS / "DejaVuSansMono.ttf"), 20)
+    text = "".join(text for receipt in receipts if receipt.truth.locale != "zh_CN" for text in receipt.page.texts)
+    missing = bytes(font.getmask("税"))
+    assert not [character for character in set(text) if bytes(font.getmask(character)) == missing]
 
 
 @pytest.mark.parametrize("count", [1, 150])

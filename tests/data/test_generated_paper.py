@@ -10,10 +10,11 @@ import numpy as np
 import pytest
 from stdnum import iban
 
+from ppkie.data.generated.marks import marked, plain, wrap
 from ppkie.data.generated.paper import PAPER_KINDS, generate_paper
+from ppkie.data.generated.paper.bill import UNBOOKABLE
 from ppkie.data.generated.paper.fapiao import in_capitals
-from ppkie.data.generated.paper.regions import UNBOOKABLE
-from ppkie.data.generated.paper.text import as_box, marked, plain, wrap
+from ppkie.data.generated.paper.text import as_box, ems
 from ppkie.data.generated.purchase import PURCHASE_CLASSES
 from ppkie.structures import geometry
 from ppkie.utils.errors import UsageError
@@ -165,7 +166,18 @@ def test_a_number_s_prefix_is_no_part_of_its_value(purchases):
 def test_what_cannot_be_booked_says_so_in_its_title():
     for kind in UNBOOKABLE:
         for seed in range(12):
-            texts = generate_paper(seed, kind).pages[0].texts
+            page = generate_paper(seed, kind).pages[0]
+            left, top, right, bottom = geometry.bounds(page.points).T
+            # A long title wraps onto the line right below.
+            below = (
+                (abs(top - bottom[:, None]) < (bottom - top)[:, None])
+                & (left < right[:, None])
+                & (left[:, None] < right)
+            )
+            texts = [
+                *page.texts,
+                *(f"{page.texts[first]} {page.texts[second]}" for first, second in np.argwhere(below)),
+            ]
             assert any(says(text, kind) for text in texts), (kind, seed)
 
 
@@ -221,7 +233,9 @@ def test_a_kind_can_be_asked_for():
 
 
 def test_a_class_follows_its_words_onto_the_next_line():
-    lines = wrap(f"Sold by {marked('North Star Trading', 'Store_name_value')} today", 7, mono=False)
+    lines = wrap(
+        f"Sold by {marked('North Star Trading', 'Store_name_value')} today", 7.6, lambda word: ems(word, mono=False)
+    )
     assert [plain(line) for line in lines] == ["Sold by North", "Star Trading", "today"]
     first, second, third = (as_box(line, 0, 0, 10, 1) for line in lines)
     assert first.spans == ((0, 8, "Others"), (8, 13, "Store_name_value"))

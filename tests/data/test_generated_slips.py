@@ -1,23 +1,28 @@
 """Generated slips: their labelled boxes say what their values say, and their sums are right."""
 
 import datetime
+import os
 import re
+import subprocess
+import sys
 from collections import defaultdict
 from decimal import Decimal
 from itertools import groupby
+from pathlib import Path
 from random import Random
 
 import pytest
 from babel.numbers import get_territory_currencies
 
 from ppkie.data.generated import generate_slip, slip_locale_names
+from ppkie.data.generated.locales import load_locale
 from ppkie.data.generated.purchase import PURCHASE_CLASSES
 from ppkie.data.generated.slips import SLIP_KINDS
-from ppkie.data.generated.slips.bill import is_stacked, make_bill
-from ppkie.data.generated.slips.locales import slip_locales
+from ppkie.data.generated.slips.basket import make_basket
 from ppkie.data.generated.slips.slip import Slip
 from ppkie.structures import geometry
 from ppkie.utils.errors import UsageError
+from ppkie.values.brands import brands_in
 
 SLIPS_PER_LOCALE = 16
 
@@ -156,8 +161,46 @@ def test_the_currency_was_the_countrys_at_the_date(slips):
 
 @pytest.mark.parametrize("trade", ["grocery", "restaurant"])
 def test_nets_and_taxes_add_up_to_the_bill(trade):
-    for seed, locale in enumerate(list(slip_locales().values()) * 3):
-        sale = make_bill(Slip(Random(seed), locale, trade, trade, 40), 6, plain=False)
+    for seed, name in enumerate(slip_locale_names() * 3):
+        sale = make_basket(Slip(Random(seed), load_locale(name, "slip"), trade, 40), 6)
         if sale.taxes:
-            net = sale.taxes[0].net if is_stacked(sale.taxes) else sum(tax.net for tax in sale.taxes)
+            net = sale.taxes[0].net if sale.is_stacked else sum(tax.net for tax in sale.taxes)
             assert net + sale.exempt + sale.tax + sale.tip == sale.total
+
+
+def test_a_seed_gives_the_same_slip_in_another_process(slips):
+    program = "from ppkie.data.generated import generate_slip as make, slip_locale_names as names\n"
+    program += "print(ascii([make(seed, locale=name).pages[0].texts for seed, name in enumerate(names() * 4)]))"
+    root, environment = Path(__file__).parents[2], {**os.environ, "PYTHONHASHSEED": "12345"}
+    result = subprocess.run([sys.executable, "-c", program], cwd=root, env=environment, capture_output=True, check=True)
+    assert result.stdout.decode().strip() == ascii(
+        [slip.pages[0].texts for slip in slips[: 4 * len(slip_locale_names())]]
+    )
+
+
+def test_sellers_are_often_brands_and_not_always_the_largest_or_the_first_print():
+    receipts = [generate_slip(seed, kind="receipt", locale="en_US") for seed in range(200)]
+    named = [slip for slip in receipts if slip.values["merchant_name"]]
+    brands = outdone = in_footer = in_address = 0
+    for slip in named:
+        name, boxes = slip.values["merchant_name"][0], slip.pages[0].boxes
+        own = [at for at, box in enumerate(boxes) if "Store_name_value" in box.character_labels] or [len(boxes) - 1]
+        heights = [box.points[2, 1] - box.points[0, 1] for box in boxes]
+        brands += any(brand.end - brand.start == len(name) for brand in brands_in(name))
+        outdone += max(heights[:6]) > 1.2 * max(heights[at] for at in own)
+        in_footer += own[0] > len(boxes) / 2
+        in_address += bool(re.search(rf"{re.escape(name)}\.com", boxes[own[0]].text))
+    assert 0.2 < brands / len(named) < 0.5
+    assert outdone > 20 and in_footer > 10 and in_address > 0
+
+
+def test_a_number_s_sign_belongs_to_its_key(slips):
+    assert any(
+        re.search(r"[#.]\d", box.text) and box.spans
+        for slip in slips
+        for box in slip.pages[0].boxes
+        if "Invoice_no_key" in box.character_labels
+    )
+    assert not [
+        text for slip in slips for text in labelled(slip)["Invoice_no_value"] if re.match(r"#|N[or]?[.º°]", text)
+    ]

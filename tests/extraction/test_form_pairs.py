@@ -129,6 +129,7 @@ def test_a_generated_forms_pairs_are_those_of_its_entities(seed):
         entity: "".join(filter(str.isalnum, "".join(line[1] for line in sorted(own)))) for entity, own in lines.items()
     }
     true = {(plain[key], plain[value]) for value, own in lines.items() for key in own[0][2]}
+    true = {(key, value) for key, value in true if key}  # a sign alone, such as %, is no key
     found = {
         tuple("".join(filter(str.isalnum, text)) for text in each) for each in texts(linked_pairs(faultless(page)))
     }

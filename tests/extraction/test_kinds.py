@@ -78,7 +78,7 @@ def test_every_listed_title_is_found(kind):
 def test_every_language_of_the_generator_has_titles():
     generated = {path.stem for path in Path(ppkie.data.generated.__file__).parent.glob("**/wording/??.yml")}
     assert len(generated) > 20
-    assert generated - {"no"} <= table("wordings").keys()  # `no` is `nb`
+    assert generated <= table("wordings").keys()
 
 
 @pytest.mark.parametrize(

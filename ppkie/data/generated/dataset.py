@@ -9,8 +9,8 @@ from typing import Any
 from PIL import Image
 
 from ppkie.data.generated.drawing import draw_receipt
-from ppkie.data.generated.generator import generate_receipt
-from ppkie.data.generated.receipt import RECEIPT_CLASSES
+from ppkie.data.generated.purchase import RECEIPT_CLASSES
+from ppkie.data.generated.receipts import generate_receipt
 from ppkie.structures import Page
 from ppkie.utils.errors import UsageError
 from ppkie.utils.files import replacing, write_text

@@ -9,7 +9,7 @@ import cv2
 import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
-from ppkie.data.generated.receipt import Receipt
+from ppkie.data.generated.receipts import Receipt
 from ppkie.structures import geometry
 from ppkie.utils.errors import UsageError
 from ppkie.utils.shipped import FONTS
@@ -29,8 +29,9 @@ def draw_receipt(receipt: Receipt, seed: int, font: str | Path | None = None) ->
     page, rng = receipt.page, np.random.default_rng(abs(seed))
     ink = np.zeros((page.height, page.width), np.float32)
     rectangles = geometry.bounds(page.points).astype(int)
-    for index, (text, (left, top, right, bottom)) in enumerate(zip(page.texts, rectangles, strict=True)):
-        weight = "-Bold" if index in receipt.bold else ""
+    large = 1.2 * np.median(rectangles[:, 3] - rectangles[:, 1]) if rng.random() < 0.6 else np.inf
+    for text, (left, top, right, bottom) in zip(page.texts, rectangles, strict=True):
+        weight = "-Bold" if bottom - top > large else ""
         face = _font(Path(font) if font else FONTS / f"{_FAMILIES[receipt.typeface]}{weight}.ttf")
         ink[top:bottom, left:right] = cv2.resize(
             _lettering(text, face), (right - left, bottom - top), interpolation=cv2.INTER_AREA

@@ -3,12 +3,18 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from decimal import Decimal
 from typing import Any
 
-from ppkie.data.generated.receipt import RECEIPT_CLASSES
 from ppkie.structures import Page
 
+OTHERS = "Others"
+_FIELDS = (
+    *("Store_name", "Store_addr", "Tel", "Date", "Time", "Prod_item", "Prod_quantity", "Prod_price"),
+    *("Subtotal", "Tax", "Tips", "Total"),
+)
 _KEYED = ("Invoice_no", "Order_no", "Due_date", "Amount_due", "Customer_name", "Tax_id", "Iban")
+RECEIPT_CLASSES = ("Ignore", *(f"{name}_{side}" for name in _FIELDS for side in ("value", "key")), OTHERS)
 # WildReceipt's classes keep their names and their ids.
 PURCHASE_CLASSES = (
     *RECEIPT_CLASSES,
@@ -25,3 +31,14 @@ class Purchase:
     pages: list[Page]
     values: dict[str, Any]
     country: str
+
+
+@dataclass
+class TrueItem:
+    """`amount` is the line's amount before its `discount`, which is positive. None means not printed."""
+
+    description: str
+    quantity: Decimal | None
+    unit_price: Decimal | None
+    discount: Decimal | None
+    amount: Decimal

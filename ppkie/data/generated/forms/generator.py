@@ -42,9 +42,9 @@ def generate_form(seed: int) -> Page:
         if top > height or len(form.canvas.boxes) > _MOST_BOXES:
             break
     for _ in range(rng.randint(0, 3)):
-        form.put(form.words.draw("stray"), "other", rng.uniform(0, width), top + rng.uniform(0, 8), 20)
+        form.put(form.words.say("stray"), "other", rng.uniform(0, width), top + rng.uniform(0, 8), 20)
     if form.chance(0.3):
-        form.put(form.words.draw("stray"), "other", width + 2, rng.uniform(0, top), 20, scale=rng.uniform(1, 2))
+        form.put(form.words.say("stray"), "other", width + 2, rng.uniform(0, top), 20, scale=rng.uniform(1, 2))
     return form.canvas.page(f"generated-form-{seed}")
 
 
@@ -52,17 +52,17 @@ def _head(form: Sections, width: float) -> float:
     rng, words, top = form.rng, form.words, 0.0
     if form.chance(0.4):
         for place in rng.sample(range(4), rng.randint(1, 4)):
-            form.put(words.draw("stray"), "other", place * width / 4, top, width / 4, scale=0.9)
+            form.put(words.say("stray"), "other", place * width / 4, top, width / 4, scale=0.9)
         top += 3
     if form.chance(0.6):
         align = rng.choice((0, 0.5, 0.5, 1))
-        name = rng.choice((str, str.upper))(words.draw("company"))
+        name = rng.choice((str, str.upper))(words.say("company"))
         top = form.put(name, "other", 0, top, width, align=align, scale=rng.uniform(1, 2)).bottom
         if form.chance(0.5):
-            top = form.put(words.draw("address"), "other", 0, top, width, align=align, scale=0.85).bottom
+            top = form.put(words.say("address"), "other", 0, top, width, align=align, scale=0.85).bottom
         top += rng.uniform(0.3, 2.5)
     if form.chance(0.85):
-        title = rng.choice((str, str.upper, str.upper))(words.draw("title"))
+        title = rng.choice((str, str.upper, str.upper))(words.say("title"))
         top = form.put(
             title, "header", 0, top, width, align=rng.choice((0, 0.5, 0.5)), scale=rng.uniform(1, 1.8)
         ).bottom
@@ -72,7 +72,7 @@ def _head(form: Sections, width: float) -> float:
 def _section(form: Sections, left: float, top: float, width: float, headings: float) -> float:
     rng = form.rng
     if form.chance(headings):
-        text = rng.choice((str, str.upper))(form.words.draw("section")) + ":" * form.chance(0.35)
+        text = rng.choice((str, str.upper))(form.words.say("section")) + ":" * form.chance(0.35)
         top = form.put(text, "header", left, top, width, align=rng.choice((0, 0, 0, 0.5))).bottom + rng.uniform(0, 1)
         inset = rng.choice((0, 0, 2, 4))
         left, width = left + inset, width - inset

@@ -14,14 +14,11 @@ _FIGURES = ("count", "money", "measure", "measure", "percent", "code", "date")
 class Sections:
     def __init__(self, rng: Random) -> None:
         self.rng, self.words, self.canvas = rng, Words(rng), Canvas(rng)
-        self.put = self.canvas.put
+        self.put, self.chance = self.canvas.put, self.words.chance
         self.empty = rng.choice((0.0, 0.05, 0.15, 0.3, 0.6))  # the share of questions with no answer
         self.handwritten = rng.choice((0.0, 0.0, 0.0, 0.1, 0.7))
         self.spacing = rng.choice((0.0, 0.3, 0.7, 1.0, 1.3, 2.0))
         self.leader = rng.choice(("",) * 12 + ("_", "....", " ---", "___"))
-
-    def chance(self, share: float) -> bool:
-        return self.rng.random() < share
 
     def answer(
         self, kind: str, keys: list[Placed], left: float, top: float, width: float, align: float = 0, indent: float = 0
@@ -142,7 +139,7 @@ class Sections:
             count = rng.randint(2, 4)
             ticked = rng.randrange(count + 1)
             for at in range(count):
-                text = self.words.key_case(self.words.draw("option"))
+                text = self.words.key_case(self.words.say("option"))
                 if start + self.canvas.width(text) > left + width:
                     start, top = left + 3, top + self.canvas.leading
                 option = self.put(text, "question", start + 1.5 * is_before, top, width)
@@ -183,13 +180,13 @@ class Sections:
 
     def remark(self, left: float, top: float, width: float) -> float:
         """A stamp, a reference or a hint between the fields."""
-        text = self.words.draw(self.rng.choice(("stray", "stray", "hint", "Clause", "code")))
+        text = self.words.fill(self.rng.choice(("{stray}", "{stray}", "{hint}", "{^clause}", "{code}")))
         return self.put(text, "other", left + self.rng.uniform(0, width * 0.7), top, width * 0.5).bottom
 
     def paragraph(self, left: float, top: float, width: float) -> float:
         """Small print or a letter's text, which answers nothing."""
         count = self.rng.randint(1, 4)
         is_notice = self.chance(0.6)
-        text = " ".join(self.words.draw("notice") for _ in range(count)) if is_notice else self.words.prose(count)
+        text = " ".join(self.words.say("notice") for _ in range(count)) if is_notice else self.words.prose(count)
         text, scale = text.upper() if self.chance(0.15) else text, self.rng.choice((0.75, 0.9, 1))
         return self.put(text, "other", left, top, width, align=self.rng.choice((0, 0, 0, 0.5)), scale=scale).bottom

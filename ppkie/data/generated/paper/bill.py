@@ -3,36 +3,41 @@
 from __future__ import annotations
 
 import datetime
+import string
 from collections.abc import Sequence
 from decimal import Decimal
 from random import Random
 
+from ppkie.data.generated.locales import Locale, load_locale
+from ppkie.data.generated.marks import marked
+from ppkie.data.generated.paper.basket import make_basket
 from ppkie.data.generated.paper.blocks import CENTRE, LEFT, RIGHT, Block, Font, stack, table
 from ppkie.data.generated.paper.parties import make_iban, make_party, real_brand
-from ppkie.data.generated.paper.regions import UNBOOKABLE, Region, region
-from ppkie.data.generated.paper.sale import ZERO, make_sale
 from ppkie.data.generated.paper.sheet import PaperPages
-from ppkie.data.generated.paper.text import marked
-from ppkie.data.generated.paper.voice import Voice
+from ppkie.data.generated.paper.voice import PaperVoice
+from ppkie.data.generated.sale import ZERO
+from ppkie.data.generated.voice import Voice
+from ppkie.values.tables import table as value_table
 
 Pair = tuple[str, str]  # a key and its value
 TICKETS = ("flight", "rail", "event")
+UNBOOKABLE = ("quote", "pro_forma", "order", "delivery_note", "reminder", "statement")
 _BUYERS_ABROAD = ("de_DE", "de_DE", "de_AT", "en_US", "en_GB", "fr_FR", "nl_NL", "es_ES", "sv_SE", "pl_PL", "en_IN")
 _FIRST_DAY = datetime.date(2010, 1, 1)
 
 
-class Bill(Voice):
+class Bill(PaperVoice):
     """`paid` is what was handed over already. `shows_balance` is whether an amount due is printed beside the total.
 
     `service` is what a recurring bill is for, such as `gas`, and is empty on all other documents.
     """
 
-    def __init__(self, rng: Random, home: Region, kind: str, trade: str, service: str = "") -> None:
+    def __init__(self, rng: Random, home: Locale, kind: str, trade: str, service: str = "") -> None:
         super().__init__(rng, home)
         self.kind, self.trade, self.service = kind, trade, service
         self.font = Font(rng.uniform(7.8, 10.8), rng.uniform(1.15, 1.55), self.chance(0.05), rng.uniform(0.78, 1.05))
         if home.language != "en" and self.chance(0.25 if trade == "hotel" else 0.05):
-            self.second = region(home.name, in_english=True)
+            self.second = load_locale(home.name, "paper", in_english=True)
         self.small = self.font.scaled(rng.uniform(0.7, 0.92))
         self.sheet = PaperPages(rng, home.country in ("US", "CA"))
         self.air = rng.uniform(0.7, 2.2)
@@ -51,10 +56,20 @@ class Bill(Voice):
         self._choose_parties()
         self._offer_slots()
         self._choose_sale()
-        own_title = trade in (*TICKETS, "hotel") and kind in ("invoice", "ticket")
-        self.title = "" if kind == "other" else self.say(f"{'bill' if service else trade if own_title else kind}_title")
+        self.title = self._title()
         own_keys = {"credit_note": "credit_", "receipt": "receipt_", "ticket": "ticket_"}
         self.keys = "bill_" if service else "kind_" if kind in UNBOOKABLE else own_keys.get(kind, "")
+
+    def _title(self) -> str:
+        kind = self.kind
+        if kind in UNBOOKABLE:
+            return self.fill(self.rng.choice(_unbookable_titles(self.locale.language, kind)))
+        own_title = self.trade in (*TICKETS, "hotel") and kind in ("invoice", "ticket")
+        return (
+            ""
+            if kind == "other"
+            else self.say(f"{'bill' if self.service else self.trade if own_title else kind}_title")
+        )
 
     def _choose_parties(self) -> None:
         trade = self.trade
@@ -66,7 +81,7 @@ class Bill(Voice):
             names = "person" if trade == "services" and self.chance(0.35) else "small_name"
         brand = real_brand(self, trade) if self.chance(0.2 if trade in ("services", "goods") else 0.45) else ""
         self.seller = make_party(self, names, self.abroad, brand)
-        there = Voice(self.rng, region(self.rng.choice(_BUYERS_ABROAD))) if self.abroad else self
+        there = Voice(self.rng, load_locale(self.rng.choice(_BUYERS_ABROAD), "paper")) if self.abroad else self
         private = trade in TICKETS or self.chance(0.65 if trade in ("shop", "telecom", "utility", "hotel") else 0.25)
         brand = (
             real_brand(there, self.rng.choice(("shop", "goods", "saas"))) if not private and self.chance(0.15) else ""
@@ -75,12 +90,12 @@ class Bill(Voice):
             there, "person" if private else self.rng.choice(("firm", "small_name")), self.abroad, brand
         )
         self.iban = make_iban(self)
-        self.as_form = self.chance(0.1 if self.region.language == "en" else 0.35)
+        self.as_form = self.chance(0.1 if self.locale.language == "en" else 0.35)
         self.through_agent = False  # whether the logo is a marketplace's or a payment provider's
         self.shouts_names = self.chance(0.1)
-        if self.abroad and self.region.language == "en" and trade in ("saas", "cloud", "services") and self.chance(0.4):
+        if self.abroad and self.locale.language == "en" and trade in ("saas", "cloud", "services") and self.chance(0.4):
             self.currency, self.decimals = self.rng.choice(("USD", "USD", "EUR")), 2
-            self.money_pattern = self.say(f"money_{self.currency}")
+            self.money_format = self.say(f"money_{self.currency}")
 
     def _choose_sale(self) -> None:
         rng, trade = self.rng, self.trade
@@ -89,9 +104,9 @@ class Bill(Voice):
             count = rng.randint(7, 14) if trade == "hotel" else rng.randint(10, 38)
         if self.service:
             count = rng.randint(2, 8)
-        untaxed = 0.45 if self.region.country == "US" or (self.abroad and trade != "hotel") else 0.07
+        untaxed = 0.45 if self.locale.country == "US" or (self.abroad and trade != "hotel") else 0.07
         self.taxed = rng.choice(("zero", "no")) if self.chance(untaxed) else "yes"
-        self.sale = make_sale(self, trade, count, self.taxed, self.kind == "credit_note" and self.chance(0.5))
+        self.sale = make_basket(self, trade, count, self.taxed, self.kind == "credit_note" and self.chance(0.5))
         self.nights = count
         settled = {"hotel": 0.85, "shop": 0.55, "saas": 0.3, "cloud": 0.3, "car": 0.6}.get(trade, 0.07)
         self.settled = self.kind in ("receipt", "ticket") or (
@@ -103,11 +118,11 @@ class Bill(Voice):
         recurring = self.kind == "invoice" and trade in ("telecom", "utility") and not self.paid
         self.arrears = self.rounded(self.sale.total * rng.randint(5, 120) / 100) * (recurring and self.chance(0.15))
         self.owed = self.sale.total - self.paid + self.arrears
-        usual = 0.7 if trade == "hotel" else 0.4 if self.region.language == "en" else 0.15
+        usual = 0.7 if trade == "hotel" else 0.4 if self.locale.language == "en" else 0.15
         partly = bool(self.arrears or (self.paid and not self.settled))
         self.shows_balance = partly or (self.kind in ("invoice", "receipt", "credit_note") and self.chance(usual))
         self.payable = self.kind in ("invoice", "pro_forma", "reminder") and not self.settled
-        self.signs = self.currency != self.region.currency or self.chance(0.72)
+        self.signs = self.currency != self.locale.currency or self.chance(0.72)
 
     def _offer_fillers(self) -> None:
         """Dates and amounts that are none of the purchase's values."""
@@ -122,7 +137,7 @@ class Bill(Voice):
             "dd": lambda: f"{self.date:%d}",
             "month": lambda: self.month(self.date),
             "clock": lambda: f"{rng.randint(5, 23):02}:{rng.randrange(60):02}",
-            "price": lambda: self.money(self.rounded(rng.choice((5, 50, 500)) * rng.random() * self.region.scale)),
+            "price": lambda: self.money(self.rounded(rng.choice((5, 50, 500)) * rng.random() * self.locale.scale)),
             "figure": lambda: self.number(rng.choice((10, 100, 9000)) * rng.random(), rng.choice((0, 1, 2, 2, 3))),
             "code": lambda: self.currency,
         }
@@ -191,7 +206,7 @@ class Bill(Voice):
         self.add(self.font.scaled(scale).set(text, self.sheet.width, align), align, gap)
 
     def close_pages(self) -> None:
-        wording = self.rng.choice(self.region.tables["page"]) * self.chance(0.9 if len(self.sheet.pages) > 1 else 0.35)
+        wording = self.template("page") * self.chance(0.9 if len(self.sheet.pages) > 1 else 0.35)
         self.sheet.close_pages(lambda page, pages: self.small.set(self.fill(wording, n=str(page), of=str(pages))))
 
     def pairs(self, pairs: Sequence[Pair], width: float, way: str, align: float = LEFT) -> Block:
@@ -218,3 +233,17 @@ class Bill(Voice):
             rows += zip(*some, strict=True)
         aligns_across = [rng.choice((LEFT, LEFT, CENTRE))] * across
         return table(rows, font, aligns_across, width, rng.uniform(0.4, 1), rng.uniform(0, 5))
+
+
+def _unbookable_titles(language: str, kind: str) -> list[str]:
+    """Those that extraction knows the kind by. The first ones that it lists are the usual ones."""
+    wordings = value_table("wordings")
+    listed = wordings.get(language, {}).get(kind) or wordings["en"][kind]
+    titles = [title.strip() for title in listed.split(",")]
+    # A doubtful phrase, such as "order summary", heads receipts too. The keys of numbers are no titles.
+    titles = [title for title in titles if not (" " in title and "?" in title) and not title.endswith(("nummer", "nr"))]
+    recase = string.capwords if language in ("en", "de") else str.capitalize
+    chosen = [recase(title.rstrip("?")) for title in titles + titles[:3] * 2]
+    if kind == "pro_forma":  # which mostly stands with the word for an invoice
+        chosen += ["Pro Forma {invoice_title}", "Proforma {invoice_title}", "{invoice_title} proforma"] * 3
+    return chosen

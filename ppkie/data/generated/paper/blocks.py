@@ -6,7 +6,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from ppkie.data.generated.paper.text import ems, wrap
+from ppkie.data.generated.marks import wrap
+from ppkie.data.generated.paper.text import ems
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 
@@ -61,7 +62,8 @@ class Font:
         """A paragraph, or one for each text, wrapped to the width."""
         if not text:
             return Block()
-        lines = wrap(text if isinstance(text, str) else ";".join(text), width / self.size / self.stretch, self.mono)
+        most = width / self.size / self.stretch + 0.6
+        lines = wrap(text if isinstance(text, str) else ";".join(text), most, lambda word: ems(word, self.mono))
         widths = [min(self.width(line), width) for line in lines]
         widest = max(widths, default=0)
         runs = [

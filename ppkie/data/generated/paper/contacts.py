@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
+from ppkie.data.generated.marks import marked
 from ppkie.data.generated.paper.bill import TICKETS, Bill, Pair
 from ppkie.data.generated.paper.blocks import CENTRE, LEFT, Block, spread, stack, table
-from ppkie.data.generated.paper.text import marked
 
 _SEPARATORS = (", ", ", ", " · ", " • ", " | ", " - ", " – ")
 
@@ -49,7 +49,7 @@ def bank(bill: Bill) -> list[Pair]:
     if bill.iban:
         pairs.append((bill.key("iban_key", "Iban"), bill.fill("{iban}")))
     if bill.chance(0.8 if bill.iban else 0.3):
-        pairs.append((bill.key("bic_key"), bill.fill("{@4}" + bill.region.country + "{bic_end}")))
+        pairs.append((bill.key("bic_key"), bill.fill("{@4}" + bill.locale.country + "{bic_end}")))
     return pairs
 
 
@@ -139,7 +139,7 @@ def _under(bill: Bill, key: str, body: Block, width: float, align: float) -> Blo
 def set_footer(bill: Bill, needs_seller: bool) -> None:
     """`needs_seller` is set where the head of the page does not give the seller's name and address."""
     rng, sheet, font = bill.rng, bill.sheet, bill.small
-    weights = (1.5, 3, 2, 4) if bill.region.language == "en" else (5, 3, 0.5, 1.2)
+    weights = (1.5, 3, 2, 4) if bill.locale.language == "en" else (5, 3, 0.5, 1.2)
     way = rng.choices(
         ("columns", "lines", "note", "none"), weights[: 2 if needs_seller else 4] + (0, 0) * needs_seller
     )[0]

@@ -9,12 +9,13 @@ from dataclasses import replace
 from decimal import Decimal
 from random import Random
 
+from ppkie.data.generated.locales import load_locale
+from ppkie.data.generated.marks import marked
+from ppkie.data.generated.paper.basket import make_basket
 from ppkie.data.generated.paper.bill import Bill
 from ppkie.data.generated.paper.blocks import CENTRE, LEFT, RIGHT, Font
 from ppkie.data.generated.paper.parties import Party, real_brand
-from ppkie.data.generated.paper.regions import region
-from ppkie.data.generated.paper.sale import ZERO, BilledTax, make_sale
-from ppkie.data.generated.paper.text import marked
+from ppkie.data.generated.sale import ZERO, Tax
 
 _DIGITS = "零壹贰叁肆伍陆柒捌玖"
 _COLUMNS = ("规格型号", "单位", "数量", "单价", "金额", "税率", "税额")
@@ -22,7 +23,7 @@ _HEADED = {"数量": "Prod_quantity_key", "金额": "Prod_price_key"}
 
 
 def fapiao(rng: Random, kind: str) -> Bill:
-    bill = Bill(rng, region("zh_CN"), kind, "goods")
+    bill = Bill(rng, load_locale("zh_CN", "paper"), kind, "goods")
     forms: tuple[type[_Older | _Digital | _Roll], ...] = (_Older, _Digital, _Roll)
     rng.choices(forms, (47, 43, 10))[0](bill).print()
     return bill
@@ -56,7 +57,7 @@ class _Form:
         self.colon, self.yuan = rng.choice("：：:"), rng.choice("¥¥￥")
         self.brackets = str.maketrans("（）", rng.choice(("（）", "()")))
         self.shift = rng.uniform(-3, 3) * bill.chance(0.3)  # a printer's entries miss the printed form
-        bill.currency, bill.decimals, bill.date_patterns = "CNY", 2, ["{y}年{mm}月{dd}日"] * 2
+        bill.currency, bill.decimals, bill.date_formats = "CNY", 2, ["{y}年{mm}月{dd}日"] * 2
         sector, rate, goods = bill.say("fapiao_trade").split("=")
         bill.seller = self._party(sector, real_brand(bill, "shop") * bill.chance(0.3))
         bill.buyer = self._party(bill.say("fapiao_buyer_trade"), "")
@@ -73,7 +74,7 @@ class _Form:
 
     def _sell(self, goods: list[str], rate: Decimal) -> None:
         bill = self.bill
-        lines = make_sale(bill, "shop", 6, "no", False).lines
+        lines = make_basket(bill, "shop", 6, "no", False).lines
         lines = [line for line in lines if line.amount > 0][: bill.rng.choice((1, 1, 1, 1, 2, 2, 3, 5))]
         sign, coded = -1 if bill.kind == "credit_note" else 1, bill.chance(0.85)
         for line in lines:
@@ -82,7 +83,7 @@ class _Form:
             line.quantity *= sign
         bill.sale = sale = replace(bill.sale, lines=lines, gross=self.gross, changes=[], taxes=[])
         if not self.gross:
-            sale.taxes = [BilledTax("", rate, sale.line_sum, bill.rounded(sale.line_sum * rate / 100))]
+            sale.taxes = [Tax("", rate, sale.line_sum, bill.rounded(sale.line_sum * rate / 100))]
 
     def put(self, text: str, x: float, y: float, align: float = LEFT, scale: float = 1, most: float = 400) -> float:
         """Print with that point of the text at x, and give its right edge."""

@@ -6,19 +6,18 @@ from decimal import Decimal
 from random import Random
 from typing import Any
 
+from ppkie.data.generated.locales import choose, load_locale, locale_weights
 from ppkie.data.generated.paper import passages
-from ppkie.data.generated.paper.bill import TICKETS, Bill
+from ppkie.data.generated.paper.bill import TICKETS, UNBOOKABLE, Bill
 from ppkie.data.generated.paper.fapiao import fapiao
 from ppkie.data.generated.paper.head import Head
 from ppkie.data.generated.paper.items import PaperItems
 from ppkie.data.generated.paper.ledger import print_ledger
 from ppkie.data.generated.paper.others import print_other
 from ppkie.data.generated.paper.recurring import recurring_bill
-from ppkie.data.generated.paper.regions import UNBOOKABLE, region, region_weights
 from ppkie.data.generated.paper.totals import print_totals
 from ppkie.data.generated.purchase import Purchase
 from ppkie.structures import Page
-from ppkie.utils.errors import UsageError, did_you_mean
 
 _KINDS = {
     "invoice": 66, "receipt": 6, "credit_note": 6, "ticket": 6, "other": 6,
@@ -50,9 +49,7 @@ def generate_paper(seed: int, kind: str | None = None) -> Purchase:
     `kind` is one of `PAPER_KINDS`. Names and addresses come from Faker, so they may change with its version.
     """
     rng = Random(f"paper {seed}")
-    kind = kind or _draw(rng, _KINDS)
-    if kind not in _KINDS:
-        raise UsageError(f"no kind of paper '{kind}': {did_you_mean(kind, PAPER_KINDS)}")
+    kind = choose(rng, _KINDS, kind, "kind of paper")
     form = rng.random()
     if form < _FAPIAO.get(kind, 0):
         bill = fapiao(rng, kind)
@@ -61,14 +58,21 @@ def generate_paper(seed: int, kind: str | None = None) -> Purchase:
     else:
         bill = _usual_bill(rng, kind)
     pages = bill.sheet.finish(f"generated-paper-{seed}", kind)
-    return Purchase(pages, _values(bill, pages), bill.region.country)
+    return Purchase(pages, _values(bill, pages), bill.locale.country)
 
 
 def _usual_bill(rng: Random, kind: str) -> Bill:
-    home = region(_draw(rng, region_weights()))
+    home = load_locale(choose(rng, locale_weights("paper")), "paper")
     # Most languages have no words of their own for tickets and letters.
-    english = 0.7 if kind in ("ticket", "other") and home.language not in ("en", "de") else home.english
-    bill = Bill(rng, region(home.name, True) if rng.random() < english else home, kind, _draw(rng, _TRADES[kind]))
+    english = (
+        0.7 if kind in ("ticket", "other") and home.language not in ("en", "de") else home.settings["english_share"]
+    )
+    bill = Bill(
+        rng,
+        load_locale(home.name, "paper", in_english=True) if rng.random() < english else home,
+        kind,
+        choose(rng, _TRADES[kind]),
+    )
     if kind == "other":
         print_other(bill)
     else:
@@ -77,10 +81,6 @@ def _usual_bill(rng: Random, kind: str) -> Bill:
     if kind != "other" and bill.chance(0.06):
         passages.print_terms(bill)
     return bill
-
-
-def _draw(rng: Random, weights: dict[str, Any]) -> str:
-    return rng.choices(list(weights), list(weights.values()))[0]
 
 
 def _print_purchase(bill: Bill) -> None:
@@ -109,7 +109,7 @@ def _print_purchase(bill: Bill) -> None:
         if bill.trade not in TICKETS or len(bill.sale.lines) > 1 or bill.chance(0.5):
             items.print()
         print_totals(bill, items.closed)
-    if not grid_first and grid in bill.region.tables and (bill.trade in TICKETS or bill.chance(0.4)):
+    if not grid_first and grid in bill.locale.tables and (bill.trade in TICKETS or bill.chance(0.4)):
         passages.print_grid(bill, grid, bill.rng.randint(1, 3 if bill.trade != "telecom" else 14))
     passages.print_closing(bill)
 

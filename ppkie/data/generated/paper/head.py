@@ -2,17 +2,16 @@
 
 from __future__ import annotations
 
+from ppkie.data.generated.marks import marked
 from ppkie.data.generated.paper import contacts
-from ppkie.data.generated.paper.bill import TICKETS, Bill, Pair
+from ppkie.data.generated.paper.bill import TICKETS, UNBOOKABLE, Bill, Pair
 from ppkie.data.generated.paper.blocks import CENTRE, LEFT, RIGHT, Block, row, spread, stack
-from ppkie.data.generated.paper.regions import UNBOOKABLE
-from ppkie.data.generated.paper.text import marked
 
 
 class Head:
     def __init__(self, bill: Bill) -> None:
         self.bill = bill
-        in_window = bill.chance(0.12 if bill.region.language == "en" else 0.7 if bill.region.language == "de" else 0.35)
+        in_window = bill.chance(0.12 if bill.locale.language == "en" else 0.7 if bill.locale.language == "de" else 0.35)
         plans = "ticket_plan" if bill.trade in TICKETS else "letter_plan" if in_window else "plan"
         if bill.trade == "hotel" and bill.chance(0.6):
             plans = "hotel_plan"
@@ -20,7 +19,7 @@ class Head:
             plans = "bill_plan"
         elif bill.trade not in TICKETS and bill.chance(0.22):
             plans = "buyer_first_plan"
-        elif bill.region.country in ("US", "CA") and bill.trade in ("goods", "services", "shop") and bill.chance(0.5):
+        elif bill.locale.country in ("US", "CA") and bill.trade in ("goods", "services", "shop") and bill.chance(0.5):
             plans = "us_plan"
         plan = bill.say(plans)
         if "title" not in plan and bill.kind in (*UNBOOKABLE, "credit_note"):  # little else tells these from invoices
@@ -33,7 +32,7 @@ class Head:
 
     def print(self) -> None:
         bill, rng, sheet = self.bill, self.bill.rng, self.bill.sheet
-        self.sender = "window" in self.parts and bill.chance(0.75 if bill.region.language == "de" else 0.2)
+        self.sender = "window" in self.parts and bill.chance(0.75 if bill.locale.language == "de" else 0.2)
         bill.through_agent = "from" in self.parts and bill.trade in ("shop", "saas") and bill.chance(0.3)
         unnamed = not self.sender and not {"seller", "from", "remit", "line"} & set(self.parts)
         self.only_logo = unnamed and "logo" in self.parts and bill.chance(0.25)
@@ -142,7 +141,7 @@ class Head:
         if bill.chance(0.3):
             first.reverse()
         if bill.kind in ("invoice", "pro_forma") and bill.chance(
-            (0.7 if bill.region.language == "en" else 0.35) if bill.payable else 0.1
+            (0.7 if bill.locale.language == "en" else 0.35) if bill.payable else 0.1
         ):
             first.append((bill.key("due_key", "Due_date"), bill.fill("{due}")))
         rest = self._extras()
@@ -166,7 +165,7 @@ class Head:
             {"shop": 0.9, "goods": 0.55, "hotel": 0, "utility": 0, "telecom": 0}.get(bill.trade, 0.22)
         ):
             pairs.append((bill.key("order_key", "Order_no"), bill.fill("{order}")))
-        if bill.chance(0.25 if bill.region.language == "en" else 0.55):
+        if bill.chance(0.25 if bill.locale.language == "en" else 0.55):
             pairs.append((bill.key("customer_no_key"), bill.same("customer_no")))
         if bill.chance(0.1):
             pairs.append(contacts.tax_id(bill))
@@ -190,7 +189,7 @@ class Head:
             ]
         pairs += bill.details("odd_detail", rng.choice((0, 0, 0, 0, 1, 2)))
         special = f"{bill.trade}_detail"
-        if special in bill.region.tables:
+        if special in bill.locale.tables:
             pairs += bill.details(special, rng.randint(1, 4))
         return pairs + bill.details("detail", rng.choice((0, 0, 1, 1, 2, 3, 4)) * (bill.trade not in TICKETS))
 

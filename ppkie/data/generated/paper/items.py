@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from decimal import Decimal
 
+from ppkie.data.generated.marks import marked
 from ppkie.data.generated.paper.bill import TICKETS, Bill
 from ppkie.data.generated.paper.blocks import CENTRE, LEFT, RIGHT, Block, row, stack
-from ppkie.data.generated.paper.sale import ZERO, BilledLine
-from ppkie.data.generated.paper.text import marked
+from ppkie.data.generated.sale import ZERO, Line
 
 Cells = dict[str, str]
 _CLASS_OF_HEADING = {"item": "Prod_item", "quantity": "Prod_quantity", "amount": "Prod_price", "debit": "Prod_price"}
@@ -27,7 +27,7 @@ class PaperItems:
         self.notes = rng.choice((0, 0, 0.4, 1)) if bill.trade != "saas" else rng.choice((0, 1, 1))
         self.code_in_item = "code" not in self.columns and bill.trade in ("goods", "shop") and bill.chance(0.25)
         self.unit_in_quantity = "unit" not in self.columns and bill.trade in ("goods", "services") and bill.chance(0.3)
-        self.code_pattern = rng.choice(bill.region.tables["sku"])
+        self.code_pattern = bill.template("sku")
         self.discount_as_rate = bill.chance(0.5)
         self.percent = bill.chance(0.75)
         self.shouts = bill.chance(0.08)
@@ -55,7 +55,7 @@ class PaperItems:
         bill, sheet = self.bill, self.bill.sheet
         headings = {name: self._heading(name) for name in self.columns}
         rows = [self._cells(index, line) for index, line in enumerate(bill.sale.lines)]
-        nightly = "credit" in self.columns and bill.region.country in ("US", "CA") and bill.chance(0.7)
+        nightly = "credit" in self.columns and bill.locale.country in ("US", "CA") and bill.chance(0.7)
         extras = self._folio_end(nightly) if "credit" in self.columns else self._sum_row()
         self._measure(headings, rows + extras)
         heading = self._row(headings, drop=bill.rng.choice((0, 0.5, 1))) if bill.chance(0.95) else Block()
@@ -94,7 +94,7 @@ class PaperItems:
             text += f" {bill.same('heading_currency')}"
         return bill.as_key(text, _CLASS_OF_HEADING.get(column, ""), colon=False)
 
-    def _cells(self, index: int, line: BilledLine) -> Cells:
+    def _cells(self, index: int, line: Line) -> Cells:
         bill, signs = self.bill, self.signs
         name = marked(self._name_of(line), "Prod_item_value")
         quantity = bill.number(line.quantity, max(self.places, -int(line.quantity.as_tuple().exponent)))
@@ -125,10 +125,10 @@ class PaperItems:
             "debit": amount,
         }
 
-    def _name_of(self, line: BilledLine) -> str:
+    def _name_of(self, line: Line) -> str:
         return line.name.upper() if self.shouts else line.name
 
-    def _discount(self, line: BilledLine) -> str:
+    def _discount(self, line: Line) -> str:
         if not line.discount:
             return self.bill.same("no_discount")
         if self.discount_as_rate:
@@ -144,7 +144,7 @@ class PaperItems:
         kind = "goods" if bill.trade in ("goods", "shop") else "work" if bill.trade == "services" else "period"
         return ";".join(bill.several(f"{kind}_note", 1 if kind == "period" else bill.rng.choice((1, 1, 2, 3))))
 
-    def _parts(self, line: BilledLine) -> list[Block]:
+    def _parts(self, line: Line) -> list[Block]:
         """Rows under an item that break its amount down, and are no items themselves."""
         bill = self.bill
         first = bill.rounded(line.amount * bill.rng.choice((100, 100, 80, 35)) / 100)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ppkie.data.generated.paper.bill import Bill
 from ppkie.data.generated.paper.blocks import LEFT, RIGHT, table
-from ppkie.data.generated.paper.sale import ZERO
+from ppkie.data.generated.sale import ZERO
 
 _HEADINGS = {
     "day": "day_column", "due": "due_key", "invoice": "number_key", "text": "item_column",
@@ -15,7 +15,7 @@ _HEADINGS = {
 def print_ledger(bill: Bill) -> None:
     """Each line of the sale stands for one invoice, whose number and dates are not this document's."""
     rng, width, sale = bill.rng, bill.sheet.width, bill.sale
-    columns, pattern = bill.say("ledger_columns").split(), rng.choice(bill.region.tables["invoice_no"])
+    columns, pattern = bill.say("ledger_columns").split(), bill.template("invoice_no")
     rows, balance = [[bill.key(_HEADINGS[column], colon=False) for column in columns]], ZERO
     # The first takes up the tax and the charges, so that the rows add up to the total.
     amounts = [line.amount for line in sale.lines[1 : 3 if bill.kind == "reminder" else 14]]

@@ -6,8 +6,7 @@ import re
 import unicodedata
 from dataclasses import dataclass
 
-from ppkie.data.generated.paper.voice import Voice
-from ppkie.values.brands import brands_of
+from ppkie.data.generated.voice import Voice
 
 _CATEGORIES = {
     "saas": ("software",), "cloud": ("software", "telecom"), "services": ("services", "postage", "health", "fees"),
@@ -32,10 +31,7 @@ class Party:
 
 def real_brand(voice: Voice, trade: str) -> str:
     """A brand of that trade in the voice's country, or nothing where none is known."""
-    brands = brands_of(voice.region.country, voice.rng.choice(_CATEGORIES[trade]))
-    # A short list is seldom drawn from, or the network would learn its names by heart.
-    brand = voice.rng.choice(brands) if voice.chance(len(brands) / 20) else ""
-    return "" if re.search("[;{}<>]", brand) else brand
+    return voice.brand(_CATEGORIES[trade])
 
 
 def make_party(voice: Voice, names: str, abroad: bool = False, brand: str = "") -> Party:
@@ -60,6 +56,6 @@ def make_iban(voice: Voice) -> str:
     account = voice.say("account")
     if not account:
         return ""
-    digits = "".join(str(int(sign, 36)) for sign in f"{account}{voice.region.country}00")
-    iban = f"{voice.region.country}{98 - int(digits) % 97:02}{account}"
+    digits = "".join(str(int(sign, 36)) for sign in f"{account}{voice.locale.country}00")
+    iban = f"{voice.locale.country}{98 - int(digits) % 97:02}{account}"
     return " ".join(re.findall(".{1,4}", iban)) if voice.chance(0.6) else iban

@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
+from ppkie.data.generated.marks import marked
 from ppkie.data.generated.paper import contacts
-from ppkie.data.generated.paper.bill import Bill
+from ppkie.data.generated.paper.bill import UNBOOKABLE, Bill
 from ppkie.data.generated.paper.blocks import CENTRE, LEFT, Block, spread, stack, table
 from ppkie.data.generated.paper.head import owed_pair
-from ppkie.data.generated.paper.regions import UNBOOKABLE
-from ppkie.data.generated.paper.text import marked
 
 
 def print_opening(bill: Bill, as_letter: bool) -> None:
@@ -28,7 +27,7 @@ def print_opening(bill: Bill, as_letter: bool) -> None:
 
 def print_grid(bill: Bill, name: str, count: int) -> None:
     """A table of things that were not bought, from `heading=cell` pairs: journeys, readings, calls or payments."""
-    columns = [column.split("=", 1) for column in bill.rng.choice(bill.region.tables[name]).split(" ~ ")]
+    columns = [column.split("=", 1) for column in bill.template(name).split(" ~ ")]
     rows = [[bill.as_key(heading, colon=False) for heading, _ in columns]]
     rows += [[bill.fill(cell) for _, cell in columns] for _ in range(count)]
     fill, padding = bill.rng.uniform(0.5, 1), bill.rng.choice((0, 3, 7))
@@ -41,7 +40,7 @@ def print_closing(bill: Bill) -> None:
     font = bill.small if bill.chance(0.25) else bill.font
     if bill.named_last:
         bill.write(bill.say("sign_off"), rng.choice((1, 1, 1.2)), rng.choice((LEFT, CENTRE)))
-    if bill.taxed != "yes" and bill.kind not in UNBOOKABLE and bill.region.country != "US" and bill.chance(0.8):
+    if bill.taxed != "yes" and bill.kind not in UNBOOKABLE and bill.locale.country != "US" and bill.chance(0.8):
         parts.append(font.set(bill.say("reverse_charge" if bill.abroad else "exempt"), width))
     if bill.kind in UNBOOKABLE:
         parts += [font.set(note, width) for note in bill.several(f"{bill.kind}_note", rng.randint(0, 2))]
@@ -56,11 +55,11 @@ def print_closing(bill: Bill) -> None:
     if bill.settled and bill.chance(0.4 if bill.trade == "hotel" else 0.2):
         pairs = [*bill.details("card_detail", rng.randint(2, 9)), (bill.key("charged_key"), bill.fill("{paid}"))]
         parts.append(bill.pairs(pairs, width, rng.choice(("joined", "columns", "grid"))))
-    notes = f"{bill.trade}_terms" if f"{bill.trade}_terms" in bill.region.tables else "note"
+    notes = f"{bill.trade}_terms" if f"{bill.trade}_terms" in bill.locale.tables else "note"
     parts += [font.set(note, width) for note in bill.several(notes, rng.choice((0, 0, 1, 1, 2, 3)))]
     # Words that no table holds, since real pages are full of text that the model has never seen.
     parts += [font.set(bill.say("filler"), width * rng.uniform(0.5, 1)) for _ in range(rng.choice((0, 0, 0, 1, 1, 2)))]
-    if bill.region.country == "DE" and bill.trade in ("hotel", "shop") and bill.settled and bill.chance(0.3):
+    if bill.locale.country == "DE" and bill.trade in ("hotel", "shop") and bill.settled and bill.chance(0.3):
         parts.append(bill.pairs(bill.details("till_signature", rng.randint(3, 6)), width, "columns"))
     if bill.chance(0.12):
         parts.append(bill.small.set(" ".join(bill.several("clause", rng.randint(2, 6))), width))

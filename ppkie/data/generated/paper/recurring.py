@@ -5,21 +5,21 @@ from __future__ import annotations
 from decimal import Decimal
 from random import Random
 
+from ppkie.data.generated.locales import choose, load_locale
 from ppkie.data.generated.paper import contacts, passages
 from ppkie.data.generated.paper.bill import Bill, Pair
 from ppkie.data.generated.paper.blocks import LEFT, RIGHT, Block, spread, stack, table
 from ppkie.data.generated.paper.head import Head, owed_pair
 from ppkie.data.generated.paper.items import PaperItems
-from ppkie.data.generated.paper.regions import region
-from ppkie.data.generated.paper.sale import BilledTax
 from ppkie.data.generated.paper.totals import print_totals
+from ppkie.data.generated.sale import Tax
 
-_REGIONS = {"en_US": 42, "en_CA": 12, "en_AU": 13, "en_GB": 13, "en_IE": 2, "en_IN": 2, "de_DE": 14, "de_AT": 2}
+_LOCALES = {"en_US": 42, "en_CA": 12, "en_AU": 13, "en_GB": 13, "en_IE": 2, "en_IN": 2, "de_DE": 14, "de_AT": 2}
 _SERVICES = ("power", "power", "gas", "water", "phone", "phone", "internet")
 
 
 def recurring_bill(rng: Random) -> Bill:
-    service, home = rng.choice(_SERVICES), region(rng.choices(list(_REGIONS), list(_REGIONS.values()))[0])
+    service, home = rng.choice(_SERVICES), load_locale(choose(rng, _LOCALES), "paper")
     bill = Bill(rng, home, "invoice", "telecom" if service in ("phone", "internet") else "utility", service)
     _choose_charges(bill)
     Head(bill).print()
@@ -52,10 +52,10 @@ def _choose_charges(bill: Bill) -> None:
     rng, sale = bill.rng, bill.sale
     for line, name in zip(sale.lines, bill.several(f"{bill.service}_charge", len(sale.lines)), strict=False):
         line.name = name if line.amount >= 0 else line.name
-    if bill.region.country == "US" and bill.taxed == "yes":
+    if bill.locale.country == "US" and bill.taxed == "yes":
         rates = [Decimal(rate) / 4 for rate in rng.sample(range(2, 28), 4)]
         sale.taxes = [
-            BilledTax(name, rate, sale.line_sum, bill.rounded(sale.line_sum * rate / 100))
+            Tax(name, rate, sale.line_sum, bill.rounded(sale.line_sum * rate / 100))
             for name, rate in zip(bill.several("bill_tax", rng.randint(1, 4)), rates, strict=False)
         ]
     share = rng.choice((rng.randint(5, 160), rng.randint(5, 160), -rng.randint(5, 60))) * bill.chance(0.4)
@@ -68,10 +68,10 @@ def _account(bill: Bill) -> list[Pair]:
     """From the last bill to the amount due. What was paid settles the last bill, and is no value of this one."""
     rng, sale = bill.rng, bill.sale
     paid = bill.rounded(sale.total * rng.randint(65, 140) / 100) * (bill.arrears <= 0 or bill.chance(0.5))
-    payment = bill.money(paid) + " CR" if bill.region.language == "en" and bill.chance(0.25) else bill.money(-paid)
+    payment = bill.money(paid) + " CR" if bill.locale.language == "en" and bill.chance(0.25) else bill.money(-paid)
     pairs = [(bill.key("previous_key"), bill.money(paid + bill.arrears)), (bill.key("received_key"), payment)]
     pairs += [(bill.key("forward_key"), bill.money(bill.arrears))] * bill.chance(0.7)
-    if not bill.arrears and bill.chance(0.7 if bill.region.language == "de" else 0.1):
+    if not bill.arrears and bill.chance(0.7 if bill.locale.language == "de" else 0.1):
         pairs = []
     if sale.tax and bill.chance(0.35):
         pairs.append((bill.key("charges_key", "Subtotal"), bill.subtotal(sale.net, True)))

@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable
 from random import Random
 
+from ppkie.data.generated.marks import plain
 from ppkie.data.generated.paper.blocks import LEFT, Block
-from ppkie.data.generated.paper.text import as_box, plain
+from ppkie.data.generated.paper.text import as_box
 from ppkie.structures import Page
 
 _A4, _LETTER = (595, 842), (612, 792)

@@ -4,20 +4,19 @@ from __future__ import annotations
 
 from decimal import Decimal
 
-from ppkie.data.generated.paper.bill import Bill, Pair
+from ppkie.data.generated.marks import marked
+from ppkie.data.generated.paper.bill import UNBOOKABLE, Bill, Pair
 from ppkie.data.generated.paper.blocks import LEFT, RIGHT, Block, spread, stack, table
 from ppkie.data.generated.paper.contacts import bank
 from ppkie.data.generated.paper.passages import print_grid
-from ppkie.data.generated.paper.regions import UNBOOKABLE
-from ppkie.data.generated.paper.sale import BilledTax
-from ppkie.data.generated.paper.text import marked
+from ppkie.data.generated.sale import Tax
 
 
 def print_totals(bill: Bill, closed: bool) -> None:
     """`closed` is set where the table of items already ends in the total."""
     rng, sale, width = bill.rng, bill.sale, bill.sheet.width
     share = 0.75 if bill.trade == "hotel" else 0.55 if len({tax.net for tax in sale.taxes}) > 1 else 0.17
-    tabled = bool(sale.taxes) and bill.chance(share * (0.2 if bill.region.country in ("US", "CA") else 1))
+    tabled = bool(sale.taxes) and bill.chance(share * (0.2 if bill.locale.country in ("US", "CA") else 1))
     taxes = tax_table(bill, width * rng.uniform(0.5, 1)) if tabled else Block()
     pairs = _inclusive_taxes(bill) * (sale.gross and not tabled) if closed else sums(bill, tabled)
     listed = not closed and bool(bill.paid) and bill.chance(0.35 if bill.trade == "hotel" else 0.06)
@@ -34,7 +33,7 @@ def print_totals(bill: Bill, closed: bool) -> None:
         room, fill = (width, 1.0) if way == "wide" else (width * rng.uniform(0.45, 0.65), rng.uniform(0.15, 0.9))
         padding = bill.font.size * rng.choice((0, 0.2, 0.5, 0.9))
         if not bill.signs and bill.chance(0.4):  # the currency has a column of its own
-            sign, before = bill.money_pattern.replace("0", "").strip(), bill.chance(0.6)
+            sign, before = bill.money_format.replace("0", "").strip(), bill.chance(0.6)
             cells = [(key, *((sign, value) if before else (value, sign))) for key, value in _unsigned(bill, pairs)]
             block = table(cells, bill.font, (*aligns, RIGHT), room, fill * 0.5, padding)
         else:
@@ -60,7 +59,7 @@ def print_totals(bill: Bill, closed: bool) -> None:
 
 
 def _unsigned(bill: Bill, pairs: list[Pair]) -> list[Pair]:
-    before, after = bill.money_pattern.split("0")
+    before, after = bill.money_format.split("0")
     return [(key, value.replace(before, "").replace(after, "")) for key, value in pairs]
 
 
@@ -88,14 +87,14 @@ def sums(bill: Bill, tabled: bool) -> list[Pair]:
         if bill.chance(0.95 if first else 0.6):
             key = (
                 "subtotal_key"
-                if first and not sale.gross and bill.chance(0.7 if bill.region.language == "en" else 0.3)
+                if first and not sale.gross and bill.chance(0.7 if bill.locale.language == "en" else 0.3)
                 else "net_key"
             )
             pairs.append((bill.key(key, "Subtotal"), bill.subtotal(sale.net, sign)))
         if bill.chance(0.7 if tabled else 0.15):
             pairs.append((bill.key("tax_sum_key", "Tax"), bill.money(sale.tax, "Tax", sign)))
         else:
-            wording = bill.rng.choice(bill.region.tables["tax_line"])
+            wording = bill.template("tax_line")
             pairs += [_tax_pair(bill, wording, tax, sign) for tax in sale.taxes]
             if len(sale.taxes) > 1 and bill.chance(0.25):
                 pairs.append((bill.key("tax_sum_key", "Tax"), bill.money(sale.tax, "Tax", sign)))
@@ -112,14 +111,12 @@ def sums(bill: Bill, tabled: bool) -> list[Pair]:
 
 
 def _inclusive_taxes(bill: Bill) -> list[Pair]:
-    wording = bill.rng.choice(bill.region.tables["included_tax_line"])
+    wording = bill.template("included_tax_line")
     return [_tax_pair(bill, wording, tax, bill.signs) for tax in bill.sale.taxes]
 
 
-def _tax_pair(bill: Bill, wording: str, tax: BilledTax, sign: bool) -> Pair:
-    # Each value's own mark ends the key's, so the words after a value are marked anew.
-    resume = marked(" ", "Tax_key")[0]
-    rate, net = bill.rate(tax.rate, "Tax_rate") + resume, bill.money(tax.net, "Tax_net", sign) + resume
+def _tax_pair(bill: Bill, wording: str, tax: Tax, sign: bool) -> Pair:
+    rate, net = bill.rate(tax.rate, "Tax_rate"), bill.money(tax.net, "Tax_net", sign)
     key = marked(bill.fill(wording, vat=tax.name, rate=rate, net=net) + bill.colon, "Tax_key")
     return key, bill.money(tax.amount, "Tax", sign)
 
@@ -175,7 +172,7 @@ def _tax_cells(bill: Bill, net: Decimal, tax: Decimal, sign: bool) -> dict[str, 
 def _print_converted(bill: Bill) -> None:
     """The sums again in a second currency, where they are none of the document's values."""
     code = bill.rng.choice([code for code in ("EUR", "EUR", "USD", "GBP", "CHF", "PLN") if code != bill.currency])
-    rate = Decimal(bill.rng.uniform(0.7, 1.4) * (4 if code == "PLN" else 1) / bill.region.scale)
+    rate = Decimal(bill.rng.uniform(0.7, 1.4) * (4 if code == "PLN" else 1) / bill.locale.scale)
     pattern = bill.rng.choice(
         (f"{code} 0", f"0 {code}", {"EUR": "€0", "GBP": "£0", "USD": "US$0"}.get(code, f"0 {code}"))
     )

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from ppkie.data.generated.sheet import CENTRE, LEFT, TillCell, span, wrap
-from ppkie.data.generated.slips.roll import mark, plain
+from ppkie.data.generated.marks import marked
+from ppkie.data.generated.slips.roll import CENTRE, LEFT, Cell, lines_of, span
 from ppkie.data.generated.slips.slip import Slip
 from ppkie.values.names import letters_of
 
@@ -16,9 +16,10 @@ class Seller:
     def __init__(self, slip: Slip) -> None:
         self._slip = slip
         self.align = CENTRE if slip.chance(0.8) else LEFT
-        self._address = [part.strip() for part in slip.say("address").split(";")]
-        self._phone = slip.raw("phone")
-        self._company = slip.say("legal_name", firm=slip.name if slip.chance(0.5) else slip.raw("firm"))
+        self.address = [part.strip() for part in slip.phrase("address").split(";")]
+        self.phone = slip.say("phone")
+        firm = slip.name if slip.chance(0.5) else slip.say("firm")
+        self._company = slip.name if slip.simple else slip.phrase("legal_name", firm=firm)
         host = letters_of(slip.name.removeprefix("The ").removeprefix("THE "))
         self._host = host if host.isascii() and 3 <= len(host) <= 24 else ""
 
@@ -34,23 +35,23 @@ class Seller:
             self.print_invitation()
         if slip.chance(0.18):
             tables = ("slogan", "slogan", "mall", "copy", "thanks", "footer", *["welcome"] * 2 * (style == "name"))
-            slip.write(slip.say(slip.rng.choice(tables)), align, slip.rng.choice((1, 1, 1.4, 1.8)))
+            slip.write(slip.phrase(slip.rng.choice(tables)), align, slip.rng.choice((1, 1, 1.4, 1.8)))
             slip.gap(0.3)
         if style == "name":
             self.print_name()
         elif style == "sentence":
-            slip.write(slip.say("welcome_to"), align, slip.rng.choice((1, 1, 1.5)))
+            slip.write(slip.phrase("welcome_to"), align, slip.rng.choice((1, 1, 1.5)))
         elif style == "keyed":
             slip.write(slip.keyed("name_key", slip.name, "Store_name"), align)
         elif style == "footer" and slip.chance(0.5):
-            slip.write(slip.say("slogan"), align, slip.rng.choice((1, 1.5)))
+            slip.write(slip.phrase("slogan"), align, slip.rng.choice((1, 1.5)))
         if slip.chance(0.2):
-            slip.write(slip.say("slogan"), align, slip.rng.choice((0.8, 1, 1, 1.3)))
-        if style == "company" or (style == "name" and slip.chance(0.22)):
+            slip.write(slip.phrase("slogan"), align, slip.rng.choice((0.8, 1, 1, 1.3)))
+        if style == "company" or (style == "name" and slip.oddly(0.22)):
             self.print_company()
         elif style == "name" and slip.chance(0.07):
             # Alone on its line, a legal form names nobody.
-            slip.write(slip.say("bare_legal_form"), align, slip.rng.choice((1, 1, 1.3)))
+            slip.write(slip.phrase("bare_legal_form"), align, slip.rng.choice((1, 1, 1.3)))
         elif style == "name":
             slip.maybe(0.1, "named_branch", align)
         slip.maybe(0.14, slip.rng.choice(("branch", "branch", "mall")), align)
@@ -67,17 +68,17 @@ class Seller:
         if slip.chance(probability * (1.5 if serves else 0.5)):
             tables = ("order_type", "order_type", "queue_number", "called_name") if serves else ("shop_banner",)
             frame = slip.rng.choice(("{}",) * 6 + ("*** {} ***", "-- {} --", "** {} **", "<< {} >>"))
-            slip.write(frame.format(slip.say(slip.rng.choice(tables))), CENTRE, slip.rng.uniform(1, 2.8))
+            slip.write(frame.format(slip.phrase(slip.rng.choice(tables))), CENTRE, slip.rng.uniform(1, 2.8))
             slip.gap()
 
     def print_invitation(self) -> None:
         """To a survey or a club, with the seller's name or its web address inside a sentence."""
         slip = self._slip
-        slip.write(slip.say("invitation", site=self._site("site")), self.align)
+        slip.write(slip.phrase("invitation", site=self._site("site")), self.align)
         slip.gap()
 
     def _site(self, table: str) -> str:
-        return self._slip.raw(table, host=self._host) if self._host else self._slip.raw(table)
+        return self._slip.say(table, host=self._host) if self._host else self._slip.say(table)
 
     def print_title(self, title: str) -> None:
         if title:
@@ -88,8 +89,8 @@ class Seller:
     def print_name(self) -> None:
         slip = self._slip
         tall, wide = slip.rng.choice(((1, 1), (1, 1), (1, 1), (1.3, 1.3), (1.8, 1), (1.8, 1.8), (2.4, 2.2), (3, 2.8)))
-        lines = wrap(slip.name, slip.sheet.columns / wide)
-        generic = slip.say(f"{slip.trade}_word") if slip.business == slip.trade and slip.chance(0.15) else ""
+        lines = lines_of(slip.name, slip.roll.columns / wide)
+        generic = slip.phrase(f"{slip.trade}_word") if slip.business == slip.trade and slip.chance(0.15) else ""
         generic = "" if generic.casefold() in slip.name.casefold() else generic
         above = slip.chance(0.5)
         if above:
@@ -98,35 +99,35 @@ class Seller:
             lines = slip.name.split(" ", 1) if slip.chance(0.5) else slip.name.rsplit(" ", 1)
         for line in lines:
             size = slip.rng.uniform(0.6, 1.2) if len(lines) > 1 and tall > 1.5 else 1
-            slip.sheet.row([TillCell(line, "Store_name_value")], align=self.align, tall=tall * size, wide=wide * size)
+            slip.roll.row(Cell(marked(line, "Store_name_value")), align=self.align, tall=tall * size, wide=wide * size)
         if not above:
             slip.write(generic, self.align, slip.rng.choice((1, 1, 1.4)))
         slip.gap(0.3)
 
     def print_company(self) -> None:
-        self._slip.write(mark(self._company, "Store_name_value"), self.align)
+        self._slip.write(marked(self._company, "Store_name_value"), self.align)
         self._slip.names.append(self._company)
 
     def print_address(self) -> None:
-        slip, parts = self._slip, self._address
+        slip, parts = self._slip, self.address
         if slip.chance(0.3):
             parts = [slip.rng.choice((", ", ", ", " - ", " ", " * ")).join(part.rstrip(",") for part in parts)]
-        lines = [mark(part, "Store_addr_value") for part in parts]
-        if slip.chance(float(slip.raw("address_key_share"))):
+        lines = [marked(part, "Store_addr_value") for part in parts]
+        if slip.often("address_key"):
             lines[0] = slip.keyed("address_key", parts[0], "Store_addr")
         slip.write("¶".join(lines), self.align)
 
     def print_contacts(self) -> None:
         slip = self._slip
-        phone = slip.keyed("phone_key", self._phone, "Tel") if slip.chance(0.8) else mark(self._phone, "Tel_value")
+        phone = slip.keyed("tel_key", self.phone, "Tel") if slip.chance(0.8) else marked(self.phone, "Tel_value")
         if slip.chance(0.15):
-            phone += slip.rng.choice(" ¶;") + f"{slip.say('fax_key')}: {slip.raw('phone')}"
+            phone += slip.rng.choice(" ¶;") + f"{slip.phrase('fax_key')}: {slip.say('phone')}"
         web = self._site("web")
-        chances = ((phone, 0.65), (self.tax_id(), 0.6), (web, 0.2), (slip.say("registration"), 0.2))
+        chances = ((phone, 0.65), (self.tax_id(), 0.6), (web, 0.2), (slip.phrase("registration"), 0.2))
         lines = [line for line, probability in chances if slip.chance(probability)]
         if slip.chance(0.4):
             slip.rng.shuffle(lines)
-        if len(lines) > 1 and span(plain(pair := ";".join(lines[:2]))) < slip.sheet.columns and slip.chance(0.4):
+        if len(lines) > 1 and span(pair := ";".join(lines[:2])) < slip.roll.columns and slip.chance(0.4):
             lines[:2] = [pair.replace(";", slip.rng.choice((";", " ", " - ", " / ")))]
         before = 1 if slip.chance(0.15) else 0
         slip.write("¶".join(lines[:before]), self.align)
@@ -139,16 +140,16 @@ class Seller:
         if not slip.tax_number:
             return ""
         bare = slip.tax_number[:2].isalpha() and slip.chance(0.15)
-        return mark(slip.tax_number, "Tax_id_value") if bare else slip.keyed("tax_key", slip.tax_number, "Tax_id")
+        return marked(slip.tax_number, "Tax_id_value") if bare else slip.keyed("tax_id_key", slip.tax_number, "Tax_id")
 
     def print_footer(self) -> None:
-        slip, rng, printed = self._slip, self._slip.rng, self._slip.sheet.printed
+        slip, rng, printed = self._slip, self._slip.rng, self._slip.roll.printed
         slip.rule(0.9)
         slip.picture(0.2)
         is_named = "Store_name_value" in printed
         paragraphs = slip.distinct("footer", rng.choice((0, 0, 1, 1, 2, 3)))
         extras = (("thanks", 0.7), ("thanks_from", 0.08), ("other_date", 0.2), ("terms", 0.12), ("reference", 0.25))
-        paragraphs += [slip.say(table) for table, probability in extras if slip.chance(probability)]
+        paragraphs += [slip.phrase(table) for table, probability in extras if slip.chance(probability)]
         if "Tax_id_value" not in printed and slip.chance(0.4):
             paragraphs.append(self.tax_id())
         rng.shuffle(paragraphs)
@@ -160,28 +161,30 @@ class Seller:
             0
         ]
         if place == "thanks":
-            slip.write(slip.say("thanks_from"), self.align)
+            slip.write(slip.phrase("thanks_from"), self.align)
         elif place == "invitation":
             self.print_invitation()
         if place == "block":
-            self.print_company() if slip.chance(0.7) else slip.write(slip.slots["seller"], self.align)
+            self.print_company() if slip.chance(0.7) else slip.write(slip.fill("{seller}"), self.align)
             if "Store_addr_value" not in printed or slip.chance(0.4):
                 self.print_contacts()
         for paragraph in paragraphs[position:]:
             slip.write(paragraph, self.align)
             slip.gap(0.4)
-        if place and self._host and "Store_name_value" not in printed:
+        if place and self._host and not slip.simple and "Store_name_value" not in printed:
             # Nothing else tells who sold it.
             slip.names.append(self._host)
-            slip.write(slip.raw("home_page", host=mark(self._host, "Store_name_value")), self.align)
+            slip.write(slip.say("home_page", host=marked(self._host, "Store_name_value")), self.align)
 
 
 def date_and_time(slip: Slip) -> list[str]:
     """One group where the two sit together, and otherwise two."""
-    date, time = slip.slots["on"], slip.slots["at"]
+    date, time = slip.fill("{on}"), slip.fill("{at}")
     if slip.chance(0.1):
-        weekday = slip.locale.tables["weekdays"][slip.moment.weekday()]
-        date = slip.say("with_weekday", day=date, weekday=weekday[: slip.rng.choice((2, 3, 20))])
+        from babel.dates import get_day_names
+
+        names = get_day_names(slip.rng.choice(("abbreviated", "abbreviated", "wide")), locale=slip.locale.language)
+        date = slip.phrase("with_weekday", day=date, weekday=names[slip.moment.weekday()])
     has_keys = slip.chance(0.4)
     if has_keys:
         date = f"[{slip.key('date_key')}] {date}"
@@ -207,7 +210,7 @@ def print_details(slip: Slip, dated: bool, numbered: bool, most: int = 4) -> Non
     if slip.chance(0.06):
         extras.append(slip.keyed("order_key", slip.order_number, "Order_no"))
     if slip.refund and slip.chance(0.35):
-        extras.append(slip.say("original_sale"))
+        extras.append(slip.phrase("original_sale"))
     for extra in extras:
         groups.insert(rng.choice((0, rng.randint(0, len(groups)))), extra)
     if dated:
@@ -223,7 +226,7 @@ def print_groups(slip: Slip, groups: list[str]) -> None:
     between = slip.rng.choice(";;;; ")
     while groups:
         row = [groups.pop(0)]
-        while groups and len(row) < most and span(plain(text := "  ".join([*row, groups[0]]))) <= slip.sheet.columns:
+        while groups and len(row) < most and span(text := "  ".join([*row, groups[0]])) <= slip.roll.columns:
             if "¶" in text or ";" in text:
                 break
             row.append(groups.pop(0))
@@ -233,18 +236,18 @@ def print_groups(slip: Slip, groups: list[str]) -> None:
 def _print_details_table(slip: Slip) -> None:
     """Keys in one row and their values in the next, or the values alone."""
     columns = [
-        (mark(slip.say("date_key"), "Date_key"), slip.slots["on"]),
-        (mark(slip.say("time_key"), "Time_key"), slip.slots["at"]),
+        (marked(slip.phrase("date_key"), "Date_key"), slip.fill("{on}")),
+        (marked(slip.phrase("time_key"), "Time_key"), slip.fill("{at}")),
     ]
-    others = [(word, slip.raw("short_number")) for word in slip.distinct("till_word", slip.rng.randint(1, 3))]
+    others = [(word, slip.say("short_number")) for word in slip.distinct("till_word", slip.rng.randint(1, 3))]
     has_keys = slip.chance(0.7)
     if has_keys:
-        others.append((mark(slip.say("no_key"), "Invoice_no_key"), slip.slots["no"]))
+        others.append((marked(slip.phrase("no_key"), "Invoice_no_key"), slip.fill("{no}")))
     slip.rng.shuffle(others)
     position = slip.rng.choice((0, len(others)))
     others[position:position] = columns
-    widths = [max(span(plain(text)) for text in column) + 1 for column in others]
-    starts = [slip.sheet.columns * sum(widths[:index]) / sum(widths) for index in range(len(widths))]
+    widths = [max(span(text) for text in column) + 1 for column in others]
+    starts = [slip.roll.columns * sum(widths[:index]) / sum(widths) for index in range(len(widths))]
     for row in list(zip(*others, strict=True))[not has_keys :]:
-        slip.sheet.row([TillCell(text, at=start) for text, start in zip(row, starts, strict=True)])
+        slip.roll.row(*map(Cell, row, starts))
     slip.rule()

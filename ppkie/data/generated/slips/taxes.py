@@ -4,11 +4,9 @@ from __future__ import annotations
 
 from decimal import Decimal
 
-from ppkie.data.generated.receipt import OTHERS
-from ppkie.data.generated.sale import ZERO, TillSale
-from ppkie.data.generated.sheet import CENTRE, LEFT, RIGHT, TillCell, span
-from ppkie.data.generated.slips.bill import is_stacked
-from ppkie.data.generated.slips.roll import labels_in, mark, plain
+from ppkie.data.generated.marks import labels_in, marked
+from ppkie.data.generated.sale import ZERO, Sale
+from ppkie.data.generated.slips.roll import CENTRE, LEFT, RIGHT, Cell, span
 from ppkie.data.generated.slips.slip import Slip
 
 _COLUMNS = ("rate", "net", "tax", "gross")
@@ -20,9 +18,9 @@ _FIELDS = {"net": "Tax_net", "tax": "Tax", "gross": "Tax_gross"}
 
 
 class SlipTaxes:
-    def __init__(self, slip: Slip, sale: TillSale) -> None:
+    def __init__(self, slip: Slip, sale: Sale) -> None:
         self._slip, self._sale, self._taxes = slip, sale, sale.taxes
-        self._stacked = is_stacked(sale.taxes)
+        self._stacked = sale.is_stacked
         self._places = slip.rng.choice((0, 0, 0, 1, 2, 2, *(3, 4) * (slip.locale.name == "en_US")))
 
     def print(self, form: str) -> None:
@@ -31,7 +29,7 @@ class SlipTaxes:
             return
         if form == "sum" and not self._stacked:
             self._print_sum()
-        elif form == "sentence" and not (self._stacked and self._sale.tax_included):
+        elif form == "sentence" and not (self._stacked and self._sale.gross):
             self._print_sentences()
         elif form == "list" and not self._stacked:
             self._print_list()
@@ -46,7 +44,7 @@ class SlipTaxes:
 
     def _rate(self, index: int) -> str:
         rate = self._taxes[index].rate
-        return mark(
+        return marked(
             self._slip.number(rate, self._places if rate == round(rate, self._places) else None), "Tax_rate_value"
         )
 
@@ -67,7 +65,7 @@ class SlipTaxes:
     def _fill(self, template: str, index: int, **values: str) -> str:
         slip = self._slip
         values |= {"name": self._taxes[index].name, "rate": self._rate(index), "code": slip.codes[index]}
-        text = slip.cased(slip.locale.fill(slip.rng, template, **slip.slots, **values))
+        text = slip.cased(slip.fill(template, **values))
         self._note(index, text)
         return text
 
@@ -79,7 +77,7 @@ class SlipTaxes:
 
     def _print_lines(self) -> None:
         slip, several = self._slip, len(self._taxes) > 1
-        templates = slip.locale.tables["included_tax" if self._sale.tax_included else "added_tax"]
+        templates = slip.locale.tables["included_tax" if self._sale.gross else "added_tax"]
         if several:
             needed = "{name}" if self._stacked else "{rate}"
             templates = tuple(template for template in templates if needed in template) or ("{name} {rate}%",)
@@ -93,8 +91,8 @@ class SlipTaxes:
 
     def _print_sentences(self) -> None:
         slip = self._slip
-        templates = slip.locale.tables["tax_sentence" if self._sale.tax_included else "added_tax_sentence"]
-        if self._sale.tax_included and slip.chance(0.25):
+        templates = slip.locale.tables["tax_sentence" if self._sale.gross else "added_tax_sentence"]
+        if self._sale.gross and slip.chance(0.25):
             templates = slip.locale.tables["tax_figures"]
         templates = tuple(text for text in templates if "{name}" in text or not self._stacked)
         template = slip.rng.choice([text for text in templates if "{rate}" in text or len(self._taxes) == 1])
@@ -108,36 +106,36 @@ class SlipTaxes:
         by_line = "{code}" in template.split("¶")[-1] and slip.chance(0.4)
         for lines in zip(*blocks, strict=True) if by_line else blocks:
             slip.write("¶".join(lines), align)
-        if slip.chance(float(slip.raw("tax_sum_share")) / (1 if len(self._taxes) > 1 else 1.5)):
+        if slip.chance(slip.locale.settings["tax_sum_share"] / (1 if len(self._taxes) > 1 else 1.5)):
             self._print_sum()
 
     def _headings(self) -> dict[str, str]:
-        words = self._slip.say("tax_table", name=self._taxes[0].name).split(";")
+        words = self._slip.phrase("tax_table", name=self._taxes[0].name).split(";")
         headings = dict(zip(_COLUMNS, words, strict=True))
-        return headings | {"tax": mark(headings["tax"], "Tax_key")}
+        return headings | {"tax": marked(headings["tax"], "Tax_key")}
 
     def _print_table(self) -> None:
         slip, rng = self._slip, self._slip.rng
         columns = rng.sample(_COLUMNS, 4) if slip.chance(0.2) else rng.choice(_USUAL_ORDERS).split()
         columns = [name for name in columns if name != "gross" or not self._stacked]
         headings, signed = self._headings(), slip.signs_totals and slip.chance(0.3)
-        rate_format = "{name} {rate}%" if self._stacked else rng.choice(slip.locale.tables["table_rate"])
+        rate_format = "{name} {rate}%" if self._stacked else slip.template("table_rate")
         if columns[0] == "rate" and slip.chance(0.12):
             headings["rate"] = ""
         has_codes = "{code}" not in rate_format and not self._stacked and slip.chance(0.2)
         rows = [[""] * has_codes + [headings[name] for name in columns]] if slip.chance(0.94) else []
         if rows and slip.chance(0.08):
-            rows.append([""] * has_codes + ["%" if name == "rate" else slip.locale.currency for name in columns])
+            rows.append([""] * has_codes + ["%" if name == "rate" else slip.currency for name in columns])
         for index in range(len(self._taxes)):
             figures = self._figures(index, signed) | {"rate": self._fill(rate_format, index)}
             rows.append([slip.codes[index]] * has_codes + [figures[name] for name in columns])
             self._note(index, "".join(rows[-1]))
         if slip.chance(0.5 if len(self._taxes) > 1 else 0.2):
-            figures = self._figures(None, signed) | {"rate": slip.say("table_sum") * (columns[0] == "rate")}
+            figures = self._figures(None, signed) | {"rate": slip.phrase("table_sum") * (columns[0] == "rate")}
             figures["net"] *= not self._stacked
             rows.append([""] * has_codes + [figures[name] for name in columns])
         if slip.chance(0.2):
-            slip.write(slip.say("tax_heading", name=self._taxes[0].name), rng.choice((LEFT, CENTRE)))
+            slip.write(slip.phrase("tax_heading", name=self._taxes[0].name), rng.choice((LEFT, CENTRE)))
         self._print_grid(rows)
 
     def _print_list(self) -> None:
@@ -163,7 +161,7 @@ class SlipTaxes:
         for index, column in enumerate(columns):
             self._note(index, "".join(column[name] for name in names))
         if len(columns) > 1 and slip.chance(0.5):
-            columns.append(self._figures(None, False) | {"rate": slip.say("table_sum")})
+            columns.append(self._figures(None, False) | {"rate": slip.phrase("table_sum")})
         self._print_grid([[headings[name], *(column[name] for column in columns)] for name in names])
 
     def _print_shared_row(self) -> None:
@@ -171,23 +169,23 @@ class SlipTaxes:
         slip, with_sum = self._slip, self._slip.chance(0.5)
         headings, row = [self._headings()["net"]], [slip.amount(self._taxes[0].net, "Tax_net", False)]
         for index, tax in enumerate(self._taxes):
-            headings.append(mark(self._fill("{name} {rate}%", index), "Tax_key"))
+            headings.append(marked(self._fill("{name} {rate}%", index), "Tax_key"))
             row.append(slip.amount(tax.amount, "Tax", False))
             self._note(index, row[0])
         if with_sum:
-            headings.append(mark(slip.say("tax_total", name=""), "Tax_key"))
+            headings.append(marked(slip.phrase("tax_total", name=""), "Tax_key"))
             row.append(slip.amount(self._sale.tax, "Tax", False))
         self._print_grid([headings, row])
 
     def _print_grid(self, rows: list[list[str]]) -> None:
         slip = self._slip
-        widths = [max(span(plain(text)) for text in column) for column in zip(*rows, strict=True)]
-        gutter = max((slip.sheet.columns - sum(widths)) / (len(widths) - 1), 1) * slip.rng.choice((1, 1, 1, 0.6))
+        widths = [max(span(text) for text in column) for column in zip(*rows, strict=True)]
+        gutter = max((slip.roll.columns - sum(widths)) / (len(widths) - 1), 1) * slip.rng.choice((1, 1, 1, 0.6))
         align = slip.rng.choice((RIGHT, RIGHT, RIGHT, LEFT))
         for row in rows:
             cells, left = [], 0.0
             for text, width in zip(row, widths, strict=True):
                 side = align if left else LEFT
-                cells.append(TillCell(text, OTHERS, left + width * side, side))
+                cells.append(Cell(text, left + width * side, side))
                 left += width + gutter
-            slip.sheet.row(cells)
+            slip.roll.row(*cells)
