@@ -39,7 +39,7 @@ test-paddle2: $(GPU_VENV)/installed
 		tests/engine/test_distributed.py tests/engine/test_precision.py tests/modeling/test_graphs.py \
 		tests/modeling/test_unet.py tests/test_deploy.py::test_a_plain_script_runs_every_shipped_model_and_new_exports
 
-# Two models that each lack half of the sellers show how sure the last one, which has them all, may be.
+# Two models that each lack half of the owners show how sure the last one, which has them all, may be.
 # Beside the official split, `prepare-data` writes the shipped model's as shipped_train.txt and shipped_unlabelled/.
 SPLIT = train_data/wildreceipt/$(if $(wildcard train_data/wildreceipt/shipped_train.txt),shipped_)
 PARTS = Train.dataset.parts
@@ -51,7 +51,8 @@ receipt-model: $(VENV)/installed
 	for fold in 0 1; do \
 		others="{count: 2, take: [$$((1 - fold))]}"; run=output/receipt_fold$$fold; \
 		$(BIN)/ppkie train -c configs/kie/receipt.yml -o $(VALUES) Global.save_model_dir=$$run \
-			"$(PARTS).expenses.folds=$$others" "$(PARTS).photos.folds=$$others" && \
+			"$(PARTS).expenses.folds=$$others" "$(PARTS).photos.folds=$$others" \
+			"$(PARTS).strangers.folds=$$others" && \
 		$(BIN)/ppkie export -c $$run/config.yml -o Global.checkpoints=$$run/latest || exit 1; \
 	done
 	$(BIN)/python tools/fit_receipt_ranker.py $(FOLD_RUNS) --output configs/kie/_base_/receipt_ranker.yml

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from typing import Any
 
@@ -15,12 +15,15 @@ from ppkie.structures.record import Origin
 from ppkie.values import find_dates, find_times, parse_amount, parse_number
 from ppkie.values.currency import currency_votes
 from ppkie.values.names import letters_of
+from ppkie.values.words import pattern
 
 _FAINT, _DOUBTFUL, _LIKELY, _SURE = 0.02, 0.1, 0.3, 0.8  # probabilities
 _MOST = {"text": 12, "amount": 4}  # candidates; 6 of other types
 _MOST_BY_WORDS, _MOST_COUNTRIES = 20, 4
 _LINE_GAP, _ADDRESS_GAP, _COLUMN_GAP = 1.3, 2.2, 3.0  # in line heights
 _MOST_NAME_LINES, _MOST_LEFT_OUT = 3, 2
+NUMBER_SIGN = r"\W*(?:n[ro°º]?|@number|@identifier)?\W*$"  # between a key and its number
+_PREFIX = re.compile(r"(?i)n[ro]?[.:°º]+ ?(?=\w)|n[ro]? (?=\d)")
 _SIGN = re.compile(r"[$£€¥฿]")
 _SIGN_AS_DIGIT = re.compile(r"(?<![\d.,$£€¥฿-])[34568](?P<whole>0|[1-9]\d{0,3})[.,](?P<cents>\d\d)(?![\d.,-])")
 _LOST_MARK = re.compile(r"(?<![\d.,:-])(?P<whole>\d{0,4}):?(?P<cents>\d\d)(?![\d.,:%-])")
@@ -121,6 +124,16 @@ def currencies(text: PageText, weights: Sequence[float], date: Any) -> Iterator[
             yield Candidate(spans, code, 0.0, features, "read" if spans else "inferred")
 
 
+def with_keyed_numbers(found: Sequence[Candidate], text: PageText, target: Target) -> list[Candidate]:
+    """The network's candidates for a document's number, and the others that its key stands before."""
+    keyed = [line for line in text.lines.values() if any(pattern("own_number").search(each.text) for each in line)]
+    spans = [
+        span for line in keyed for span in text.values("identifier", line) if span.follows("own_number", NUMBER_SIGN)
+    ]
+    new = [span for span in spans if not any(span.overlaps(each.spans[0]) for each in found)]
+    return [*found, *(replace(each, features={"suggested": 1}) for each in by_value(new, target.classes)[:3])]
+
+
 def countries(text: PageText) -> Iterator[Candidate]:
     for code, chance in text.conventions.countries[:_MOST_COUNTRIES]:
         yield Candidate([], code, 0.0, {"found": 1.0, "log_chance": math.log(chance)}, "inferred")
@@ -215,6 +228,7 @@ def _identifiers(text: PageText, classes: Sequence[int]) -> list[Span]:
         tokens = text.values("identifier", [run.segment])
         parts = [run, *(token for token in tokens if token.overlaps(run) and token.probability(classes) > _LIKELY)]
         start, end = min(span.start for span in parts), max(span.end for span in parts)
+        start = prefix.end() if (prefix := _PREFIX.match(run.segment.text, start, end)) else start
         if core := re.search(r"\w(?:.*\w)?", run.segment.text[start:end]):
             spans.append(Span(run.segment, start + core.start(), start + core.end(), core[0]))
     return [span for span in spans if span.digits or len(span.text) > 4]

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Sequence
 from functools import cached_property
 from typing import Any
 
-from ppkie.extraction.candidates import Candidate
+from ppkie.extraction.candidates import NUMBER_SIGN, Candidate
 from ppkie.extraction.page_text import PageText, Span
 from ppkie.extraction.targets import Target, Targets
 from ppkie.values.currency import in_former_currency
@@ -146,6 +146,19 @@ class Features:
 
     def after_fax(self, one: Candidate) -> bool:
         return follows(one.spans[0].segment.text, one.spans[0].start, "fax")
+
+    def own_number(self, one: Candidate) -> bool:
+        return one.spans[0].follows("own_number", NUMBER_SIGN)
+
+    def other_number(self, one: Candidate) -> bool:
+        return one.spans[0].follows("other_number", NUMBER_SIGN)
+
+    def issued(self, one: Candidate) -> bool:
+        return any(span.follows("issued", r"\W*$") for span in self._standings(one))
+
+    def not_issued(self, one: Candidate) -> bool:
+        """Wherever it stands, it is a due date, a period's start or end, or the like."""
+        return all(span.follows("not_issued", r"\D{0,16}$") for span in self._standings(one))
 
     def worded(self, one: Candidate) -> bool:
         return any(span.follows("grand_total") for span in self._standings(one))

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+import itertools
 import math
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property, lru_cache
 
 from rapidfuzz import fuzz
@@ -21,13 +22,38 @@ from ppkie.values.words import pattern
 _TOP_LINES, _MOST_OTHERS, _MOST_SEGMENTS, _LONGEST = 6, 24, 400, 60
 _FAINT, _ALIKE, _COMMON = 0.03, 85, 12.0
 _NAME_END = re.compile(r"[!,;:|(]|\.(?:\s|$)| [-–] |$")
+_AFTER_KEY = r"\W*(?:name|名\s?称)?\W*"
 _AROUND = " ,:;|·•-–*=#!"
 
 
 def with_other_sellers(found: Sequence[Candidate], text: PageText, target: Target) -> list[Candidate]:
     """The network's candidates, and any text that may name the seller by its place, its words or a list."""
+    return _with_others(found, itertools.chain(_keyed(text, "seller"), _other_sellers(text, target)), target)
+
+
+def with_other_customers(found: Sequence[Candidate], text: PageText, target: Target) -> list[Candidate]:
+    return _with_others(found, _keyed(text, "buyer"), target)
+
+
+def _keyed(text: PageText, meaning: str) -> Iterator[Span]:
+    """What follows each key of a party: in its own segment, or else beside it and under it."""
+    for segment in _searched(text):
+        if key := pattern(meaning, _AFTER_KEY).search(segment.text):
+            if key.end() < len(segment.text):
+                yield Span(segment, key.end(), len(segment.text))
+                continue
+            line, below = text.lines[segment.line], (text.lines.get(segment.line + step, ()) for step in (1, 2))
+            under = [each for own in below for each in own if _are_aligned(segment, each)]
+            yield from map(_whole, line[line.index(segment) + 1 :][:1] + under[:1])
+
+
+def _are_aligned(one: Segment, other: Segment) -> bool:
+    return bool(one.rectangles[0, 0] < other.rectangles[-1, 2] and other.rectangles[0, 0] < one.rectangles[-1, 2] + 1)
+
+
+def _with_others(found: Sequence[Candidate], spans: Iterable[Span], target: Target) -> list[Candidate]:
     seen, others = {(each.spans[0].line, letters_of(each.value)) for each in found}, []
-    for span in _other_sellers(text, target):
+    for span in spans:
         start = span.start + len(raw := span.segment.text[span.start : span.end]) - len(raw.lstrip(_AROUND))
         span = Span(span.segment, start, start + len(raw.strip(_AROUND)))
         key = span.line, letters_of(span.text)
@@ -204,12 +230,9 @@ class NameFeatures(Features):
     def _is_after(self, meaning: str, one: Candidate) -> bool:
         """Whether one of these words stands before it on its line, or just above it."""
         first = one.spans[0]
-        left, _, right, _ = first.rectangle
         above = (each for step in (1, 2) for each in self._text.lines.get(first.line - step, ()))
-        texts = [each.text for each in above if each.rectangles[0, 0] < right and left < each.rectangles[-1, 2] + 1][:1]
-        before = [each.text for each in self._text.lines[first.line] if each.rectangles[-1, 2] <= left]
-        texts += [first.segment.text[: first.start].strip() or "".join(before[-1:])]
-        return any(pattern(meaning, r"\W*(?:name|名\s?称)?\W*$").search(text[-_LONGEST:]) for text in texts)
+        keys = [each.text[-_LONGEST:] for each in above if _are_aligned(each, first.segment)][:1]
+        return first.follows(meaning, f"{_AFTER_KEY}$") or any(map(pattern(meaning, f"{_AFTER_KEY}$").search, keys))
 
     def _domains_beside(self, one: Candidate) -> list[str]:
         return [letters_of(each.text) for each in self._domains if not each.overlaps(one.spans[0])]

@@ -9,12 +9,12 @@ from typing import Any
 
 import numpy as np
 
-from ppkie.extraction.candidates import ABSENT, Candidate, countries, currencies
+from ppkie.extraction.candidates import ABSENT, Candidate, countries, currencies, with_keyed_numbers
 from ppkie.extraction.doubts import page_doubts, tax_doubts
 from ppkie.extraction.features import log_odds
 from ppkie.extraction.items import ItemTable
 from ppkie.extraction.kinds import doubts_of, is_purchase, is_refund, kind_options
-from ppkie.extraction.names import with_other_sellers
+from ppkie.extraction.names import with_other_customers, with_other_sellers
 from ppkie.extraction.page_text import PageText
 from ppkie.extraction.payment import card_digits, payment_methods
 from ppkie.extraction.ranker import Option, Ranker
@@ -29,6 +29,12 @@ from ppkie.values.signs import currencies_of
 _SELLER = ("merchant_name", "merchant_address", "merchant_phone", "merchant_tax_id", "iban")
 _SELLER_WEIGHT, _TOTAL_WEIGHT = 2.5, 3.0
 _CODES: dict[str, Callable[[str], Sequence[Any]]] = {"iban": find_ibans, "merchant_tax_id": find_tax_ids}
+# The fields whose candidates do not all come from the network, with the type that they must have
+_OTHER_SOURCES = {
+    "merchant_name": ("text", with_other_sellers),
+    "customer_name": ("text", with_other_customers),
+    "invoice_number": ("identifier", with_keyed_numbers),
+}
 _SURE, _WELL_READ, _FAINT_CURRENCY = 0.8, 0.95, 0.005
 
 
@@ -49,8 +55,8 @@ class PurchaseSelector(Selector):
 
     def candidates(self, name: str, text: PageText, surroundings: Surroundings | None) -> list[Candidate]:
         found, target = super().candidates(name, text, surroundings), self.targets.fields[name]
-        is_seller = (name, target.type, target.shape) == ("merchant_name", "text", "name")
-        return with_other_sellers(found, text, target) if is_seller and name not in self.ranker.learned else found
+        kind, add = _OTHER_SOURCES.get(name, (None, None))
+        return add(found, text, target) if add and kind == target.type and name not in self.ranker.learned else found
 
     def choose_the_rest(self, selection: Selection) -> None:
         date = day if isinstance(day := selection.get("date").value, datetime.date) else None

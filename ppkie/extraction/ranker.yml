@@ -22,9 +22,11 @@ purchase.merchant_name.text:
    lower_case: 0.0, cut: -1.0, is_domain: 1.0, from_domain: 0.0, mentions: 0.0, depth: 0.0, over_address: 0.0,
    other_class: 0.0, lead: 0.0}
 purchase.customer_name.text:
-  {seller: -2.0, after_seller: -3.0, after_buyer: 2.0, over_address: 0.0, no_name: 0.0, digits: 0.0, cut: 0.0, town: 0.0}
+  {suggested: 0.0, seller: -2.0, after_seller: -3.0, after_buyer: 2.0, over_address: 0.0, no_name: 0.0, digits: 0.0, cut: 0.0, town: 0.0}
 purchase.date.date:
-  {found: 3.5, first_of_equals: 0.0, repeats: 0.7, time_beside: 0.5, first: 0.2, odd_year: -2.0, no_value: -0.3}
+  {found: 3.5, first_of_equals: 0.0, repeats: 0.7, time_beside: 0.5, first: 0.2, odd_year: -2.0, no_value: -0.3,
+   issued: 1.5, not_issued: -1.0}
+purchase.invoice_number.identifier: {suggested: 0.0, own_number: 1.0, other_number: -1.5}
 purchase.due_date.date: {found: -1.15}  # most purchases have none
 
 # The fields that no class fills: payment.py and purchases.py

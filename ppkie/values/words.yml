@@ -43,7 +43,7 @@ greeting:
 
 # The key of the seller's name, and that of the buyer's
 seller:
-  en: <seller>, <supplier>, <vendor>, ^from>, (?:bill|sold|issued|billed) ?(?:from|by), (?:remit|pay|payable) ?to
+  en: <seller>, <supplier>, <vendor>, ^\W*from>, (?:bill|sold|issued|billed) ?(?:from|by), (?:remit|pay|payable) ?to
   de: verk[äa]ufer>, lieferant>, rechnungssteller
   fr: vendeur, fournisseur, [ée]metteur
   es: emisor, proveedor
@@ -54,7 +54,7 @@ seller:
   zh: 销售方, 銷售方, 销货单位
 
 buyer:
-  en: '(?:bill|billed|ship|sold|invoice|invoiced|deliver|issued) ?to, <buyer>, (?:customer|client)(?: ?name)? ?(?::|$), ^to ?:, <attn>'
+  en: '(?:bill|billed|ship|sold|invoice|invoiced|deliver|issued) ?to, <buyer>, (?:customer|client)(?: ?name)? ?(?::|$), ^\W*to ?:, <attn>'
   de: empf[äa]nger, <k[äa]ufer>, rechnungsadresse, kunde ?(?::|$)
   fr: destinataire, factur[ée] ?[àa]>, acheteur
   es: receptor, facturar ?a>, cliente ?(?::|$)
@@ -281,6 +281,40 @@ numbered_document:
   fr: facture
   es: factura
   it: fattura
+
+# Before a document's own number, and before any other
+own_number:
+  en: invoice, <inv>, receipt, <rcpt>, <check>, <chk>, <bill>, <ticket>, <doc(?:ument)?>
+  de: rechnungs?, beleg, <bon(?:n|>), quittungs?
+  fr: facture
+  es: factura, <folio>
+  it: fattura, scontrino, documento, <s\.?f>, fisc(?:ale)?>, ricevuta
+  nl: factuur
+  sv: kvitto, faktura
+  zh: 发票号码, 单号
+
+other_number:
+  en: <till>, <table>, <tbl>, <store>, <reg(?:ister)?>, <term(?:inal)?>, <lane>, <cashier>, <server>, <account>, <customer>,
+    <auth, <p\.?o>, <order>, <[tm]id>, <pump>, <guests?>, <vat>, <tel>
+  de: kasse, tisch, filiale, kunden, <tse>, <ta>
+  it: cassa, tavolo, <[mr][ft]>, operatore
+  zh: 发票代码
+
+# Before the date of issue, and before any other
+issued:
+  en: (?:invoice|bill|billing|statement|issue|receipt) ?date, date ?of ?(?:issue|invoice), issued(?:[ ]?on)?
+  de: (?:rechnungs|beleg|ausstellungs)datum
+  fr: date ?d[e'] ?(?:facture|[ée]mission)
+  es: fecha ?de ?(?:emisi[óo]n|factura)
+  nl: factuurdatum
+  zh: 开票日期
+
+not_issued:
+  en: <due>, <period>, <from>, <to>, <through>, <until>, <by>, <before>, <expir, <valid>, <deliver, <ship, <next>, <previous>, <arriv
+  de: f[äa]llig, <bis>, zeitraum, g[üu]ltig, liefer, anreise
+  fr: '[ée]ch[ée]ance, p[ée]riode, jusqu'
+  es: vencimiento, <hasta>
+  it: scadenza, <entro>
 
 # Before a page's number. The full words are in wordings.yml.
 page_sign:

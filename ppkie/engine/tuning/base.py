@@ -65,13 +65,15 @@ class Tuning:
         if self.start:
             # The kinds of page are those of purchases, which other documents neither have nor teach.
             head = ModelFolder.open(self.start).config["Architecture"]["Head"]
-            head.pop("page_kinds", None)
+            head = {key: value for key, value in head.items() if not key.endswith("_kinds")}
             config["Architecture"]["Head"] = head | config["Architecture"]["Head"]
         return config
 
     def finished(self, config: Config) -> Config:
-        """The config with any encoder, and with the user's overrides."""
+        """The config with any encoder and knowledge, and with the user's overrides."""
         steps = prediction_transforms(ModelFolder.open(self.start).config) if self.start else []
+        own = config["Train"]["dataset"]["transforms"]
+        own += [step for step in steps if "WorldKnowledge" in step and step not in own]  # its weights expect that
         encoder = next((step for step in steps if "EncoderFeatures" in step), None)
         if encoder := encoder or (self.encoder and {"EncoderFeatures": {"model": self.encoder}}):
             # The encoder reads whole texts once, so boxes keep theirs: OCR's pages still show joins and splits.
