@@ -36,7 +36,7 @@ def payment_methods(text: PageText, paid: Sequence[int], total: Candidate) -> It
             continue
         beside = [each for span in spans for each in text.values("amount", text.lines[span.line])]
         shortest = min((len(span.segment.text.split()) for span in spans), default=_LONG_LINE)
-        features = {
+        features: dict[str, float] = {
             f"as_{method}": 1.0,
             "named": math.log1p(min(len(spans), 4)),
             "alone": shortest < 3,
@@ -61,7 +61,7 @@ def card_digits(text: PageText, by_card: bool = False) -> list[Candidate]:
         lines = (text.lines.get(segment.line + step, ()) for step in (0, -1, 1))
         on_line, *around = (any(_says(each, "paid_by_card") for each in line) for line in lines)
         if mask or on_line or any(around) or span.follows("card_number"):
-            features = {
+            features: dict[str, float] = {
                 "found": 1.0,
                 "mask": math.log1p(len(mask[0].replace(" ", ""))) if mask else 0.0,
                 "hash": bool(mask) and mask[0].strip() == "#",

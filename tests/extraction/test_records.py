@@ -203,7 +203,8 @@ def test_an_amount_takes_the_key_beside_it_even_if_that_has_another_amounts_clas
 
 def test_a_sure_key_finds_the_value_that_the_model_missed():
     record = record_of(page_of("i=Tea|p=4.00", "S=Subtotal|o=4.00", "T=Total", "o=4.40"))
-    assert {name: field.box_ids for name, field in record.fields.items()} == {"subtotal": [3], "total": [5]}
+    read = {name: field.box_ids for name, field in record.fields.items() if field.origin != "inferred"}
+    assert read == {"subtotal": [3], "total": [5]}
 
 
 def test_a_model_with_links_also_pairs_a_key_and_value_in_one_box():
