@@ -61,10 +61,10 @@ def _purchase_values(
         pages = [replace(page, kind=kind) for page, kind in zip(reader.pages(path), kinds, strict=False)]
         values = {name: each.values for name, each in known.fields.items() if not each.is_unreadable}
         items, taxes = (rows and list(map(_first_values, rows)) for rows in (known.items, known.taxes))
-        fronts = [page for page in pages if page.kind != "back"]
+        fronts, backs = ([page for page in pages if (page.kind == "back") == is_back] for is_back in (False, True))
         labelled += label_by_values(fronts, schema, classes, values, items, taxes).pages
-        nothing: dict[str, list[Any]] = {name: [] for name in schema.fields}
-        labelled += label_by_values([page for page in pages if page.kind == "back"], schema, classes, nothing, []).pages
+        if backs:
+            labelled += label_by_values(backs, schema, classes, dict.fromkeys(schema.fields, ()), []).pages
     return DataSet([([page for page in labelled if page.boxes], ratio)])
 
 
