@@ -64,7 +64,7 @@ def card_digits(text: PageText, by_card: bool = False) -> list[Candidate]:
             features: dict[str, float] = {
                 "found": 1.0,
                 "mask": math.log1p(len(mask[0].replace(" ", ""))) if mask else 0.0,
-                "hash": bool(mask) and mask[0].strip() == "#",
+                "hash": mask is not None and mask[0].strip() == "#",
                 "keyed": span.follows("card_number"),
                 "card_on_line": on_line,
                 "card_near": any(around),

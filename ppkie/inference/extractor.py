@@ -25,6 +25,7 @@ from ppkie.utils.log import logger
 from ppkie.utils.parallel import mapped_ahead, thread_count
 from ppkie.utils.shipped import FORM_MODEL, SHIPPED_MODEL
 from ppkie.values import check_locale, infer_conventions
+from ppkie.values.lexicon import meaning_of
 from ppkie.values.references import references_in
 
 _PAGES_AT_ONCE = 2  # while one is being decoded, the other keeps the cores busy
@@ -148,6 +149,7 @@ def _preparing(jobs: Iterable[Job]) -> Iterator[Job]:
         if at == 0:
             infer_conventions(_OF_EVERY_TYPE)
             references_in(_OF_EVERY_TYPE)
+            meaning_of(_OF_EVERY_TYPE[0])
 
 
 def _failure(job: Job, error: Exception) -> Record:

@@ -19,7 +19,7 @@ def test_a_brand_is_found_however_it_is_spelled(printed):
 
 def test_only_whole_words_are_a_brand_and_the_longest_wins():
     assert not brands_in("Lidlington")
-    assert [each.key for each in towns_in("New York City, Sudbury")][0] == "newyorkcity"
+    assert towns_in("New York City, Sudbury")[0].key == "newyorkcity"
 
 
 def test_a_countrys_brands_are_its_own():
