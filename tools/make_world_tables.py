@@ -54,7 +54,7 @@ def brands(package: Path) -> Iterator[tuple[str, ...]]:
         index = json.load(file)["nsi"]
     countries, spellings = defaultdict[tuple[str, str], set[str]](set), dict[str, str]()
     for path, entry in index.items():
-        category = next((name for name, paths in _CATEGORIES.items() if re.fullmatch(paths, path)), None)
+        category = next((name for name, paths in _CATEGORIES.items() if re.fullmatch(paths, path)), "")
         for item in entry["items"] if category else ():
             # A place is a country, a part of one such as `us-tx.geojson`, a continent's number, or a point.
             places = [re.match(r"[a-z]{2}(?![a-z])", str(each)) for each in item["locationSet"]["include"]]
