@@ -125,12 +125,12 @@ def currencies(text: PageText, weights: Sequence[float], date: Any) -> Iterator[
 
 
 def with_keyed_numbers(found: Sequence[Candidate], text: PageText, target: Target) -> list[Candidate]:
-    """The network's candidates for a document's number, and the others that its key stands before."""
+    """The network's candidates for a document's number, and the others that its key stands before, even in those."""
     keyed = [line for line in text.lines.values() if any(pattern("own_number").search(each.text) for each in line)]
     spans = [
         span for line in keyed for span in text.values("identifier", line) if span.follows("own_number", NUMBER_SIGN)
     ]
-    new = [span for span in spans if not any(span.overlaps(each.spans[0]) for each in found)]
+    new = [span for span in spans if all(span.value != each.value for each in found)]
     return [*found, *(replace(each, features={"suggested": 1}) for each in by_value(new, target.classes)[:3])]
 
 

@@ -118,10 +118,10 @@ class Features:
         return len(letters_of(one.value)) < 4
 
     def length(self, one: Candidate) -> float:
-        return math.log(min(len(letters_of(one.value)), _LONG_NAME) + 1) - 2.3
+        return math.log(min(len(letters_of(one.value or "")), _LONG_NAME) + 1) - 2.3
 
     def long(self, one: Candidate) -> float:
-        return math.log(max(len(letters_of(one.value)) / _LONG_NAME, 1))
+        return math.log(max(len(letters_of(one.value or "")) / _LONG_NAME, 1))
 
     def odd_year(self, one: Candidate) -> bool:
         return one.value is not None and one.value.year not in _USUAL_YEARS
@@ -129,6 +129,12 @@ class Features:
     def bare(self, one: Candidate) -> bool:
         """Only digits, where a phone number has groups and the page's other amounts have cents."""
         return one.spans[0].text.isdigit() and (self._target.type != "amount" or self._text.has_cents)
+
+    def spaced(self, one: Candidate) -> bool:
+        return " " in one.spans[0].text
+
+    def bracketed(self, one: Candidate) -> bool:
+        return one.spans[0].segment.text.endswith("(", 0, one.spans[0].start)
 
     def nothing(self, one: Candidate) -> bool:
         return not one.value
@@ -152,6 +158,9 @@ class Features:
 
     def other_number(self, one: Candidate) -> bool:
         return one.spans[0].follows("other_number", NUMBER_SIGN)
+
+    def numbered(self, one: Candidate) -> bool:
+        return one.spans[0].follows("number_sign", r"\W*$")
 
     def issued(self, one: Candidate) -> bool:
         return any(span.follows("issued", r"\W*$") for span in self._standings(one))

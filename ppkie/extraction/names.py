@@ -126,6 +126,9 @@ class NameFeatures(Features):
         """It says only what the business is, as "Restaurant" or "Ltd" does."""
         return len(_own_letters(one.value)) < min(5, len(letters_of(one.value)) - 1)
 
+    def own_length(self, one: Candidate) -> float:
+        return math.log1p(min(len(_own_letters(one.value)), 12)) - 1.8
+
     def has_trade(self, one: Candidate) -> bool:
         return bool(pattern("trade").search(one.value))
 
@@ -190,6 +193,14 @@ class NameFeatures(Features):
         below = (_whole(each) for line in lines for each in self._text.lines.get(line, ()))
         return max((each.probability(self._targets.classes_of(field)) for each in below), default=0)
 
+    def words_above(self, one: Candidate) -> bool:
+        """The name may start there."""
+        return any(not pattern("greeting").search(each.text) for each in self._loose_words(one.spans[0], -1))
+
+    def words_below(self, one: Candidate) -> bool:
+        address = self._targets.classes_of("merchant_address")
+        return any(each.probability(address) < 0.3 for each in self._loose_words(one.spans[-1], 1))
+
     def other_class(self, one: Candidate) -> float:
         """The probability that it is an address or an item."""
         classes = self._targets.classes_of("merchant_address", "customer_address", "description")
@@ -226,6 +237,12 @@ class NameFeatures(Features):
     @staticmethod
     def _share(listed: Listed, one: Candidate) -> float:
         return len(listed.key) / len(letters_of(one.value))
+
+    def _loose_words(self, span: Span, step: int) -> Iterator[Span]:
+        """What could be a part of a name, on the line before or after."""
+        near = (_whole(each) for each in self._text.lines.get(span.line + step, ()) if _are_aligned(each, span.segment))
+        worded = (each for each in near if each.digits < 2 and sum(map(str.isalpha, each.text)) > 2)
+        return (each for each in worded if not pattern("no_name").search(each.text))
 
     def _is_after(self, meaning: str, one: Candidate) -> bool:
         """Whether one of these words stands before it on its line, or just above it."""

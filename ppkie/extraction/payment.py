@@ -8,16 +8,17 @@ from collections.abc import Iterator, Sequence
 
 from ppkie.extraction.candidates import Candidate
 from ppkie.extraction.page_text import PageText, Segment, Span
-from ppkie.structures.text import HAN, plain
+from ppkie.structures.text import plain
 from ppkie.values.words import pattern
 
 _METHODS = ("card", "cash", "transfer", "direct_debit", "wallet", "other")
 # A card's sequence number may follow its own.
 _FOUR_DIGITS = re.compile(
-    r"(?<!\d)(?<!\d[.,/:])(?:(?:\d{4}[ -]){3}|\d)?(\d{4})(?: ?000\d)?(?!\d|[.,/:-]\d| ?[*xX#]{2})"
+    r"(?<!\d)(?<!\d[.,/:])(?:(?:\d{4}[ -]){3}|\d)?(\d{4})(?: ?000\d|-0?\d)?(?!\d|[.,/:-]\d| ?[*xX#]{2})"
 )
-# OCR reads a row of asterisks as Chinese characters of like shape.
-_MASK = re.compile(rf"(?<![a-wyzA-WYZ])[*xX#•●·×★{HAN}][*xX#•●·×★{HAN}. -]*$|\.{{3,}} ?$")
+_STARS = "*xX#•●·×★本木水冰米来永丰林大太女求家率冷扑"  # OCR reads asterisks as Chinese characters of like shape
+_MASK = re.compile(rf"(?<![a-wyzA-WYZ])[{_STARS}][{_STARS}. -]*$|\.{{3,}} ?$")
+_CODE = re.compile(r"[A-WYZa-wyz]\d|\d[A-Za-z]")
 _LONG_LINE = 5  # words, from which a line is a sentence
 _MOST_NUMBERS = 40
 
@@ -69,6 +70,7 @@ def card_digits(text: PageText, by_card: bool = False) -> list[Candidate]:
                 "card_on_line": on_line,
                 "card_near": any(around),
                 "other_number": span.follows("no_card"),
+                "in_code": bool(_CODE.search(segment.text, max(digits.start() - 4, 0), digits.end() + 1)),
                 "by_card": by_card,
             }
             found.append(Candidate([span], plain(span.text), features=features))

@@ -23,6 +23,7 @@ from ppkie.extraction.surroundings import Surroundings
 from ppkie.extraction.titles import Titles
 from ppkie.structures import Notice, Schema
 from ppkie.values import find_dates, find_ibans, find_tax_ids
+from ppkie.values.dates import weekday_beside
 from ppkie.values.names import is_same_name
 from ppkie.values.signs import currencies_of
 
@@ -61,6 +62,7 @@ class PurchaseSelector(Selector):
     def choose_the_rest(self, selection: Selection) -> None:
         date = day if isinstance(day := selection.get("date").value, datetime.date) else None
         _doubt_the_date(selection)
+        _check_the_weekday(selection, date)
         titles = self._choose_sums(selection, date)
         _check_codes(selection)
         self._choose_unclassed(selection, date)
@@ -156,6 +158,17 @@ def _doubt_the_date(selection: Selection) -> None:
         if date.value and conventions.locale_conflict:
             message = f"the page and the locale disagree on day and month: the date may also be {others[0]}"
             selection.warnings.append(Notice("ambiguous_date", message, "date"))
+
+
+def _check_the_weekday(selection: Selection, date: datetime.date | None) -> None:
+    """A misread digit seldom gives the same day of the week."""
+    for span in selection.get("date").spans[:1] if date else ():
+        line = selection.text.lines[span.line]
+        shift = sum(len(each.text) + 1 for each in line[: line.index(span.segment)])
+        printed = weekday_beside(" ".join(each.text for each in line), shift + span.start, shift + span.end)
+        if date and printed not in (None, date.weekday()):
+            message = f"the date {date} does not fall on the weekday that is printed beside it"
+            selection.warnings.append(Notice("weekday_mismatch", message, "date"))
 
 
 def _check_codes(selection: Selection) -> None:

@@ -17,16 +17,19 @@ type.learned: {found: 0.0, probability: 0.6, misfit: -4.0}
 # What a purchase's fields change in those
 purchase.merchant_name.text:
   {found: 2.5, repeats: 1.0, in_address: 1.5, lines: 0.2, short: -1.0, first: 0.5, height: 0.3, length: 0.2,
-   trade: -1.0, legibility: 0.2, customer: -3.0, suggested: -2.0, brand: 1.0, local_brand: 1.0, town: 0.0, rarest_word: 0.0,
-   garbled: 0.0, has_trade: 0.0, no_name: -2.0, greeted: 1.0, after_seller: 2.0, after_buyer: -3.0, digits: -1.0, words: 0.0,
-   lower_case: 0.0, cut: -1.0, is_domain: 1.0, from_domain: 0.0, mentions: 0.0, depth: 0.0, over_address: 0.0,
-   other_class: 0.0, lead: 0.0}
+   trade: -1.0, legibility: 0.2, customer: -3.0, suggested: -2.0, brand: 1.0, local_brand: 1.0, town: 0.0,
+   rarest_word: 0.0, garbled: 0.0, has_trade: 0.0, no_name: -2.0, greeted: 1.0, after_seller: 2.0, after_buyer: -3.0,
+   digits: -1.0, words: 0.0, lower_case: 0.0, cut: -1.0, is_domain: 1.0, from_domain: 0.0, mentions: 0.0, depth: 0.0,
+   over_address: 0.0, other_class: 0.0, lead: 0.0, own_length: 0.0, words_above: 0.0, words_below: 0.0}
 purchase.customer_name.text:
-  {suggested: 0.0, seller: -2.0, after_seller: -3.0, after_buyer: 2.0, over_address: 0.0, no_name: 0.0, digits: 0.0, cut: 0.0, town: 0.0}
+  {suggested: 0.0, seller: -2.0, after_seller: -3.0, after_buyer: 2.0, over_address: 0.0, no_name: 0.0, digits: 0.0,
+   cut: 0.0, town: 0.0}
 purchase.date.date:
   {found: 3.5, first_of_equals: 0.0, repeats: 0.7, time_beside: 0.5, first: 0.2, odd_year: -2.0, no_value: -0.3,
    issued: 1.5, not_issued: -1.0}
-purchase.invoice_number.identifier: {suggested: 0.0, own_number: 1.0, other_number: -1.5}
+purchase.invoice_number.identifier:
+  {suggested: 0.0, own_number: 1.0, other_number: -1.5, numbered: 0.0, bracketed: -1.0, spaced: 0.0, length: 0.0,
+   long: 0.0, repeats: 0.0}
 purchase.due_date.date: {found: -1.15}  # most purchases have none
 
 # The fields that no class fills: payment.py and purchases.py
@@ -36,7 +39,8 @@ payment_method:
   {as_card: -1.0, as_cash: -1.0, as_transfer: -2.0, as_direct_debit: -1.0, as_wallet: -1.0, as_other: -2.5, named: 1.5,
    alone: 0.5, under_total: 1.0, in_sentence: -1.5, offered: -1.5, covers: 2.0, nothing: -3.0, paid: 1.0, hinted: 2.0, terminal: 0.7}
 card_last4:
-  {found: -4.5, mask: 1.5, hash: -2.0, keyed: 2.0, card_on_line: 3.0, card_near: 1.0, other_number: -3.0, by_card: 1.5}
+  {found: -4.5, mask: 1.5, hash: -2.0, keyed: 2.0, card_on_line: 3.0, card_near: 1.0, other_number: -3.0,
+   in_code: -2.0, by_card: 1.5}
 
 amounts:
   total.found: 3.0          # nearly every purchase has one
@@ -64,6 +68,7 @@ amounts:
   tax.printed_sum: 1.0
   tax.rows_fit: 1.0         # the share of its parts that are a printed rate of a printed amount
   tax.worded: 1.0           # the share of its parts that have a tax's name before them
+  tax.unspoken: 0.0         # the page has no word for a tax, and no rate
   tax.charge: -2.0          # a part is called a service charge, a deposit or the like
   tax.one_line: -6.0        # two of its parts stand side by side, as a tax and its net do
   sum.adds_up: 2.5          # subtotal or items, tax and tip make the total

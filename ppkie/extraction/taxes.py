@@ -15,6 +15,7 @@ from ppkie.extraction.page_text import PageText, Span
 from ppkie.extraction.targets import Target
 from ppkie.structures.document import TAX_COLUMNS
 from ppkie.values import find_rates
+from ppkie.values.words import pattern
 
 FAINT = 0.02  # the least probability of an amount that sums may still ask for
 _MOST_VALUES, _MOST_PARTS, _MOST_SUMS, _MOST_RATES = 7, 4, 12, 6
@@ -33,6 +34,7 @@ class TaxFinder:
         rates = text.find(find_rates) + [span for span in text.amounts if span.probability(rate_classes) > 0.3]
         self.rates = [span for span in rates if 0 <= span.value <= _HIGHEST_RATE]
         self._rate_values = [rate for rate in dict.fromkeys(span.value for span in self.rates) if rate][:_MOST_RATES]
+        self._is_spoken_of = bool(self.rates) or any(pattern("tax").search(each.text) for each in text.segments)
         self._fits: dict[Decimal, bool] = {}
 
     def candidates(self) -> list[Candidate]:
@@ -62,6 +64,7 @@ class TaxFinder:
             "printed_sum": printed is not None,
             "rows_fit": sum(map(self._fits_a_printed_amount, amounts)) / len(parts),
             "worded": sum(span.follows("tax") for span in parts) / len(parts),
+            "unspoken": not self._is_spoken_of,
             "charge": any(span.follows("charge") and not span.follows("tax") for span in parts),
             "one_line": len({span.line for span in parts}) < len(parts),
         }

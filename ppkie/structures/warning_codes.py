@@ -13,6 +13,7 @@ WARNING_CODES = {
     "zero_total": "The total is 0.",
     "sign_mismatch": "A credit note has a positive total, or another purchase a negative one.",
     "odd_date": "The date is in the future, or before 2000.",
+    "weekday_mismatch": "The date does not fall on the weekday that is printed beside it.",
     "not_bookable": "It is a quote, an order or the like, or is voided, declined, cancelled, a draft or for training.",
     "doubtful_kind": "It is unclear whether it is a cost or a credit, or whether it is the original.",
     "replaces_invoice": "It takes the place of an earlier invoice, which must not be booked as well.",

@@ -23,7 +23,7 @@ _AS_DIGITS, _AS_LETTERS = str.maketrans("OIL", "011"), str.maketrans("01", "OI")
 _TOKEN = re.compile(r"[A-Za-z0-9]+(?:(?:[-/._]|(?<=\d),(?=\d))[A-Za-z0-9]+)*")
 _GLUED_KEY = (
     r"(?i)[a-z.-]*(?:@number_sign|@number|@identifier)\.-?|[a-z.-]{3,}(?:@number_sign|@number)(?=\d)"
-    r"|(?:[a-z-]{3,}|n)\.(?=\d)|(?:@number_sign|@numbered_document)_?(?=\d)"
+    r"|(?:[a-z-]{3,}|n|sf)\.(?=\d)|(?:@number_sign|@numbered_document)_?(?=\d)"
 )
 _AMOUNT = re.compile(r"[A-Za-z]{0,3}\d{1,3}(?:[.,]?\d{3})?[.,]\d\d?[A-Za-z]{0,3}|.*,.*")
 

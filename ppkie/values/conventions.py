@@ -124,7 +124,7 @@ def _fit(texts: Sequence[str], index: int, printed: PrintedDate, order: DateOrde
         is_sure = not printed.short_year or find_times(text[max(printed.start - 15, 0) : printed.end + 15])
         return 0.0002 if is_sure else 0.005
     fit = 1.0 if 2010 <= date.year <= 2035 else 0.3
-    weekday = weekday_beside(text, printed)
+    weekday = weekday_beside(text, printed.start, printed.end)
     weekday = _lone_weekday(texts[max(index - 1, 0) : index + 2]) if weekday is None else weekday
     if weekday is not None and date.weekday() != weekday:
         fit *= 0.003

@@ -11,7 +11,7 @@ _YEAR = rf"(?P<year>{_LONG_YEAR}|\d\d)"
 CLOCK = r"(?:[01]?\d|2[0-3])[:h][0-5]\d"
 # A date may touch a time on either side, but no other digits.
 _START = r"(?:(?<=\d:\d\d)|(?<!\d)(?<!\d:))"
-_END = rf"(?:(?=[-.,]?{CLOCK})|(?![:.,]?\d))"
+_END = rf"(?:(?=[-.,]?{CLOCK})|(?<=\d{{4}})(?=:{CLOCK}:\d\d)|(?![:.,]?\d))"
 # In the periods "1 March - 31 March 2024" and "March 1 - 31, 2024" the 31 is no year.
 _NO_PERIOD = rf"(?:(?<=\d{{4}})|(?!(?:@ordinal|\.)?,? ?(?:{LETTER}{{3,9}}\.?,? )?{_LONG_YEAR}\b(?![-/.:]\d)))"
 _GAP = r"[-/., ]{0,3}"

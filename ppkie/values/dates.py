@@ -61,17 +61,17 @@ def find_dates(text: str, conventions: Conventions) -> list[FoundDate]:
         readings = tuple(dict.fromkeys(by_order.values()))
         fitting = list(readings)
         if len(readings) > 1:
-            weekday = weekday_beside(text, printed)
+            weekday = weekday_beside(text, printed.start, printed.end)
             fitting = [date for date in readings if date.weekday() == weekday]
         usual = by_order.get(conventions.date_order) if conventions.date_order else None
         found.append(FoundDate(printed.start, printed.end, fitting[0] if len(fitting) == 1 else usual, readings))
     return found
 
 
-def weekday_beside(text: str, printed: PrintedDate) -> int | None:
+def weekday_beside(text: str, start: int, end: int) -> int | None:
     for match in (
-        compiled(forms.WORD_BEFORE).search(plain(text[max(printed.start - 20, 0) : printed.start])),
-        compiled(forms.WORD_AFTER).match(plain(text[printed.end : printed.end + 30])),
+        compiled(forms.WORD_BEFORE).search(plain(text[max(start - 20, 0) : start])),
+        compiled(forms.WORD_AFTER).match(plain(text[end : end + 30])),
     ):
         if match and folded(match[1]) in weekday_numbers():
             return weekday_numbers()[folded(match[1])]

@@ -22,7 +22,7 @@ legal_form:
 
 # What a business is, and not which one
 trade:
-  en: restaurante?, bistro, tavern[ae]?, caf+[eé], coffee, kitchen, grill, diner, steak, bakery, hotel,
+  en: restaurante?, bistro, tavern[ae]?, caf+[eé], coffee, kitchen, grill, diner, steak ?house, steak, bakery, hotel,
     (?:super)?mar[ck]e?t, store, shop, pharmac(?:y|ie), station, taxi, parking, \bbar\b, \bpub\b, \binn\b, \bthe\b, \band\b,
     cuisine, food, lounge, (?:car ?)?wash, authentic, family, style, wholesale, burgers?, sushi, mexican, italian, indian, chinese, thai\b, japanese
   de: b[aä]ckerei, brauerei, gast(?:haus|hof|ronomie), apotheke, tankstelle
@@ -296,8 +296,8 @@ own_number:
 other_number:
   en: <till>, <table>, <tbl>, <store>, <reg(?:ister)?>, <term(?:inal)?>, <lane>, <cashier>, <server>, <account>, <customer>,
     <auth, <p\.?o>, <order>, <[tm]id>, <pump>, <guests?>, <vat>, <tel>
-  de: kasse, tisch, filiale, kunden, <tse>, <ta>
-  it: cassa, tavolo, <[mr][ft]>, operatore
+  de: kasse, tisch, filiale, kunden, <tse>, <ta>, steuer, <st>
+  it: cassa, tavolo, matricola, <[mr][ft]>, operatore
   zh: 发票代码
 
 # Before the date of issue, and before any other
