@@ -164,6 +164,7 @@ class PageGroup:
             "open": "total" not in self._sure,
             "no_total": "total" not in page.sure,
             "bare": not page.sure.keys() & {"total", "merchant_name", "date"},
+            "illegible": page.page.is_unread and not page.dates,
             "same_total": same("total"),
             "other_total": other("total"),
             "same_number": is_numbered_alike,

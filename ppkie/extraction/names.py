@@ -124,7 +124,7 @@ class NameFeatures(Features):
 
     def trade(self, one: Candidate) -> bool:
         """It says only what the business is, as "Restaurant" or "Ltd" does."""
-        return len(_own_letters(one.value)) < min(5, len(letters_of(one.value)) - 1)
+        return len(_own_letters(one.value)) < min(2, len(letters_of(one.value)) - 1)
 
     def own_length(self, one: Candidate) -> float:
         return math.log1p(min(len(_own_letters(one.value)), 12)) - 1.8

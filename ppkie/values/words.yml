@@ -22,7 +22,7 @@ legal_form:
 
 # What a business is, and not which one
 trade:
-  en: restaurante?, bistro, tavern[ae]?, caf+[eé], coffee, kitchen, grill, diner, steak ?house, steak, bakery, hotel,
+  en: restaurante?, bistro, tavern[ae]?, caf+[eé], coffee, kitchen, grill, diner, dining, steak ?house, steak, bakery, hotel,
     (?:super)?mar[ck]e?t, store, shop, pharmac(?:y|ie), station, taxi, parking, \bbar\b, \bpub\b, \binn\b, \bthe\b, \band\b,
     cuisine, food, lounge, (?:car ?)?wash, authentic, family, style, wholesale, burgers?, sushi, mexican, italian, indian, chinese, thai\b, japanese
   de: b[aä]ckerei, brauerei, gast(?:haus|hof|ronomie), apotheke, tankstelle
