@@ -23,6 +23,7 @@ Train:
       - RandomGeometry:
       - LayoutRelations:
       - TextFeatures:
+      - WorldKnowledge:
       - ClassTargets:
 
 Eval:

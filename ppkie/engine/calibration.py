@@ -24,8 +24,8 @@ from ppkie.utils.log import progress
 FOLDS = 5
 _FEWEST_CASES = 10  # of a field, under which its confidence stays the network's own probability
 _OWN_RIDGE = 4.0  # of a weight that serves one field's confidence alone
-# Few labelled documents are of another kind, wrongly joined or named by a bare trade, so these weights have a start.
-_RARE_DOUBTS = {"document.other_kind": -2.0, "document.join": -3.0, "document.bare_trade": -3.0}
+# Few labelled documents are of another kind, wrongly joined or named by a generic word, so these weights have a start.
+_RARE_DOUBTS = {"document.other_kind": -2.0, "document.join": -3.0, "document.generic_name": -3.0}
 
 
 class PredictedDocument(NamedTuple):

@@ -32,8 +32,8 @@ from ppkie.utils.paddle_setup import has_gpu
 from ppkie.utils.registry import construct
 from ppkie.utils.shipped import find_config_file, find_weights
 
-# What the labels decide. New training learns these again, and keeps a pretrained model's other resources.
-_FROM_LABELS = ("classes", "link_classes")
+# New training takes these from its own labels and transforms, and keeps a pretrained model's other resources.
+_FOUND_ANEW = ("classes", "link_classes", "encoder_dim", "knowledge_dim")
 
 
 def to_tensors(batch: Mapping[str, np.ndarray]) -> dict[str, Tensor]:
@@ -68,7 +68,7 @@ class Experiment:
             config = as_stored(config, self.checkpoint.states, overrides, source, self.resumes)
         self.config, self.settings = config, config["Global"]
         stored = self.checkpoint.states.get("resources", {}) if self.checkpoint else {}
-        self.resources = {key: value for key, value in stored.items() if not (starts_anew and key in _FROM_LABELS)}
+        self.resources = {key: value for key, value in stored.items() if not (starts_anew and key in _FOUND_ANEW)}
         self.task = task_of(config)
         if self.task.classes_of:
             self._find_classes(self.task.classes_of, training)

@@ -22,13 +22,15 @@ from ppkie.values.words import pattern
 _TOP_LINES, _MOST_OTHERS, _MOST_SEGMENTS, _LONGEST = 6, 24, 400, 60
 _FAINT, _ALIKE, _COMMON = 0.03, 85, 12.0
 _NAME_END = re.compile(r"[!,;:|(]|\.(?:\s|$)| [-–] |$")
+_WEB_ADDRESS = re.compile(r"(?i)(?:www\.|https?:|[\w.-]+@)\S+\.\S+")
 _AFTER_KEY = r"\W*(?:name|名\s?称)?\W*"
 _AROUND = " ,:;|·•-–*=#!"
 
 
 def with_other_sellers(found: Sequence[Candidate], text: PageText, target: Target) -> list[Candidate]:
     """The network's candidates, and any text that may name the seller by its place, its words or a list."""
-    return _with_others(found, itertools.chain(_keyed(text, "seller"), _other_sellers(text, target)), target)
+    every = _with_others(found, itertools.chain(_keyed(text, "seller"), _other_sellers(text, target)), target)
+    return [each for each in every if not _WEB_ADDRESS.fullmatch(each.value)]  # its owner's part is one of them
 
 
 def with_other_customers(found: Sequence[Candidate], text: PageText, target: Target) -> list[Candidate]:
@@ -122,8 +124,8 @@ class NameFeatures(Features):
 
     # Words
 
-    def trade(self, one: Candidate) -> bool:
-        """It says only what the business is, as "Restaurant" or "Ltd" does."""
+    def generic(self, one: Candidate) -> bool:
+        """It could stand on any shop's receipt, as "Restaurant", "Ltd" or "Welcome" could."""
         return len(_own_letters(one.value)) < min(2, len(letters_of(one.value)) - 1)
 
     def own_length(self, one: Candidate) -> float:
@@ -265,5 +267,7 @@ class NameFeatures(Features):
 
 @lru_cache(256)
 def _own_letters(name: str) -> str:
-    """Without the words for its trade and its legal form."""
-    return letters_of(pattern("trade").sub("", pattern("legal_form").sub("", name)))
+    """Without its legal form, its trade, and the words that any receipt may print."""
+    for meaning in ("legal_form", "trade", "no_name"):
+        name = pattern(meaning).sub("", name)
+    return letters_of(name)

@@ -75,7 +75,7 @@ class PurchaseSelector(Selector):
         selection.kind, selection.title = self.ranker.choose("kind", list(options))["kind"].value, titles.printed
         selection.warnings += doubts_of(titles, selection.kind)
         selection.doubts = page_doubts(selection.text, selection.kind)
-        selection.doubts["bare_trade"] = selection.get("merchant_name").features.get("trade", 0.0)
+        selection.doubts["generic_name"] = selection.get("merchant_name").features.get("generic", 0.0)
         if selection.kind == "other":
             message = "it does not look like a purchase, so no fields were taken from it"
             selection.is_refused, selection.warnings = True, [Notice("not_a_receipt", message)]

@@ -17,7 +17,7 @@ type.learned: {found: 0.0, probability: 0.6, misfit: -4.0}
 # What a purchase's fields change in those
 purchase.merchant_name.text:
   {found: 2.5, repeats: 1.0, in_address: 1.5, lines: 0.2, short: -1.0, first: 0.5, height: 0.3, length: 0.2,
-   trade: -3.0, legibility: 0.2, customer: -3.0, suggested: -2.0, brand: 1.0, local_brand: 1.0, town: 0.0,
+   generic: -3.0, legibility: 0.2, customer: -3.0, suggested: -2.0, brand: 1.0, local_brand: 1.0, town: 0.0,
    rarest_word: 0.0, garbled: 0.0, has_trade: 0.0, no_name: -2.0, greeted: 1.0, after_seller: 2.0, after_buyer: -3.0,
    digits: -1.0, words: 0.0, lower_case: 0.0, cut: -1.0, is_domain: 1.0, from_domain: 0.0, mentions: 0.0, depth: 0.0,
    over_address: 0.0, other_class: 0.0, lead: 0.0, own_length: 0.0, words_above: 0.0, words_below: 0.0}

@@ -8,6 +8,8 @@ import pytest
 
 from ppkie.data.batching import collate
 from ppkie.engine import export as exporting
+from ppkie.engine.experiment import Experiment
+from ppkie.engine.trainer import train
 from ppkie.inference import runtimes
 from ppkie.inference.model_folder import ModelFolder
 from ppkie.inference.predictor import Predictor
@@ -85,3 +87,14 @@ def test_paddle_inference_takes_a_card_only_if_the_export_allows_it(exported, mo
     monkeypatch.setattr(paddle.inference, "create_predictor", lambda config: None)
     runtimes.open_runtime(model, "paddle")
     assert bool(asked) == use_gpu
+
+
+def test_a_config_without_the_starting_models_knowledge_trains_and_exports(tiny_config, grid_page, tmp_path):
+    def config(*overrides):
+        made = tiny_config("cord", tmp_path, "Global.max_step_num=1", *overrides)
+        made["Train"]["dataset"]["transforms"].remove({"WorldKnowledge": None})
+        return made
+
+    train(config())
+    exporting.export(Experiment(config(f"Global.checkpoints={tmp_path}/latest")), tmp_path / "inference")
+    assert len(Predictor.from_export(tmp_path / "inference")(grid_page(9)).labels) == 9

@@ -35,6 +35,8 @@ VALUES = {
     "tax": Decimal("0.94"),
     "total": Decimal("12.69"),
     "currency": "USD",
+    "merchant_country": "US",
+    "payment_method": "cash",
 }
 PROSE = """The committee met in the spring to review its plans.
 Members agreed that the report should be short, and that

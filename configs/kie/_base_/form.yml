@@ -25,6 +25,7 @@ Train:
       - RandomText: {scramble: 0.08}
       - LayoutRelations:
       - TextFeatures: {use_case: true}
+      - WorldKnowledge:
       - LinkCandidates: {count: 32}
       - ClassTargets:
       - LinkTargets:
