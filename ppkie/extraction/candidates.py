@@ -22,7 +22,8 @@ _MOST = {"text": 12, "amount": 4}  # candidates; 6 of other types
 _MOST_BY_WORDS, _MOST_COUNTRIES = 20, 4
 _LINE_GAP, _ADDRESS_GAP, _COLUMN_GAP = 1.3, 2.2, 3.0  # in line heights
 _MOST_NAME_LINES, _MOST_LEFT_OUT = 3, 2
-NUMBER_SIGN = r"\W*(?:n[ro°º]?|@number|@identifier)?\W*$"  # between a key and its number
+# Between a key and its number. What stands in brackets there is a remark, as in "Invoice (copy) No."
+NUMBER_SIGN = r"(?: *\([^()]*\))?[^\w(]*(?:(?:n[ro°º]?|@number|@identifier)\W*)?$"
 _PREFIX = re.compile(r"(?i)n[ro]?[.:°º]+ ?(?=\w)|n[ro]? (?=\d)")
 _SIGN = re.compile(r"[$£€¥฿]")
 _SIGN_AS_DIGIT = re.compile(r"(?<![\d.,$£€¥฿-])[34568](?P<whole>0|[1-9]\d{0,3})[.,](?P<cents>\d\d)(?![\d.,-])")

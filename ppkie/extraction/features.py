@@ -134,7 +134,7 @@ class Features:
         return " " in one.spans[0].text
 
     def bracketed(self, one: Candidate) -> bool:
-        return one.spans[0].segment.text.endswith("(", 0, one.spans[0].start)
+        return one.spans[0].before.rstrip().endswith("(")
 
     def nothing(self, one: Candidate) -> bool:
         return not one.value

@@ -30,7 +30,14 @@ _AROUND = " ,:;|·•-–*=#!"
 def with_other_sellers(found: Sequence[Candidate], text: PageText, target: Target) -> list[Candidate]:
     """The network's candidates, and any text that may name the seller by its place, its words or a list."""
     every = _with_others(found, itertools.chain(_keyed(text, "seller"), _other_sellers(text, target)), target)
-    return [each for each in every if not _WEB_ADDRESS.fullmatch(each.value)]  # its owner's part is one of them
+    # A web address gives its owner's part, and that only where the name is not also spelled out.
+    names = [each for each in every if not _WEB_ADDRESS.fullmatch(each.value)]
+    spelled = {letters_of(each.value) for each in names if not _is_a_domain(each.spans[0])}
+    return [each for each in names if not (_is_a_domain(each.spans[0]) and letters_of(each.value) in spelled)]
+
+
+def _is_a_domain(span: Span) -> bool:
+    return (span.start, span.end) in domains_in(span.segment.text)
 
 
 def with_other_customers(found: Sequence[Candidate], text: PageText, target: Target) -> list[Candidate]:
@@ -54,11 +61,11 @@ def _are_aligned(one: Segment, other: Segment) -> bool:
 
 
 def _with_others(found: Sequence[Candidate], spans: Iterable[Span], target: Target) -> list[Candidate]:
-    seen, others = {(each.spans[0].line, letters_of(each.value)) for each in found}, []
+    seen, others = {(each.spans[0].segment, letters_of(each.value)) for each in found}, []
     for span in spans:
         start = span.start + len(raw := span.segment.text[span.start : span.end]) - len(raw.lstrip(_AROUND))
         span = Span(span.segment, start, start + len(raw.strip(_AROUND)))
-        key = span.line, letters_of(span.text)
+        key = span.segment, letters_of(span.text)
         if key not in seen and 1 < sum(map(str.isalpha, span.text)) >= span.digits and len(span.text) < _LONGEST:
             seen.add(key)
             others.append(Candidate([span], span.text, span.probability(target.classes), {"suggested": 1}))

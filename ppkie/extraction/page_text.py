@@ -108,9 +108,14 @@ class Span:
         """That this text has one of the classes, by the network."""
         return sum(map(self._probabilities.__getitem__, classes), 0.0)
 
+    @property
+    def before(self) -> str:
+        """The end of the text to its left."""
+        return f"{self.segment.before} {self.segment.text[: self.start]}"[-_KEY:]
+
     def follows(self, meaning: str, then: str = "") -> bool:
         """Whether what stands before it on its line has one of these words of words.yml, and `then` more."""
-        return bool(pattern(meaning, then).search(f"{self.segment.before} {self.segment.text[: self.start]}"[-_KEY:]))
+        return bool(pattern(meaning, then).search(self.before))
 
     def overlaps(self, other: Span) -> bool:
         return self.segment is other.segment and self.start < other.end and other.start < self.end

@@ -58,7 +58,7 @@ def card_digits(text: PageText, by_card: bool = False) -> list[Candidate]:
     found = []
     for segment, digits in ((each, one) for each in text.segments for one in _FOUR_DIGITS.finditer(each.text)):
         span = Span(segment, *digits.span(1))
-        mask = _MASK.search(plain(f"{segment.before} {segment.text[: digits.start()]}"[-20:]))
+        mask = _MASK.search(plain(Span(segment, *digits.span()).before[-20:]))
         lines = (text.lines.get(segment.line + step, ()) for step in (0, -1, 1))
         on_line, *around = (any(_says(each, "paid_by_card") for each in line) for line in lines)
         if mask or on_line or any(around) or span.follows("card_number"):

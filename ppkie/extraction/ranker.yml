@@ -113,7 +113,7 @@ join:
   open: 2.0                 # the document has no total yet
   no_total: 2.0             # the page has none
   bare: 2.5                 # nor a seller or a date
-  illegible: 5.0            # and undated, as a back through which the front shows
+  illegible: 7.0            # and undated, as a back through which the front shows
   same_total: 3.0
   other_total: -1.5
   same_number: 5.0

@@ -74,6 +74,8 @@ no_name:
   fr: facture, merci, bienvenue
   es: factura, recibo, gracias, <suc\.
   it: documento, scontrino, fattura, grazie, <p\.? ?iva>
+  nl: factuur
+  pl: fakt[uū]ra, paragon fiskalny
   zh: 发票, 收据
   ja: 領収, レシート
 

@@ -62,7 +62,7 @@ def test_each_wrong_value_is_traced_to_the_stage_that_lost_it(run, folder):
         first.save(folder / "two.tif", save_all=True, append_images=[other])
     rows = [
         "a.png,Harbour Cafe,99.10",
-        "b.png,Cheese toast,12.69",
+        "b.png,Sales tax,12.69",
         "c.png,Harbour Cafe,12.69",
         "two.tif,Harbour Cafe,12.69",
     ]

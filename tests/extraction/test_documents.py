@@ -368,3 +368,25 @@ def test_a_total_that_is_printed_once_makes_no_item():
 )
 def test_a_barcode_is_left_out_of_a_description_that_has_more(printed, description):
     assert values(document(*HEAD, f"i={printed}|p=2,50", "T=Summe|t=2,50").items, "description") == [(description,)]
+
+
+@pytest.mark.parametrize(
+    ("line", "expected"),
+    [
+        ("o=Dienstag,|d=23.04.2024", []),
+        ("d=23.04.2024|o=Di", []),
+        ("o=Dienstag,|d=28.04.2024", ["weekday_mismatch"]),
+        ("d=28.04.2024|o=TUE", ["weekday_mismatch"]),
+    ],
+)
+def test_a_date_on_another_weekday_than_the_printed_one_needs_a_look(line, expected):
+    found = document(*HEAD[:2], line, "i=Kaffee|p=11,90", "T=Summe|t=11,90")
+    assert (codes(found), found.status) == (expected, "review" if expected else "accepted")
+
+
+@pytest.mark.parametrize(("date", "pages"), [([], [[1, 2]]), (["d=25.04.2024"], [[1], [2]])])
+def test_an_illegible_page_is_a_purchase_of_its_own_only_with_a_date(date, pages):
+    mirrored = replace(page_of("o=musaumhcayqss oz 1oh", *date, "T=IIssjotdue|t=02,01", kind="receipt"), unread=0.9)
+    found = documents(receipt(), mirrored)
+    assert [each.pages for each in found] == pages
+    assert (found[-1].status, codes(found[-1])[0]) == ("review", "unread_script")

@@ -65,6 +65,13 @@ def test_a_number_that_only_starts_like_a_prefix_keeps_it(builder):
     assert read(builder, "m=Quabbin Deli", "n=NO-0108", *SALE).value("invoice_number") == "NO-0108"
 
 
+@pytest.mark.parametrize(
+    "line", ["o=Rechnung (|n=380|o=) Nr.|n=R24-31", "o=Steuernummer|n=205/5734/1544|o=Beleg|n=R24-31"]
+)
+def test_a_type_code_or_a_tax_number_loses_to_the_documents_own(builder, line):
+    assert read(builder, "m=Quabbin Deli", line, *SALE).value("invoice_number") == "R24-31"
+
+
 def test_a_tills_number_loses_to_the_receipts(builder):
     lines = ["o=Till|n=4410", "o=Receipt No|n=77031"]
     assert read(builder, "m=Quabbin Deli", *lines, *SALE).value("invoice_number") == "77031"

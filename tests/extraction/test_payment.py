@@ -16,6 +16,8 @@ SALE = ["m=Quay Deli", "a=12 Quay St, Salem, MA 01970", "d=04/23/2024", "i=Soup|
     [
         (["o=VISA|Paid_value=12.50", "o=************0042", "o=Auth 771203"], "card", "0042"),
         (["o=Mastercard ending in 4417|Paid_value=12.50"], "card", "4417"),
+        (["o=VISA|Paid_value=12.50", "o=Card|o=XXXXXXXXXXXX0042-01"], "card", "0042"),
+        (["o=VISA|Paid_value=12.50", "o=Card ticket F8047C8DDAD86D80"], "card", None),
         (["o=Cash|Paid_value=20.00", "o=Change|o=7.50"], "cash", None),
         (["o=Cash|Paid_value=20.00", "o=Change|o=7.50", "o=Member ****8812"], "cash", None),
         (["o=Contanti|o=0.00", "o=Pagamento elettronico|Paid_value=12.50"], "card", None),
