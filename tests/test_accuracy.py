@@ -11,8 +11,11 @@ from ppkie.cli import main
 # Floors, in percent. Each lies a little under its measured figure, since OCR differs slightly between processors.
 FLOORS = {
     "wildreceipt": {"receipt.field_hmean": 87, "receipt.row_recall": 89, "receipt.item_amount_precision": 94},
-    "expenses": {"whole documents": 75, "merchant_name": 83, "date": 93, "total": 95, "tax": 91, "item F1": 79},
-    "invoices": {"whole documents": 75, "invoice_number": 78, "due_date": 87, "customer_name": 81, "item F1": 85},
+    "expenses": {"whole documents": 82, "merchant_name": 90, "date": 93, "total": 95, "tax": 93, "item F1": 80}
+    | {"accepted": 45, "right among accepted": 96},
+    "strangers": {"whole documents": 85, "merchant_name": 90, "item F1": 91, "accepted": 55, "right among accepted": 97}
+    | {"merchant_country": 96, "payment_method": 90, "card_last4": 96},
+    "invoices": {"whole documents": 84, "invoice_number": 87, "due_date": 87, "customer_name": 84, "item F1": 85},
     "sroie": {"total": 94, "date": 94},
     "form": {"pair_hmean": 54},
     "sdmgr": {"hmean": 86},
@@ -20,6 +23,7 @@ FLOORS = {
 COMMANDS = {
     "wildreceipt": ["{wildreceipt_val}", "--from-images"],
     "expenses": ["{data}/expenses/labelled", "--values={data}/expenses/truth.jsonl"],
+    "strangers": ["{data}/strangers/labelled", "--values={data}/strangers/truth.jsonl"],
     "invoices": ["{data}/invoices/labelled", "--values={data}/invoices/truth.jsonl", "--no-xml"],
     "sroie": ["{data}/sroie/img", "--values={data}/sroie/key"],
     "form": ["{data}/funsd/testing_data", "--from-images", "--model=form"],

@@ -47,10 +47,12 @@ seller:
   de: verk[äa]ufer>, lieferant>, rechnungssteller
   fr: vendeur, fournisseur, [ée]metteur
   es: emisor, proveedor
-  it: fornitore, cedente, mittente
+  pt: fornecedor, emitente
+  it: fornitore, venditore, cedente, mittente
   nl: leverancier
+  sv: leverant[öo]r
   pl: sprzedawca
-  cs: dodavatel
+  cs: dodavatel, prodejce, prod[áa]vaj[íi]c[íi]
   zh: 销售方, 銷售方, 销货单位
 
 buyer:
@@ -58,10 +60,11 @@ buyer:
   de: empf[äa]nger, <k[äa]ufer>, rechnungsadresse, kunde ?(?::|$)
   fr: destinataire, factur[ée] ?[àa]>, acheteur
   es: receptor, facturar ?a>, cliente ?(?::|$)
-  it: destinatario, cessionario, spett\.?le
+  pt: comprador, adquirente
+  it: destinatario, acquirente, cessionario, spett\.?le
   nl: factuuradres
   pl: nabywca
-  cs: odb[ěe]ratel
+  cs: odb[ěe]ratel, kupuj[íi]c[íi]
   zh: 购买方, 購買方, 购货单位
   ja: 御中, 様$
 

@@ -45,7 +45,9 @@ def test_another_brand_does_not_displace_a_plain_seller(builder, foot):
     assert found.value("merchant_name") == "Quabbin Deli"
 
 
-@pytest.mark.parametrize(("buyer", "seller"), [("Bill to:", "Supplier:"), ("购买方名称：", "销售方名称：")])
+@pytest.mark.parametrize(
+    ("buyer", "seller"), [("Bill to:", "Supplier:"), ("Kupující", "Prodejce"), ("购买方名称：", "销售方名称：")]
+)
 def test_plain_labels_put_swapped_parties_right(builder, buyer, seller):
     found = read(builder, f"o={buyer}|m=Quabbin Ltd", *SALE, f"o={seller}|Customer_name_value=Marlowe Tools Ltd")
     assert (found.value("merchant_name"), found.value("customer_name")) == ("Marlowe Tools Ltd", "Quabbin Ltd")
