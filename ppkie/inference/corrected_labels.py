@@ -17,6 +17,9 @@ from ppkie.structures import Document, Field, Page, Record
 from ppkie.structures.classes import is_background
 from ppkie.utils.errors import InputError, UsageError, did_you_mean
 
+# A labelled name or number stands however odd it looks, and none is sought elsewhere on the page.
+_AS_LABELLED = {"found": 40.0, "suggested": -80.0}
+
 
 class LabelExtractor(Extractor):
     """Takes each box's class from the label files. The model gives only the schema, and the names of the classes.
@@ -28,6 +31,9 @@ class LabelExtractor(Extractor):
 
     def __init__(self, labels: Iterable[str | Path], data_dir: str | Path | None = None, **options: Any) -> None:
         super().__init__(**options)
+        ranker = self.builder.select.ranker
+        searched = {group: own | _AS_LABELLED for group, own in ranker.weights.items() if "suggested" in own}
+        self.builder = self.builder.with_weights({**ranker.fitted, **searched})
         self._labelled: dict[object, Page] = {}
         for path in labels:
             if not is_label_source(Path(path)):

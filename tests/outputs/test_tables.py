@@ -18,7 +18,7 @@ from ppkie.structures import Document, Field, Item, Notice, Record
 from tests.outputs.results import DOUBTFUL, FAILED, FOLIO, FORM, PURCHASE, RECEIPT, amount, own_schema, text
 
 FIELDS = "merchant_name merchant_address merchant_phone date time subtotal tax tip total currency".split()  # noqa: SIM905
-FIELDS += ["invoice_number"]
+FIELDS += ["invoice_number", "merchant_country", "payment_method", "card_last4"]
 DOCUMENTS = document_tables(PURCHASE)
 
 
