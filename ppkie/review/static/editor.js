@@ -21,6 +21,7 @@ export class Editor {
   #pending = 0;
   #hasFailed = false;
   #isActing = false;
+  #regrouping = { action: "", done: Promise.resolve() };
 
   /**
    * `go(id)` shows a document, or with no id the list.
@@ -245,9 +246,11 @@ export class Editor {
    * @param {Change} change
    * @param {string} [remark]
    */
-  #regroup(change, remark) {
+  async #regroup(change, remark) {
+    // A split straight after a join is no double press, so it waits its turn.
+    if (change.action !== this.#regrouping.action) await this.#regrouping.done;
     const placeNew = this.order.expectNew(this.view);
-    this.act(change, async () => {
+    const done = this.act(change, async () => {
       await this.source.refresh();
       placeNew();
       this.showPosition();
@@ -255,6 +258,7 @@ export class Editor {
       if (!document.activeElement.checkVisibility?.() || document.activeElement === document.body)
         byId("panel").focus();
     });
+    this.#regrouping = { action: change.action, done };
   }
 
   #pick(page, ids, isAdding) {
