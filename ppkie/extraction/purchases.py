@@ -62,7 +62,8 @@ class PurchaseSelector(Selector):
     def choose_the_rest(self, selection: Selection) -> None:
         date = day if isinstance(day := selection.get("date").value, datetime.date) else None
         _doubt_the_date(selection)
-        _check_the_weekday(selection, date)
+        if date:
+            _check_the_weekday(selection, date)
         titles = self._choose_sums(selection, date)
         _check_codes(selection)
         self._choose_unclassed(selection, date)
@@ -161,15 +162,15 @@ def _doubt_the_date(selection: Selection) -> None:
             selection.warnings.append(Notice("ambiguous_date", message, "date"))
 
 
-def _check_the_weekday(selection: Selection, date: datetime.date | None) -> None:
+def _check_the_weekday(selection: Selection, date: datetime.date) -> None:
     """A misread digit seldom gives the same day of the week."""
-    for span in selection.get("date").spans[:1] if date else ():
-        line = selection.text.lines[span.line]
-        shift = sum(len(each.text) + 1 for each in line[: line.index(span.segment)])
-        printed = weekday_beside(" ".join(each.text for each in line), shift + span.start, shift + span.end)
-        if date and printed not in (None, date.weekday()):
-            message = f"the date {date} does not fall on the weekday that is printed beside it"
-            selection.warnings.append(Notice("weekday_mismatch", message, "date"))
+    span = selection.get("date").spans[0]
+    line = selection.text.lines[span.line]
+    shift = sum(len(each.text) + 1 for each in line[: line.index(span.segment)])
+    printed = weekday_beside(" ".join(each.text for each in line), shift + span.start, shift + span.end)
+    if printed not in (None, date.weekday()):
+        message = f"the date {date} does not fall on the weekday that is printed beside it"
+        selection.warnings.append(Notice("weekday_mismatch", message, "date"))
 
 
 def _check_codes(selection: Selection) -> None:
