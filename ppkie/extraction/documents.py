@@ -25,6 +25,7 @@ from ppkie.utils.config import Config
 from ppkie.utils.errors import UsageError
 from ppkie.utils.registry import construct
 from ppkie.values import Conventions, find_dates
+from ppkie.values.names import web_addresses_in
 from ppkie.values.references import references_in
 
 ACCEPT_ABOVE = 0.9
@@ -80,6 +81,7 @@ class DocumentBuilder:
         document.warnings = list(selection.warnings)
         if self.schema.is_purchase:
             document.references = references_in(segment.text for segment in selection.text.segments)
+            document.web_addresses = web_addresses_in(segment.text for segment in selection.text.segments)
         if not selection.is_refused:
             self._fill(document, selection)
         predictions = selection.text.predictions

@@ -1,8 +1,10 @@
 """Plain containers that every layer shares."""
 
 from ppkie.structures.document import Document
+from ppkie.structures.habits import Habits
 from ppkie.structures.page import Box, ClassSpan, Page
 from ppkie.structures.passage import Passage
+from ppkie.structures.payment import Payment
 from ppkie.structures.question import Objects, Question
 from ppkie.structures.record import ITEM_COLUMNS, Field, Item, LabelledBox, Notice, Pair, Record, Text
 from ppkie.structures.region import Region
@@ -18,6 +20,7 @@ __all__ = [
     "Document",
     "Example",
     "Field",
+    "Habits",
     "Item",
     "LabelledBox",
     "Notice",
@@ -25,6 +28,7 @@ __all__ = [
     "Page",
     "Pair",
     "Passage",
+    "Payment",
     "Question",
     "Record",
     "Region",

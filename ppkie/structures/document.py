@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from decimal import Decimal
 from typing import Any, Literal
 
+from ppkie.structures.payment import Payment
 from ppkie.structures.record import Field, Item, Notice, Pair, fields_from, fields_to, rows_from, rows_to
 from ppkie.structures.region import Region
 
@@ -32,6 +33,8 @@ class Document:
     `replaces` is the number of the invoice that a corrected e-invoice takes the place of.
     `joined` has the `source` and `pages` of each further file that a person has joined to it in a review.
     `region` is its part of its one page, where that holds several. Its `box_ids` count all boxes of the page.
+    `web_addresses` are the domains that it prints, by which a history may know its seller.
+    `payment` is the line of a statement that paid it, and `note` is what a person wrote about it in a review.
     """
 
     source: str
@@ -52,6 +55,9 @@ class Document:
     replaces: str | None = None
     joined: list[dict[str, Any]] = field(default_factory=list)
     region: Region | None = None
+    web_addresses: list[str] = field(default_factory=list)
+    payment: Payment | None = None
+    note: str = ""
 
     def __post_init__(self) -> None:
         if self.error is not None:
@@ -95,6 +101,9 @@ class Document:
             "other_amounts": [format(amount, "f") for amount in self.other_amounts],
             "fingerprint": self.fingerprint,
             "references": self.references,
+            "payment": self.payment and self.payment.to_dict(),
+            **({"web_addresses": self.web_addresses} if self.web_addresses else {}),
+            **({"note": self.note} if self.note else {}),
             **({"replaces": self.replaces} if self.replaces else {}),
             **({"joined": self.joined} if self.joined else {}),
             **({"region": self.region.to_dict()} if self.region else {}),
@@ -122,4 +131,7 @@ class Document:
             replaces=data.get("replaces"),
             joined=data.get("joined", []),
             region=Region.from_dict(data["region"]) if data.get("region") else None,
+            web_addresses=data.get("web_addresses", []),
+            payment=Payment.from_dict(data["payment"]) if data.get("payment") else None,
+            note=data.get("note", ""),
         )

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from ppkie.structures.document import Document
 
 Value = str | Decimal | datetime.date | datetime.time | None
-Origin = Literal["read", "computed", "inferred", "xml", "corrected"]
+Origin = Literal["read", "computed", "inferred", "xml", "corrected", "history"]
 ITEM_COLUMNS = ("description", "quantity", "unit_price", "discount", "amount")
 
 _FROM_JSON: dict[str, Any] = {
@@ -48,6 +48,7 @@ class Field:
 
     `type` is text, amount, number, date or time. `alternatives` are other likely values.
     In a document, `page` is the page whose boxes `box_ids` count.
+    `key` is what is printed beside a value that a person has corrected, by which a history finds the next one.
     """
 
     text: str
@@ -58,6 +59,7 @@ class Field:
     origin: Origin = "read"
     page: int | None = None
     alternatives: list[Field] = field(default_factory=list)
+    key: str | None = None
 
     def to_dict(self) -> dict[str, Any]:
         value = self.value
@@ -72,7 +74,7 @@ class Field:
             "box_ids": list(self.box_ids),
             "type": self.type,
             "origin": self.origin,
-            **_stated(page=self.page),
+            **_stated(page=self.page, key=self.key),
             "alternatives": [other.to_dict() for other in self.alternatives],
         }
 

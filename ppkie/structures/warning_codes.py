@@ -29,7 +29,9 @@ WARNING_CODES = {
     "no_text": "The page is blank.",
     "duplicate": "The document repeats an earlier one, or is its card slip or its bill. The message names it.",
     "other_part": "The document and an earlier one, which the message names, seem to be two photos of one receipt.",
-    "known_seller": "In a review: this seller was given another name, which the message proposes.",
+    "known_seller": "It may be from a seller of the history, whose name the message proposes.",
+    "new_iban": "The history knows its seller, with other IBANs than this one.",
+    "doubtful_payment": "It is unclear which line of the statement paid it. The message names those that may have.",
     "several_documents": "One page seems to hold more than one document.",
 }
 # These come from a document's values alone, and are made anew after a correction.
@@ -52,7 +54,9 @@ NEEDS_A_LOOK = frozenset(
     {
         "check_failed",
         "doubtful_kind",
+        "doubtful_payment",
         "duplicate",
+        "new_iban",
         "no_text",
         "not_a_receipt",
         "not_bookable",
@@ -67,4 +71,6 @@ NEEDS_A_LOOK = frozenset(
     }
 )
 # These leave the confidence alone: the values may well be right, or the confidence has weighed the rival already.
-KEEPS_CONFIDENCE = frozenset({"duplicate", "not_bookable", "other_part", "replaces_invoice", "several_values"})
+KEEPS_CONFIDENCE = frozenset(
+    {"doubtful_payment", "duplicate", "new_iban", "not_bookable", "other_part", "replaces_invoice", "several_values"}
+)

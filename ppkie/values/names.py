@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterable
 from functools import lru_cache
 
 from rapidfuzz import fuzz
@@ -13,6 +14,11 @@ _DOMAIN = re.compile(
     r"(?:www\W{0,2})?(?!www)([a-z\d-]{3,60})\.(?:com|net|org|io|co|de)\b(?!@)|(?:@|www\W{1,2}|//)\s?(?!www)([a-z\d-]{3,60})\.[a-z]{2}\b",
     re.IGNORECASE,
 )
+_WEB_ADDRESS = re.compile(
+    r"(?:@|\bwww\.|//|(?<![\w.-])(?=[a-z\d.-]{3,60}\.(?:com|net|org|io|co|de)\b))(?:www\.)?"
+    r"((?:[a-z\d-]{1,60}\.){1,4}[a-z]{2,10})\b(?![.\w-]{0,60}@)"
+)
+_MOST_WEB_ADDRESSES = 8
 _WORTH_WITH_MORE = 0.7  # chosen on folds: less cuts more names short, and more joins brand and company
 _MOST_WITH_MORE = 3  # lengths of the name
 
@@ -45,3 +51,9 @@ def name_worth(chosen: str, right: str) -> float:
 def domains_in(text: str) -> list[tuple[int, int]]:
     """Where the owner's name stands in each web or mail address: `harbour` in `www.shop.harbour.co.uk`."""
     return [match.span(match.lastindex or 0) for match in _DOMAIN.finditer(text)] if "." in text or "@" in text else []
+
+
+def web_addresses_in(texts: Iterable[str]) -> list[str]:
+    """The domains of web and mail addresses, without `www`."""
+    found = (match[1] for text in texts if "." in text for match in _WEB_ADDRESS.finditer(text.lower()))
+    return list(dict.fromkeys(found))[:_MOST_WEB_ADDRESSES]
