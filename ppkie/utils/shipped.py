@@ -11,6 +11,7 @@ _PACKAGE = Path(__file__).parents[1]
 ZOO = _PACKAGE / "zoo"
 SHIPPED_MODEL = ZOO / "receipt"
 FORM_MODEL = ZOO / "form"
+CATEGORY_MODEL = ZOO / "category"
 FONTS = _PACKAGE / "fonts"  # for a machine that has none of its own
 # A wheel holds the configs inside the package, and a clone beside it.
 SHIPPED_CONFIGS = _PACKAGE / "configs" if (_PACKAGE / "configs").is_dir() else _PACKAGE.parent / "configs"
