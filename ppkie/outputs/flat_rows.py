@@ -21,7 +21,8 @@ def flat_rows(results: Result | Iterable[Result], schema: Schema, table: str = "
     by_page = all(isinstance(result, Record) for result in listed)
     if not by_page and not all(isinstance(result, Document) for result in listed):
         raise UsageError("rows are made of documents, as `Extractor.documents` gives them, or else of records alone")
-    chosen = getattr((page_tables if by_page else document_tables)(schema), table)
+    with_payments = any(isinstance(result, Document) and result.payment for result in listed)
+    chosen = getattr(page_tables(schema) if by_page else document_tables(schema, with_payments), table)
     columns = distinct(chosen.columns)
     return [
         {heading: _value(cell, key) for (heading, key), cell in zip(columns, cells, strict=True)}

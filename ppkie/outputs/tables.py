@@ -13,13 +13,16 @@ from typing import NamedTuple
 
 from ppkie.outputs.cells import shown_pages, title_of, with_currency_decimals
 from ppkie.outputs.doubts import Result, form_fields, reasons, without_value
-from ppkie.structures import Document, Field, Record, Schema
+from ppkie.structures import Document, Field, Payment, Record, Schema
 from ppkie.structures.document import TAX_COLUMNS
+from ppkie.values.minor_units import with_minor_units
 
 TableCell = Field | str | bool | int | float | None  # a float is a confidence
 TableRow = Mapping[str, TableCell]  # by heading; a heading that it lacks has an empty cell
 
 _PURCHASE_CONTEXT = ("merchant_name", "date", "currency")  # repeated beside items and taxes, to sort and sum by
+_UNCLASSED = ("currency", "merchant_country", "payment_method", "card_last4")  # as old as the fields that classes fill
+_PAYMENT = ("payment_line", "payment_date", "payment_amount", "payment_currency", "payment_text")
 
 
 @dataclass(frozen=True)
@@ -48,9 +51,10 @@ class Tables(NamedTuple):
     pairs: Table
 
 
-def document_tables(schema: Schema) -> Tables:
+def document_tables(schema: Schema, with_payments: bool = False) -> Tables:
     """`source`, `pages` and `part_of_page` tell whose a row is, and `counts` whether it belongs in a sum."""
-    names = [name for name in schema.fields if name not in form_fields(schema.fields)]
+    added = _added(schema)
+    names = [name for name in schema.fields if name not in (*form_fields(schema.fields), *added)]
     required = [name for name in names if name in schema.required]
     others = [name for name in names if name not in required]
     place, context = _fixed("source", "pages"), [name for name in _PURCHASE_CONTEXT if schema.is_purchase]
@@ -58,14 +62,26 @@ def document_tables(schema: Schema) -> Tables:
     after = _fixed("confidence", "warnings", "corrected", "status", *context, "counts", *part)
     main = [*place, *_fixed("kind", "status", "confidence"), *_own(required), *_fixed("warnings"), *_own(others)]
     main += _fixed("attachment", "corrected", "error", "counts", *part, "joined_files")
+    # A model's own field `note` keeps its heading.
+    main += [("review_note" if "note" in schema.fields else "note", "note")]
+    main += _fixed("web_addresses", "name_as_read") * schema.is_purchase
+    main += [*_own(added), *_fixed(*_PAYMENT) * with_payments]
     return _tables(schema, "documents", distinct(main), place, after)
 
 
 def page_tables(schema: Schema) -> Tables:
-    place, names = _fixed("source", "page"), schema.field_names
-    confidences = [(f"{name}_confidence", f"confidence:{name}") for name in names]
-    main = [*place, *_own(names), *confidences, *_fixed("warnings", "error")]
+    def with_confidences(names: list[str]) -> list[tuple[str, str]]:
+        return [*_own(names), *((f"{name}_confidence", f"confidence:{name}") for name in names)]
+
+    place, added = _fixed("source", "page"), _added(schema)
+    main = [*place, *with_confidences([name for name in schema.fields if name not in added])]
+    main += [*_fixed("warnings", "error"), *(column for name in added for column in with_confidences([name]))]
     return _tables(schema, "pages", main, place, _fixed("confidence", "warnings"))
+
+
+def _added(schema: Schema) -> list[str]:
+    """The category and the fields that are found by their keys. They come last, so that no other column moves."""
+    return [name for name, spec in schema.fields.items() if not (spec.classes or spec.required or name in _UNCLASSED)]
 
 
 def _tables(
@@ -122,9 +138,27 @@ def _main_row(result: Result, schema: Schema) -> TableRow:
     row |= {f"confidence:{name}": float(field.confidence) for name, field in result.fields.items()}
     if isinstance(result, Document) and result.status != "failed":
         row |= {"kind": result.kind, "confidence": float(result.confidence), "joined_files": _joined(result)}
+        row |= {"note": result.note, "web_addresses": ", ".join(result.web_addresses)}
+        row |= {"name_as_read": _name_as_read(result), **_payment(result.payment)}
     elif result.fields.keys() & form_fields(schema.fields):
         warnings.append("form: a cell holds one of the page's many questions or answers; --pairs-csv lists them all")
     return row | {"warnings": "; ".join(warnings)}
+
+
+def _name_as_read(document: Document) -> str | None:
+    """What a person or a history has replaced, by which a later history knows the seller."""
+    name = document.fields.get("merchant_name")
+    if name is None or name.origin not in ("corrected", "history") or not name.alternatives:
+        return None
+    return str(name.alternatives[0].value or name.alternatives[0].text)
+
+
+def _payment(paid: Payment | None) -> dict[str, TableCell]:
+    if paid is None:
+        return {}
+    date = Field("", paid.date, 1.0, [], "date")
+    amount = Field("", with_minor_units(paid.amount, paid.currency), 1.0, [], "amount")
+    return dict(zip(_PAYMENT, (paid.line, date, amount, paid.currency, paid.text), strict=True))
 
 
 def _joined(document: Document) -> str:

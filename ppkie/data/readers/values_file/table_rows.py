@@ -19,6 +19,13 @@ _PLACE = ("file", "attachment", "pages", "page", "part_of_page")
 _ABOUT = re.compile(
     r"kind|status|warnings|error|document|item|row|corrected|counts|joined_files|(.+_)?(confidence|origin)"
 )
+# These follow `joined_files`. Elsewhere, or without the first of a group, such a column is a user's field.
+_ABOUT_LATER = (
+    ("review_note",),
+    ("note",),
+    ("name_as_read", "web_addresses"),
+    ("payment_line", "payment_date", "payment_amount", "payment_currency", "payment_text"),
+)
 _REPEATED = {"merchant_name", "date", "currency"}  # a document's fields, which ppkie also writes beside its items
 _NAMES_ITEMS = re.compile(r"item|line|position|明细")
 # ppkie's mark on text that a spreadsheet would run, or change into a number or a date.
@@ -70,7 +77,7 @@ def add_rows(documents: Sequence[WrittenDocument], table: ValuesTable, part: str
 
 
 def _rows(table: ValuesTable, own: bool, notes: list[str]) -> list[WrittenDocument]:
-    rows = []
+    rows, later = [], _about_later(table.columns)
     for where, cells in table.rows:
         cells = {name: _unescaped(cell) for name, cell in cells.items()}
         if "file" not in cells:
@@ -81,12 +88,18 @@ def _rows(table: ValuesTable, own: bool, notes: list[str]) -> list[WrittenDocume
         row.attachment = written(cells["attachment"]) if "attachment" in cells else None
         row.spot = spot_in(cells.get("part_of_page"), where)
         for name, cell in cells.items():
-            if own and _ABOUT.fullmatch(name):
+            if own and (name in later or _ABOUT.fullmatch(name)):
                 row.extra[name] = written(cell)
             elif name not in _PLACE and not _NO_VALUE.fullmatch(written(cell)):
                 row.fields[name] = (cell,)
         rows.append(row)
     return rows
+
+
+def _about_later(columns: Sequence[str]) -> set[str]:
+    later = columns[columns.index("joined_files") :] if "joined_files" in columns else ()
+    found = {name for group in _ABOUT_LATER if group[0] in later for name in group}
+    return found - {"note"} if "review_note" in found else found
 
 
 def _unescaped(cell: Value) -> Value:

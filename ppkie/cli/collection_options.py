@@ -1,0 +1,64 @@
+"""The arguments for what takes many documents, which `ppkie extract` and `ppkie review` share."""
+
+from __future__ import annotations
+
+import argparse
+from pathlib import Path
+
+from ppkie.utils.errors import UsageError
+
+# Each flag that needs documents, with its name among the parsed arguments.
+_DOCUMENT_FLAGS = {
+    "--history": "history",
+    "--statement": "statement",
+    "--from": "start",
+    "--to": "end",
+    "--file-into": "file_into",
+}
+
+
+def add_collection_arguments(parser: argparse.ArgumentParser) -> None:
+    """`history` and `find` are lists, and the others None where they are not given."""
+    add = parser.add_argument_group("closing a period").add_argument
+    add(
+        "--history",
+        type=Path,
+        action="append",
+        default=[],
+        metavar="PATH",
+        help="a reviewed folder, an earlier export or a list of suppliers, to know sellers and repeats by; repeatable",
+    )
+    add(
+        "--find",
+        action="append",
+        default=[],
+        metavar="NAME[:TYPE]=KEY|KEY",
+        help="add a field by what is printed beside it, as in 'room:identifier=Room|Zimmer'; repeatable",
+    )
+    add("--statement", type=Path, metavar="FILE", help="a bank's or a card's CSV or XLSX, to find each payment in")
+    add("--unmatched", type=Path, metavar="FILE", help="write the statement's payments that have no document")
+    add("--from", dest="start", metavar="DATE", help="the period's first day, month or year, such as 2024-03")
+    add("--to", dest="end", metavar="DATE", help="its last day, month or year, which is included")
+    add("--file-into", type=Path, metavar="DIR", help="write a copy of each document's pages into this folder")
+    add(
+        "--file-name",
+        metavar="TEMPLATE",
+        help="the name of a copy, with a / for a subfolder (default: '{date} {merchant_name} {total}')",
+    )
+
+
+def check_collection_arguments(args: argparse.Namespace) -> None:
+    """Refuse a wrong call. `args.start` and `args.end` become dates, by `args.locale` where that must decide."""
+    from ppkie.collection.periods import Period
+
+    if args.unmatched and not args.statement:
+        raise UsageError("--unmatched lists the lines of a statement: give --statement FILE too")
+    if args.file_name is not None and not args.file_into:
+        raise UsageError("--file-name names the copies in a folder: give --file-into DIR too")
+    period = Period(args.start, args.end, args.locale)
+    args.start, args.end = period.start, period.end
+
+
+def document_flags(args: argparse.Namespace) -> list[str]:
+    """The given flags that need documents."""
+    return [flag for flag, name in _DOCUMENT_FLAGS.items() if getattr(args, name)]
