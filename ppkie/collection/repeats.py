@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections import defaultdict
-from collections.abc import Hashable, Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from ppkie.collection.parts import Parts
@@ -43,47 +43,67 @@ class Repeats(Generic[Key]):
             self._corrections[_plain(document.replaces or "")].append(_seen(key, document))
 
     def earlier(self, key: Key, document: Document) -> tuple[Key, str] | None:
+        """As `find`, after which the document is one of the earlier ones."""
+        own = _seen(key, document)
+        found = self._find(document, own)
+        if not (document.fingerprint in self._read_alike or (found and found[1] == REPLACED)):
+            self._add(document, own)
+        if document.fingerprint:
+            self._read_alike.setdefault(document.fingerprint, key)
+        return found
+
+    def find(self, document: Document) -> tuple[Key, str] | None:
         """The key of the document that this one repeats, and a verb for the message."""
+        return self._find(document, _seen(None, document))
+
+    def _find(self, document: Document, own: _Seen) -> tuple[Key, str] | None:
         if document.fingerprint in self._read_alike:
             return self._read_alike[document.fingerprint], "repeats"
-        if document.fingerprint:
-            self._read_alike[document.fingerprint] = key
-        # An invoice is no repeat of its quote.
-        if any(warning.code == "not_bookable" for warning in document.warnings):
+        if _is_unbookable(document):
             return None
-        own = _seen(key, document)
-        number, replaced = own.marks.get("invoice_number"), _plain(document.replaces or "")
+        number = own.marks.get("invoice_number")
         # A correction may keep the number of the invoice that it replaces.
-        if number and number != replaced:
+        if number and number != _plain(document.replaces or ""):
             for other in self._corrections.get(number, [])[-_MOST_COMPARED:]:
                 if _is_same_seller(own, other):
                     return other.key, REPLACED
-        if replaced:
-            self._corrections[replaced].append(own)
-        links = list(_links(document, own))
         matches = (
             (other.key, verb)
-            for _, wanted, verb in links
+            for _, wanted, verb in _links(document, own)
             for other in self._seen.get(wanted, [])[-_MOST_COMPARED:]
             if _is_repeat(own, other, wanted[0])
         )
-        found = next(matches, None)
-        for mark, _, _ in links:
-            self._seen[mark].append(own)
-        return found
+        return next(matches, None)
+
+    def _add(self, document: Document, own: _Seen) -> None:
+        if not _is_unbookable(document):
+            if document.replaces:
+                self._corrections[_plain(document.replaces)].append(own)
+            for mark, _, _ in _links(document, own):
+                self._seen[mark].append(own)
 
 
-def with_repeats_flagged(documents: Iterable[Document], corrections: Iterable[Document] = ()) -> Iterator[Document]:
+def with_repeats_flagged(
+    documents: Iterable[Document],
+    corrections: Iterable[Document] = (),
+    in_history: Callable[[Document], Notice | None] = lambda _: None,
+) -> Iterator[Document]:
     """Gives each repeat, and each further part of a purchase, a warning that names the earlier document."""
-    repeats, parts = Repeats((_name(each), each) for each in corrections), Parts[str]()
+    repeats, parts = Repeats((name_in_a_message(each), each) for each in corrections), Parts[str]()
     for document in documents:
-        name = _name(document)
+        name = name_in_a_message(document)
         repeat, part = repeats.earlier(name, document), parts.earlier(name, document)
-        if found := (*repeat, "duplicate") if repeat else part:
-            earlier, verb, code = found
-            document.warnings.append(Notice(code, f"it {verb} {earlier}"))
+        found = (*repeat, "duplicate") if repeat else part
+        of_the_run = found and Notice(found[2], f"it {found[1]} {found[0]}")
+        if warning := of_the_run if repeat else in_history(document) or of_the_run:
+            document.warnings.append(warning)
             document.status = "review"
         yield document
+
+
+def _is_unbookable(document: Document) -> bool:
+    """An invoice is no repeat of its quote."""
+    return any(warning.code == "not_bookable" for warning in document.warnings)
 
 
 def _links(document: Document, own: _Seen) -> Iterator[tuple[tuple[Any, ...], tuple[Any, ...], str]]:
@@ -147,7 +167,7 @@ def _plain(number: str) -> str:
     return letters_of(number).translate(_LOOKALIKES)
 
 
-def _name(document: Document) -> str:
+def name_in_a_message(document: Document) -> str:
     name = f"{document.source} ({document.attachment})" if document.attachment else document.source
     name += f", page {document.pages[0]}" if document.pages and document.pages[0] > 1 else ""
     return f"{name}, at {document.region.name}" if document.region else name

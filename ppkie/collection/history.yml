@@ -1,0 +1,2 @@
+# Not fitted yet: these leave the confidence as it is.
+confidence: 1.0
