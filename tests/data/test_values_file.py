@@ -10,7 +10,7 @@ from babel.numbers import format_currency
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ppkie.data.readers.values_file import KnownDocument, match_files, read_values, tables
+from ppkie.data.readers.values_file import KnownDocument, lines, match_files, read_values
 from ppkie.data.readers.values_file.cells import readings_of
 from ppkie.data.readers.values_file.number_formats import shown_number
 from ppkie.outputs.csv_files import write_csv
@@ -193,8 +193,8 @@ def test_stored_results_are_read_and_formulas_outside_the_rows_need_none(tmp_pat
 def test_json_lines_tell_absent_from_not_given_and_keep_remarks(tmp_path):
     first = {"file": "a.pdf", "kind": "receipt", "has_customer": False, "pages": ["main", "back"], "tax": []}
     first |= {"total": ["1.250", 2.5], "items": [["Tea", "1.250", "2", None]], "taxes": [[None, "1.00", "0.19"]]}
-    lines = [json.dumps(first), "", json.dumps({"file": "b.pdf", "total": "3.000", "tax": None})]
-    one, other = read_values(saved(tmp_path, "\n".join(lines), "truth.jsonl")).documents
+    rows = [json.dumps(first), "", json.dumps({"file": "b.pdf", "total": "3.000", "tax": None})]
+    one, other = read_values(saved(tmp_path, "\n".join(rows), "truth.jsonl")).documents
     assert one.fields["tax"].is_absent
     assert one.fields["total"].values == (Decimal("1.25"), Decimal("2.5"))
     assert one.extra == {"kind": "receipt", "has_customer": False, "pages": ["main", "back"]}
@@ -333,7 +333,7 @@ def test_a_workbook_is_measured_unpacked(tmp_path, monkeypatch):
     book = openpyxl.Workbook()
     book.active.append(["file", "x" * 30_000])
     book.save(tmp_path / "values.xlsx")
-    monkeypatch.setattr(tables, "VALUES_BYTES", Limit(20_000, "bytes"))
+    monkeypatch.setattr(lines, "VALUES_BYTES", Limit(20_000, "bytes"))
     assert (tmp_path / "values.xlsx").stat().st_size < 20_000
     with pytest.raises(TooLargeError):
         read_values(tmp_path / "values.xlsx")

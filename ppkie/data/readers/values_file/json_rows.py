@@ -11,8 +11,9 @@ from typing import Any
 from ppkie.data.readers.problems import Fault, Reporter, shown
 from ppkie.data.readers.values import numbered_lines, parse_file, parse_json
 from ppkie.data.readers.values_file.known import Cells, WrittenDocument, column_name
+from ppkie.data.readers.values_file.lines import VALUES_BYTES, VALUES_ROWS
 from ppkie.data.readers.values_file.table_rows import page_numbers, spot_in
-from ppkie.data.readers.values_file.tables import FILE_HEADINGS, VALUES_BYTES, VALUES_ROWS
+from ppkie.data.readers.values_file.tables import FILE_HEADINGS
 from ppkie.structures.document import TAX_COLUMNS
 from ppkie.structures.record import Value
 from ppkie.structures.region import Region

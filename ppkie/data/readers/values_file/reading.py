@@ -19,8 +19,9 @@ from ppkie.data.readers.values_file.known import (
     WrittenDocument,
     column_name,
 )
+from ppkie.data.readers.values_file.lines import VALUES_BYTES, is_workbook
 from ppkie.data.readers.values_file.table_rows import add_rows, is_own, rows_of_tables
-from ppkie.data.readers.values_file.tables import VALUES_BYTES, ValuesTable, text_table, workbook_tables
+from ppkie.data.readers.values_file.tables import read_tables
 from ppkie.structures import Schema
 from ppkie.structures.record import Value
 from ppkie.structures.schema import COLUMN_TYPES, TYPES
@@ -53,7 +54,7 @@ def read_values(
     wanted = {column_name(name): kind for name, kind in (types or {}).items()}
     rows, from_program = _rows(path, [*wanted, *map(column_name, schema.fields)], schema, notes)
     if items is not None:
-        add_rows(rows, _tables(Path(items))[0], "items", False, notes)
+        add_rows(rows, read_tables(Path(items))[0], "items", False, notes)
     rows = _distinct(_checked(rows, notes))
     cells = _cells_by_place(rows)
     if not cells:
@@ -89,25 +90,15 @@ def _rows(path: Path, typed: list[str], schema: Schema, notes: list[str]) -> tup
     """The rows, and whether a program wrote them, in which case `1.250` is not a thousand."""
     if path.is_dir():
         return key_folder_rows(path), True
-    if path.suffix.lower() in (".json", ".jsonl", ".ndjson") or (not _is_workbook(path) and _is_json(path)):
+    if path.suffix.lower() in (".json", ".jsonl", ".ndjson") or (not is_workbook(path) and _is_json(path)):
         text = read_text(path, VALUES_BYTES)
         return json_rows(text, path, typed, list(map(column_name, schema.required))), True
-    tables = _tables(path)
+    tables = read_tables(path)
     return rows_of_tables(tables, notes), is_own(tables[0])
 
 
 def _is_json(path: Path) -> bool:
     return read_text(path, VALUES_BYTES).lstrip().startswith("{")
-
-
-def _is_workbook(path: Path) -> bool:
-    if path.suffix.lower() in (".xls", ".ods", ".numbers"):
-        raise InputError(f"{path}: save this spreadsheet as XLSX or CSV")
-    return path.suffix.lower() in (".xlsx", ".xlsm")
-
-
-def _tables(path: Path) -> list[ValuesTable]:
-    return workbook_tables(path) if _is_workbook(path) else [text_table(read_text(path, VALUES_BYTES), path)]
 
 
 def _checked(rows: list[WrittenDocument], notes: list[str]) -> list[WrittenDocument]:
