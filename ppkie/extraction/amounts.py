@@ -12,6 +12,7 @@ from decimal import Decimal
 
 from ppkie.extraction.candidates import ABSENT, Candidate, after_keys, by_value, misread_amounts
 from ppkie.extraction.checks import CENT, is_explained
+from ppkie.extraction.keyed import with_evidence
 from ppkie.extraction.page_text import PageText
 from ppkie.extraction.ranker import Option, named
 from ppkie.extraction.targets import Targets
@@ -35,10 +36,15 @@ class Amounts:
         no_taxes = (span for span in text.amounts if span.value and span.probability(self.taxes.classes) < _SURE_TAX)
         self._others = [span for span in no_taxes if not (span.text.isdigit() and text.has_cents)]
 
-    def options(self, describe: Callable[[str, Sequence[Candidate]], None]) -> Iterator[Option]:
-        """`describe` gives a role's candidates their features."""
-        subtotals, tips, totals = (self._candidates(role, describe) for role in ("subtotal", "tip", "total"))
-        for total, tax in itertools.product(totals, self.taxes.candidates()):
+    def options(
+        self, describe: Callable[[str, Sequence[Candidate]], None], keyed: Mapping[str, Sequence[Candidate]]
+    ) -> Iterator[Option]:
+        """`describe` gives a role's candidates their features, and `keyed` has those that its keys point to."""
+        unsigned = {role: [replace(each, value=abs(each.value)) for each in keyed.get(role, ())] for role in ROLES}
+        subtotals, tips, totals = (
+            self._candidates(role, describe, unsigned[role]) for role in ("subtotal", "tip", "total")
+        )
+        for total, tax in itertools.product(totals, self.taxes.candidates(unsigned["tax"])):
             by_rates, shown = self._by_rates(tax, total.value), [total, *self._rounded(total)]
             for subtotal, tip in itertools.product(subtotals, tips):
                 roles = dict(zip(ROLES, (subtotal, tax, tip, total), strict=True))
@@ -64,7 +70,9 @@ class Amounts:
         between = (span for span in self._others if after_line < span.line < last)
         return [abs(span.value) for span in between if not any(map(span.overlaps, taken))][-_MOST_OTHERS:]
 
-    def _candidates(self, role: str, describe: Callable[[str, Sequence[Candidate]], None]) -> list[Candidate]:
+    def _candidates(
+        self, role: str, describe: Callable[[str, Sequence[Candidate]], None], keyed: Sequence[Candidate]
+    ) -> list[Candidate]:
         if role not in self.targets:
             return [ABSENT]
         target, also, most = self.targets[role], self.paid if role == "total" else [], _MOST_CANDIDATES[role]
@@ -75,6 +83,7 @@ class Amounts:
         found += misread_amounts(self.text, target.classes)
         for each in found:
             each.value = abs(each.value)
+        found = with_evidence(found, keyed)
         describe(role, found)
         return [*found, ABSENT]
 

@@ -116,9 +116,9 @@ def after_keys(text: PageText, target: Target) -> Iterator[Candidate]:
             yield Candidate([value], value.value, 0.7 * key.probability(target.key_classes), {"after_key": 1})
 
 
-def currencies(text: PageText, weights: Sequence[float], date: Any) -> Iterator[Candidate]:
+def currencies(text: PageText, weights: Sequence[float], date: Any, usual: str | None = None) -> Iterator[Candidate]:
     """Each currency that a sign or the country speaks for, and beside it the same sign with its currency left open."""
-    for found in currency_votes([segment.text for segment in text.segments], text.conventions, weights, date):
+    for found in currency_votes([segment.text for segment in text.segments], text.conventions, weights, date, usual):
         spans = [] if found.index is None else [Span(text.segments[found.index], found.start, found.end)]
         for code, share in ((found.value, found.share), (None, 1 - found.share)):
             features = {"votes": math.log(found.votes), "share": math.log(max(share, 1e-4))}

@@ -28,6 +28,9 @@ def set_status(document: Document, schema: Schema, accept_above: float) -> None:
     codes = objections(document, schema)
     if codes - KEEPS_CONFIDENCE:
         document.confidence = min(document.confidence, _AT_MOST)
+    # A field that only its key gives holds a document back if it is doubtful, and not if it is missing.
+    found = (document.fields[name] for name in schema.found_by_keys if name in document.fields)
+    document.confidence = min([document.confidence, *(each.confidence for each in found if each.box_ids)])
     document.status = "accepted" if round(document.confidence, 4) >= accept_above and not codes else "review"
 
 

@@ -9,18 +9,19 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from ppkie.extraction.candidates import Candidate
+from ppkie.extraction.added_fields import AddedFields
+from ppkie.extraction.candidates import ABSENT, Candidate
 from ppkie.extraction.checks import check_values, set_status
 from ppkie.extraction.confidence import confidence, document_confidence, field_chances
 from ppkie.extraction.e_invoices import with_e_invoice
-from ppkie.extraction.page_text import joined
+from ppkie.extraction.page_text import PageText, joined
 from ppkie.extraction.purchases import PurchaseSelector
 from ppkie.extraction.ranker import Features, Ranker, Weights
 from ppkie.extraction.selector import Selection, Selector
 from ppkie.postprocess.pairs import linked_pairs
 from ppkie.structures import Document, Field, Item, Notice, Page, Schema
 from ppkie.structures.document import TAX_COLUMNS
-from ppkie.structures.schema_config import schema_of
+from ppkie.structures.schema_config import schema_of, with_found_fields
 from ppkie.utils.config import Config
 from ppkie.utils.errors import UsageError
 from ppkie.utils.registry import construct
@@ -50,6 +51,7 @@ class DocumentBuilder:
         calibration: Mapping[str, float | None] | None = None,
         accept_above: float = ACCEPT_ABOVE,
         assume_purchase: bool = False,
+        added: Mapping[str, Any] | None = None,
     ) -> None:
         if not 0 <= accept_above <= 1:
             raise UsageError(f"accept_above is a chance from 0 to 1, not {accept_above}")
@@ -60,7 +62,8 @@ class DocumentBuilder:
                 raise UsageError(f"Record: the weight of '{name}' is {weight}, and must be within ±{_HEAVIEST}")
         parts = schema, classes, Ranker(schema, ranker or {})
         self.select = PurchaseSelector(*parts, assume_purchase) if schema.is_purchase else Selector(*parts)
-        self.assume_purchase = assume_purchase
+        self.assume_purchase, self.added = assume_purchase, AddedFields(schema, added or {})
+        self.select.reads_every_page |= bool(added)
 
     @classmethod
     def from_config(cls, config: Config, context: Mapping[str, Any], **settings: Any) -> DocumentBuilder:
@@ -72,7 +75,15 @@ class DocumentBuilder:
     def with_weights(self, ranker: Weights | None = None, calibration: Features | None = None) -> DocumentBuilder:
         ranker = self.select.ranker.fitted if ranker is None else ranker
         calibration = self.calibration if calibration is None else calibration
-        return DocumentBuilder(self.classes, self.schema, ranker, calibration, self.accept_above, self.assume_purchase)
+        return self._with(self.schema, ranker, calibration)
+
+    def finding(self, find: Sequence[str]) -> DocumentBuilder:
+        """A copy that also gives these fields, each as `NAME[:TYPE]=KEY|KEY`. A known field takes keys as evidence."""
+        return self._with(with_found_fields(self.schema, find), self.select.ranker.fitted, self.calibration)
+
+    def _with(self, schema: Schema, ranker: Weights, calibration: Features) -> DocumentBuilder:
+        settings = self.accept_above, self.assume_purchase, self.added.stored
+        return DocumentBuilder(self.classes, schema, ranker, calibration, *settings)
 
     def __call__(self, selection: Selection) -> Document:
         pages = [prediction.page for prediction in selection.text.predictions]
@@ -89,11 +100,13 @@ class DocumentBuilder:
             document.pairs = [
                 replace(pair, page=each.page.number) for each in predictions for pair in linked_pairs(each)
             ]
-        if predictions[0].form and {name.casefold() for name in self.schema.fields} <= _FORM_FIELDS:
+        if predictions[0].form and {name.casefold() for name in self.select.targets.fields} <= _FORM_FIELDS:
             # A form's content is its pairs, so it is right only if they all are.
             document.confidence = math.prod(pair.confidence for pair in document.pairs) if document.pairs else 0.0
         if pages[0].e_invoice and self.schema.is_purchase:
             document = with_e_invoice(document, pages[0].e_invoice, selection.text, self.schema)
+        self.added.fill(document, selection.whole_text)
+        self._add_found(document, selection)
         self.set_status(document)
         return document
 
@@ -102,25 +115,36 @@ class DocumentBuilder:
 
     def evidence(self, document: Document, selection: Selection) -> tuple[list[float], Features]:
         """The chances of its required fields, and the doubts about it as a whole."""
-        chosen = {name: selection.get(name) for name in self.schema.decisive}
+        chosen = {name: selection.get(name) for name in self.schema.decisive if name not in self.added.stored}
         is_warned = any(warning.field in chosen for warning in document.warnings)
         return field_chances(self.schema, chosen, self.calibration), {**selection.doubts, "warned": is_warned}
 
+    def _add_found(self, document: Document, selection: Selection) -> None:
+        """Whatever the document's kind, and unless its XML states them."""
+        stated = {name for name, each in document.fields.items() if each.origin == "xml"}
+        found = {name: each for name, each in selection.found.items() if not (each.is_absent or name in stated)}
+        for name, chosen in found.items():
+            # What a model has calibrated for a field of its own does not hold for its keys alone.
+            calibration = (
+                self.calibration if name in self.schema.found_by_keys and name not in self.added.stored else {}
+            )
+            kind = self.schema.fields[name].value_type
+            document.fields[name] = _field(chosen, kind, confidence(name, chosen, calibration), selection.whole_text)
+        if found:
+            checked = [*check_values(document, self.schema), *_undecided(document, selection.text.conventions)]
+            kept = [each for each in document.warnings if each.field not in found]
+            document.warnings = kept + [each for each in checked if each.field in found]
+
     def _fill(self, document: Document, selection: Selection) -> None:
-        def field(name: str, kind: str, chosen: Candidate, chance: float | None = None) -> Field:
-            spans = [span for span in chosen.spans if span.page == chosen.spans[0].page]
-            box_ids = list(dict.fromkeys(box for span in spans for box in span.box_ids))
-            page = selection.text.predictions[spans[0].page].page.number if spans else None
-            chance = confidence(name, chosen, self.calibration) if chance is None else min(chance, 1.0)
-            others = [field(name, kind, each, each.chance or each.probability) for each in chosen.alternatives]
-            return Field(joined(chosen.spans), chosen.value, chance, box_ids, kind, chosen.origin, page, others)
+        def field(name: str, kind: str, chosen: Candidate) -> Field:
+            return _field(chosen, kind, confidence(name, chosen, self.calibration), selection.text)
 
         def rows(table: Sequence[Mapping[str, Candidate]], types: Mapping[str, str]) -> list[Item]:
             filled = ({name: field(name, types[name], cell) for name, cell in row.items()} for row in table)
             return [Item(dict.fromkeys(types) | cells) for cells in filled]
 
         schema, document.other_amounts = self.schema, list(selection.other_amounts)
-        found = {name: selection.get(name) for name in schema.fields if not selection.get(name).is_absent}
+        found = {name: each for name in schema.fields if not (each := selection.fields.get(name, ABSENT)).is_absent}
         document.fields = {name: field(name, schema.fields[name].value_type, each) for name, each in found.items()}
         document.items = rows(selection.items, {name: schema.column(name).value_type for name in schema.column_names})
         document.taxes = rows(selection.taxes, dict(zip(TAX_COLUMNS, ("number", "amount", "amount"), strict=True)))
@@ -145,6 +169,14 @@ class DocumentBuilder:
             chosen["tax"].check = 1
         elif "tax" in chosen and "tax_mismatch" in failed:
             chosen["tax"].check = -1
+
+
+def _field(chosen: Candidate, kind: str, chance: float, text: PageText) -> Field:
+    spans = [span for span in chosen.spans if span.page == chosen.spans[0].page]
+    box_ids = list(dict.fromkeys(box for span in spans for box in span.box_ids))
+    page = text.predictions[spans[0].page].page.number if spans else None
+    others = [_field(each, kind, min(each.chance or each.probability, 1.0), text) for each in chosen.alternatives]
+    return Field(joined(chosen.spans), chosen.value, chance, box_ids, kind, chosen.origin, page, others)
 
 
 def _undecided(document: Document, conventions: Conventions) -> Iterator[Notice]:

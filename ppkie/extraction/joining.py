@@ -17,7 +17,8 @@ from ppkie.extraction.features import log_odds
 from ppkie.extraction.overlaps import print_width, seams, ways_to_stitch
 from ppkie.extraction.ranker import Features, Option
 from ppkie.extraction.selector import Selection, Selector
-from ppkie.structures import Notice, Record
+from ppkie.postprocess import KiePrediction
+from ppkie.structures import Habits, Notice, Record
 from ppkie.structures.document import NOT_BOOKABLE_KINDS
 from ppkie.values import find_dates
 from ppkie.values.names import is_same_name, letters_of
@@ -124,6 +125,7 @@ class PageGroup:
     join_doubt: float = 0.0  # the highest chance that a page was wrongly joined to it, or wrongly kept from it
     last_doubt: float = 0.0  # that of the last page that was offered
     _kept: list[_Facts] = field(default_factory=list)
+    _every_page: list[KiePrediction] = field(default_factory=list)  # only where fields are sought on all of them
     _sure: dict[str, Any] = field(default_factory=dict)
     _selection: Selection | None = None
     _printed: list[PageNumber] = field(default_factory=list)  # of each page that is neither blank nor a copy
@@ -156,6 +158,7 @@ class PageGroup:
     def add(self, selection: Selection) -> None:
         page, has_text = _facts_of(selection), any(each.page.boxes for each in self._kept)
         self.numbers.append(page.page.number)
+        self._every_page += selection.text.predictions if self.select.reads_every_page and page.page.boxes else []
         if any(map(page.is_copy_of, self._kept)):
             return
         self._printed += [page.printed] if page.page.boxes else []
@@ -183,19 +186,22 @@ class PageGroup:
             return None
         return max(slips, key=lambda each: each.sure.get("total", 0)).chosen
 
-    def selection(self, locale: str | None) -> Selection:
+    def selection(self, locale: str | None, habits: Habits | None = None) -> Selection:
         """Of the pages that count, as one text. Ask once all pages are in."""
+        if habits and any(habits):
+            return self._as_one(self.counted, locale, habits)
         if self._selection is None:
             first, *more = pages = self.counted
-            self._selection = self._as_one(pages, locale) if more else first
+            self._selection = self._as_one(pages, locale) if more or self._every_page[1:] else first
         return self._selection
 
-    def _as_one(self, pages: list[Selection], locale: str | None) -> Selection:
-        if not self.select.schema.is_purchase:
-            return self.select([each.text.predictions[0] for each in pages], locale)
+    def _as_one(self, pages: list[Selection], locale: str | None, habits: Habits | None = None) -> Selection:
+        every_page = self._every_page if len(self._every_page) > len(pages) else ()
+        if not (self.select.schema.is_purchase and pages[1:]):
+            return self.select([each.text.predictions[0] for each in pages], locale, habits, every_page)
         tried = []
         for predictions in itertools.islice(ways_to_stitch([each.text for each in pages]), _MOST_STITCHED):
-            tried.append(self.select(predictions, locale))
+            tried.append(self.select(predictions, locale, habits, every_page))
             if _adds_up(tried[-1]):
                 return tried[-1]
         return tried[0]

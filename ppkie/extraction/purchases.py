@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import datetime
+import itertools
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from typing import Any
@@ -17,8 +18,8 @@ from ppkie.extraction.kinds import doubts_of, is_purchase, is_refund, kind_optio
 from ppkie.extraction.names import with_other_customers, with_other_sellers
 from ppkie.extraction.page_text import PageText
 from ppkie.extraction.payment import card_digits, payment_methods
-from ppkie.extraction.ranker import Option, Ranker
-from ppkie.extraction.selector import Selection, Selector, by_chance
+from ppkie.extraction.ranker import Option, Ranker, by_chance
+from ppkie.extraction.selector import Selection, Selector
 from ppkie.extraction.surroundings import Surroundings
 from ppkie.extraction.titles import Titles
 from ppkie.structures import Notice, Schema
@@ -41,6 +42,8 @@ _SURE, _WELL_READ, _FAINT_CURRENCY = 0.8, 0.95, 0.005
 
 class PurchaseSelector(Selector):
     """With `assume_purchase`, fields are taken even from a page that looks like none."""
+
+    unclassed = ("currency", "merchant_country", "payment_method", "card_last4")
 
     def __init__(self, schema: Schema, classes: Sequence[str], ranker: Ranker, assume_purchase: bool) -> None:
         super().__init__(schema, classes, ranker)
@@ -78,7 +81,12 @@ class PurchaseSelector(Selector):
         selection.doubts = page_doubts(selection.text, selection.kind)
         selection.doubts["generic_name"] = selection.get("merchant_name").features.get("generic", 0.0)
         if selection.kind == "other":
-            message = "it does not look like a purchase, so no fields were taken from it"
+            taken = (
+                "only the fields that have keys"
+                if any(spec.printed_keys for spec in self.schema.fields.values())
+                else "no fields"
+            )
+            message = f"it does not look like a purchase, so {taken} were taken from it"
             selection.is_refused, selection.warnings = True, [Notice("not_a_receipt", message)]
 
     def _choose_sums(self, selection: Selection, date: datetime.date | None) -> Titles:
@@ -109,7 +117,9 @@ class PurchaseSelector(Selector):
         text, total = selection.text, selection.get(self._total)
         lines, both = {span.line for span in total.spans}, zip(text.segments, self.segment_weights(text), strict=True)
         weights = [_TOTAL_WEIGHT if each.line in lines else weight for each, weight in both]
-        self._choose(selection, "currency", list(currencies(text, weights, date)), _FAINT_CURRENCY)
+        self._choose(
+            selection, "currency", list(currencies(text, weights, date, selection.habits.currency)), _FAINT_CURRENCY
+        )
         self._choose(selection, "merchant_country", [*countries(text), ABSENT])
         self._choose(selection, "payment_method", [*payment_methods(text, self.targets.paid, total), ABSENT])
         by_card = selection.get("payment_method").value in ("card", "wallet")
@@ -117,6 +127,10 @@ class PurchaseSelector(Selector):
 
     def _choose(self, selection: Selection, name: str, candidates: Sequence[Candidate], least: float = 0.03) -> None:
         if candidates and name in self.schema.fields and name not in self.targets.fields:
+            # These values are codes, so a key speaks for whichever was read beside it.
+            for keyed, each in itertools.product(selection.keyed.evidence(name), candidates):
+                if any(span.overlaps(keyed.spans[0]) for span in each.spans):
+                    each.features["beside_key"] = keyed.probability
             options = [Option({name: each}, each.features) for each in candidates]
             selection.fields[name] = by_chance(self.ranker.choose(name, options, least_alternative=least)[name])
 
@@ -128,7 +142,8 @@ class PurchaseSelector(Selector):
             del selection.fields["merchant_name"]
         is_printed = any(len(currencies_of(span.text)) == 1 and span.legibility > _WELL_READ for span in signs)
         if pages[totals[0].page if totals else 0].is_unread and not is_printed:
-            selection.fields.pop("currency", None)
+            if not selection.habits.currency:
+                selection.fields.pop("currency", None)
             selection.fields.pop("merchant_country", None)
 
     def _holds_several(self, text: PageText) -> bool:

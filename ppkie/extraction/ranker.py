@@ -49,7 +49,7 @@ class Ranker:
         for name, spec in schema.fields.items():
             kind = "learned" if name in self.learned else spec.shape if spec.type == "text" else spec.type
             own = _defaults().get(f"purchase.{name}.{spec.type}", {}) if schema.is_purchase else {}
-            self.defaults[f"field.{name}"] = _defaults()[f"type.{kind}"] | own
+            self.defaults[f"field.{name}"] = _defaults()[f"type.{kind}"] | _defaults()["type.any"] | own
         # A field that a config has dropped may keep its weights.
         check_keys(
             (group for group in fitted if not str(group).startswith("field.")), list(self.defaults), "Record.ranker"
@@ -82,6 +82,16 @@ class Ranker:
             return {name: replace(ABSENT, chance=1 - presence) for name in names}
         least = least_alternative * presence
         return {name: _best([(each[name], chance) for each, chance in found], same, worth, least) for name in names}
+
+
+def by_chance(chosen: Candidate) -> Candidate:
+    """Where the ranker knows far more than the network, its chance stands for the probability."""
+    if chosen.is_absent:
+        return chosen
+    best, *others = (
+        replace(each, probability=each.chance or 0, alternatives=[]) for each in (chosen, *chosen.alternatives)
+    )
+    return replace(best, alternatives=others, rival=others[0].probability if others else 0.0)
 
 
 def _best(ranked: list[tuple[Candidate, float]], same: Compare, worth: Compare | None, least: float) -> Candidate:

@@ -13,6 +13,8 @@ type.address: {found: 0.0, probability: 1.0, weakest: 0.0, part: -3.0, lines: 0.
 type.name: {found: 1.0, probability: 1.0, part: -0.5, lines: 0.0, length: 0.3, long: -0.5, company: 0.7, first: 0.0}
 # One that has learned the words around its values has those weights beside these
 type.learned: {found: 0.0, probability: 0.6, misfit: -4.0}
+# Any field: a key that a user gave, or that stood beside a corrected value, outweighs the network and the sums
+type.any: {beside_key: 30.0}
 
 # What a purchase's fields change in those
 purchase.merchant_name.text:
@@ -33,14 +35,15 @@ purchase.invoice_number.identifier:
 purchase.due_date.date: {found: -1.15}  # most purchases have none
 
 # The fields that no class fills: payment.py and purchases.py
-currency: {votes: 2.0, share: 1.0}  # both are logarithms
+currency: {votes: 2.0, share: 1.0, beside_key: 30.0}  # the first two are logarithms
 merchant_country: {found: 3.0, log_chance: 1.0}
 payment_method:
   {as_card: -1.0, as_cash: -1.0, as_transfer: -2.0, as_direct_debit: -1.0, as_wallet: -1.0, as_other: -2.5, named: 1.5,
-   alone: 0.5, under_total: 1.0, in_sentence: -1.5, offered: -1.5, covers: 2.0, nothing: -3.0, paid: 1.0, hinted: 2.0, terminal: 0.7}
+   alone: 0.5, under_total: 1.0, in_sentence: -1.5, offered: -1.5, covers: 2.0, nothing: -3.0, paid: 1.0, hinted: 2.0, terminal: 0.7,
+   beside_key: 30.0}
 card_last4:
   {found: -4.5, mask: 1.5, hash: -2.0, keyed: 2.0, card_on_line: 3.0, card_near: 1.0, other_number: -3.0,
-   in_code: -2.0, by_card: 1.5}
+   in_code: -2.0, by_card: 1.5, beside_key: 30.0}
 
 amounts:
   total.found: 3.0          # nearly every purchase has one
@@ -71,6 +74,10 @@ amounts:
   tax.unspoken: 0.0         # the page has no word for a tax, and no rate
   tax.charge: -2.0          # a part is called a service charge, a deposit or the like
   tax.one_line: -6.0        # two of its parts stand side by side, as a tax and its net do
+  total.beside_key: 30.0
+  subtotal.beside_key: 30.0
+  tip.beside_key: 30.0
+  tax.beside_key: 30.0
   sum.adds_up: 2.5          # subtotal or items, tax and tip make the total
   sum.explained: 1.0        # subtotal and total differ by amounts that stand between them
   sum.mended: -2.0          # they do so only if OCR misread one of them
@@ -79,6 +86,67 @@ amounts:
   sum.rates_cover: 2.5      # by the printed rates, the taxes are those of the whole total
   sum.tax_too_high: -6.0
   sum.subtotal_too_high: -2.0
+
+# A field by its printed key alone: keys.py and beside_keys.py
+keyed:
+  closed: 1.0               # the key ends in a colon
+  misread: -2.0
+  in_word: -5.0             # as "Room" is in "Bathroom"
+  longer_before: -3.5       # as in "Agency Contract"
+  longer_after: -4.0
+  after_value: -0.5         # it follows another key's value in one box
+  filler: -0.5              # a word that adds nothing, as in "Guest name"
+  no_number_sign: -1.5      # the given key has one
+  in_sentence: -3.0
+  broken: -0.3              # over two lines
+  outdone: -2.5             # the page also has the key alone
+  later_key: -1.0
+  repeats: 0.7
+  beside.found: 5.0
+  beside.text: -0.5
+  beside.gap: -0.7
+  beside.off_level: -3.0
+  beside.words: -3.5        # between the key and the value
+  beside.key_words: -3.0
+  beside.values: -4.0
+  beside.runs_on: -2.0      # in the key's box, with no colon
+  beside.lower_case: -4.0
+  beside.headed: -2.0
+  beside.heading: -3.0
+  under.found: 4.5
+  under.text: -0.7
+  under.closed: -2.0
+  under.gap: -1.2
+  under.skipped: -4.0
+  under.past_key: -4.0
+  under.total: -0.5         # in the row of a column's total
+  under.askew: -1.0
+  under.apart: -2.0
+  under.other_heading: -4.0
+  under.longer_key: -3.5
+  under.answered: -2.5      # the key has a value beside it
+  under.owned: -5.0         # the value has a key beside it
+  under.led: -3.0
+  under.row_key: -3.0
+  under.goes_on: -1.5       # the column has further values
+  value.bare: -2.5          # an amount with no cents and no sign
+  value.in_word: -4.0
+  value.part: -2.5
+  value.grouped: 0.0
+  value.odd: -5.0
+  value.no_digit: -2.0
+  text.key_words: -2.5
+  text.only_key_words: -3.5
+  text.short: -1.0
+  text.prose: -1.5
+  text.cut: -1.0
+  text.past_gap: -2.0
+  text.past_key: -3.0
+  text.guessed_end: -1.0
+  text.lines: -2.0
+  text.wrapped: 2.0
+  text.broken_off: -2.0
+  text.some_lines: -1.5
 
 # The amounts of an equation that a schema declares
 check: {chance: 1.0, holds: 3.0}

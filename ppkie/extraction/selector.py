@@ -15,14 +15,16 @@ from ppkie.extraction.candidates import ABSENT, Candidate, by_network, by_words
 from ppkie.extraction.checks import CENT
 from ppkie.extraction.features import Features
 from ppkie.extraction.items import ItemTable
+from ppkie.extraction.keyed import KeyedFields, with_evidence
 from ppkie.extraction.names import NameFeatures
 from ppkie.extraction.page_text import PageText
-from ppkie.extraction.ranker import Option, Ranker
+from ppkie.extraction.ranker import Option, Ranker, by_chance
 from ppkie.extraction.surroundings import Surroundings
 from ppkie.extraction.targets import Targets
 from ppkie.postprocess import KiePrediction
 from ppkie.reading.ocr.languages import OCR_LANGUAGES
-from ppkie.structures import Document, Notice, Schema
+from ppkie.structures import Document, Habits, Notice, Schema
+from ppkie.structures.categories import CATEGORY
 from ppkie.values import Conventions, infer_conventions
 from ppkie.values.names import is_same_name, letters_of, name_worth
 
@@ -33,14 +35,19 @@ _UNREAD = Notice(
 )
 _SURELY_ABSENT = 0.995  # a required field is seldom absent, so even a doubtful value is given
 _STRONG_CHANCE, _STRONG_PROBABILITY = 0.25, 0.8  # of a rival
+_OVERRULED = 0.01
 _MOST_IN_A_SUM = 6  # fields of one check whose alternatives are tried together
 
 
 @dataclass(eq=False)
 class Selection:
-    """What was chosen. `fields` also has the absent ones, with the chance that they are so."""
+    """What was chosen. `fields` also has the absent ones, with the chance that they are so.
+
+    `found` are the fields that their keys alone give. They come from `whole_text`, which may have further pages.
+    """
 
     text: PageText
+    keyed: KeyedFields
     kind: str = "other"
     fields: dict[str, Candidate] = field(default_factory=dict)
     items: list[dict[str, Candidate]] = field(default_factory=list)
@@ -51,28 +58,72 @@ class Selection:
     title: str | None = None  # the meaning of its printed title, a key of wordings.yml
     doubts: dict[str, float] = field(default_factory=dict)  # about it as a whole, for its confidence
     document: Document | None = None  # once that has been built
+    habits: Habits = field(default_factory=Habits)
+    found: dict[str, Candidate] = field(default_factory=dict)
+
+    @property
+    def whole_text(self) -> PageText:
+        return self.keyed.text
 
     def get(self, name: str | None) -> Candidate:
-        return self.fields.get(name or "", ABSENT)
+        return self.found.get(name or "") or self.fields.get(name or "", ABSENT)
 
 
 class Selector:
+    unclassed: Sequence[str] = ()  # the fields that it chooses with no class
+
     def __init__(self, schema: Schema, classes: Sequence[str], ranker: Ranker) -> None:
         self.schema, self.targets, self.ranker = schema, Targets(schema, classes), ranker
+        self.reads_every_page = any(spec.printed_keys for spec in schema.fields.values())
 
-    def __call__(self, predictions: Sequence[KiePrediction], locale: str | None = None) -> Selection:
+    def __call__(
+        self,
+        predictions: Sequence[KiePrediction],
+        locale: str | None = None,
+        habits: Habits | None = None,
+        every_page: Sequence[KiePrediction] = (),
+    ) -> Selection:
+        """`every_page` also has those that add nothing to a model's own fields, such as a back or a card slip."""
+        read = self._select(predictions, locale, Habits(), every_page)
+        if not (habits and any(habits)):
+            return read
+        taught = self._select(predictions, locale, habits, every_page)
+        for chosen in (taught.fields, taught.found):
+            for name, each in chosen.items():
+                chosen[name] = _beside_what_was_read(
+                    each, ABSENT if read.is_refused and name not in read.found else read.get(name)
+                )
+        return taught
+
+    def _select(
+        self,
+        predictions: Sequence[KiePrediction],
+        locale: str | None,
+        habits: Habits,
+        every_page: Sequence[KiePrediction],
+    ) -> Selection:
         text = PageText(predictions)
-        selection = Selection(text, is_refused=not text.segments)
+        # A category is no printed value, even where a page happens to print its word.
+        keys = [(name, key) for name, key in habits.keys if name != CATEGORY]
+        selection = Selection(text, KeyedFields(text, self.schema, self.ranker, keys), is_refused=not text.segments)
+        selection.habits = habits
         if text.segments:
             defaults = Conventions(self.schema.decimal_mark, self.schema.date_order)
             texts = [segment.text for segment in text.segments]
-            text.conventions = infer_conventions(texts, locale, self.segment_weights(text), defaults)
+            text.conventions = infer_conventions(texts, locale, self.segment_weights(text), defaults, habits.date_order)
             self.choose_fields(selection)
             self.choose_the_rest(selection)
         if any(each.page.is_unread for each in predictions):
             selection.warnings.insert(0, _UNREAD)
         elif not text.segments:
             selection.warnings.append(Notice("no_text", "no text was found on the page"))
+        if every_page:
+            selection.keyed = KeyedFields(PageText(every_page), self.schema, self.ranker, keys)
+            selection.whole_text.conventions = text.conventions
+        for name in selection.keyed.keys:
+            is_chosen = name in self.targets.fields or name in self.unclassed
+            if not is_chosen or (selection.is_refused and self.schema.fields[name].printed_keys):
+                selection.found[name] = selection.keyed.choose(name)
         return selection
 
     def segment_weights(self, text: PageText) -> Sequence[float] | None:
@@ -85,7 +136,8 @@ class Selector:
         surroundings = Surroundings(text) if self.ranker.learned else None
         for name in self.targets.fields:
             if not self.schema.fields[name].role:
-                selection.fields[name] = self.rank(name, self.candidates(name, text, surroundings), text)
+                found = with_evidence(self.candidates(name, text, surroundings), selection.keyed.evidence(name))
+                selection.fields[name] = self.rank(name, found, text)
         for equation in self.schema.checks.values():
             self._add_up(selection.fields, self.schema.terms_of(equation))
 
@@ -130,7 +182,8 @@ class Selector:
             names = [name.removeprefix(f"{role}.") for name in self.ranker.defaults["amounts"]]
             Features(rivals, text, amounts.targets[role], self.targets, date).describe(names)
 
-        for name, chosen in self.ranker.choose("amounts", list(amounts.options(describe_role))).items():
+        keyed = {role: selection.keyed.evidence(name) for role, name in amounts.names.items()}
+        for name, chosen in self.ranker.choose("amounts", list(amounts.options(describe_role, keyed))).items():
             # An amount that lost to the arithmetic stays out, but one that could not be read is shown.
             unread = by_network(text, self.targets.fields[name])[:1] if chosen.is_absent else []
             selection.fields[name] = next((each for each in unread if each.value is None), chosen)
@@ -170,14 +223,15 @@ class Selector:
             fields[name] = replace(pick, check=1 if best.features["holds"] else -1, alternatives=others)
 
 
-def by_chance(chosen: Candidate) -> Candidate:
-    """Where the ranker knows far more than the network, its chance stands for the probability."""
-    if chosen.is_absent:
-        return chosen
-    best, *others = (
-        replace(each, probability=each.chance or 0, alternatives=[]) for each in (chosen, *chosen.alternatives)
-    )
-    return replace(best, alternatives=others, rival=others[0].probability if others else 0.0)
+def _beside_what_was_read(taught: Candidate, read: Candidate) -> Candidate:
+    """Marks a value that a seller's habits have changed."""
+    if taught.is_absent or taught.value == read.value:
+        return taught
+    others = [each for each in taught.alternatives if each.value != read.value]
+    # What was read keeps only the chance that the habits leave it.
+    chance = next((each.chance for each in taught.alternatives if each.value == read.value), None) or _OVERRULED
+    former = [] if read.is_absent else [replace(read, chance=chance, alternatives=[])]
+    return replace(taught, origin="history", alternatives=former + others)
 
 
 def _is_same_text(one: str, other: str) -> bool:

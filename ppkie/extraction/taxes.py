@@ -11,6 +11,7 @@ from decimal import Decimal
 from ppkie.extraction.candidates import ABSENT, Candidate, by_value, misread_amounts
 from ppkie.extraction.checks import CENT, is_tax_of, last_place
 from ppkie.extraction.features import log_odds
+from ppkie.extraction.keyed import with_evidence
 from ppkie.extraction.page_text import PageText, Span
 from ppkie.extraction.targets import Target
 from ppkie.structures.document import TAX_COLUMNS
@@ -37,7 +38,7 @@ class TaxFinder:
         self._is_spoken_of = bool(self.rates) or any(pattern("tax").search(each.text) for each in text.segments)
         self._fits: dict[Decimal, bool] = {}
 
-    def candidates(self) -> list[Candidate]:
+    def candidates(self, keyed: Sequence[Candidate] = ()) -> list[Candidate]:
         """Every few of the likely amounts as the parts. An amount that is printed again is the same part."""
         likely = by_value([span for span in self.spans if span.value], self.classes, abs)[:_MOST_VALUES]
         values, firsts = {abs(each.value): each for each in likely}, [each.spans[0] for each in likely]
@@ -48,6 +49,11 @@ class TaxFinder:
         runs = [run for run in _runs_of([each for each in sure if each.value]) if has_repeats(run) or run[_MOST_PARTS:]]
         found = [self._sum_of(parts, values) for parts in [*([span] for span in firsts), *runs]] + sums[:_MOST_SUMS]
         found += [self._sum_of(each.spans, {each.value: each}) for each in misread_amounts(self.text, self.classes)]
+        found += [self._sum_of(each.spans, {each.value: each}) for each in with_evidence([], keyed)]
+        if len(keyed) > 1 and len(keyed) <= _MOST_PARTS:
+            # A key that is printed for each rate names the parts.
+            whole = self._sum_of([each.spans[0] for each in keyed], {each.value: each for each in keyed})
+            found.append(replace(whole, features=whole.features | {"beside_key": keyed[0].probability}))
         return [*found, [*by_value([span for span in sure if not span.value], self.classes), ABSENT][0]]
 
     def _sum_of(self, parts: Sequence[Span], values: Mapping[Decimal, Candidate]) -> Candidate:

@@ -13,6 +13,7 @@ from ppkie.utils.registry import construct
 
 TYPES = ("text", "amount", "number", "date", "time", "phone", "identifier")
 COLUMN_TYPES = {"quantity": "number", "unit_price": "amount", "discount": "amount", "amount": "amount"}
+_LONGEST_KEY, _MOST_KEYS = 100, 50
 Shape = Literal["name", "address", "other"]
 
 
@@ -22,6 +23,7 @@ class FieldSpec:
 
     `shape` says how a text lies on the page. The amounts that have a `role` are chosen together, so that they add up.
     A document is right only if its `required` fields are. `pattern` is a regular expression that the value must fit.
+    `printed_keys` are texts that stand beside or over the value. With no class, they alone find it.
     """
 
     type: str = "text"
@@ -31,9 +33,17 @@ class FieldSpec:
     role: Literal["subtotal", "tax", "tip", "total"] | None = None
     required: bool = False
     pattern: str | None = None
+    printed_keys: Sequence[str] = ()
 
     def __post_init__(self) -> None:
-        self.classes, self.keys = list(self.classes), list(self.keys)
+        self.classes, self.keys, self.printed_keys = list(self.classes), list(self.keys), list(self.printed_keys)
+        for key in self.printed_keys:
+            if not re.search(r"[^\W_]|[#%$€£]", key) or len(key) > _LONGEST_KEY:
+                raise UsageError(
+                    f"the key '{key[:_LONGEST_KEY]}' must have a letter, and at most {_LONGEST_KEY} characters"
+                )
+        if len(self.printed_keys) > _MOST_KEYS:
+            raise UsageError(f"a field may have {_MOST_KEYS} keys, not {len(self.printed_keys)}")
         if self.type not in TYPES:
             raise UsageError(f"unknown type '{self.type}': {did_you_mean(self.type, TYPES)}")
         if self.role and self.type != "amount":
@@ -124,8 +134,14 @@ class Schema:
 
     @property
     def decisive(self) -> list[str]:
-        """The fields that a document's confidence covers: the required ones, or all where none is."""
-        return self.required or self.field_names
+        """The fields that a document's confidence covers: the required ones, or else all that need no key."""
+        by_keys = self.found_by_keys
+        return self.required or [name for name in self.fields if name not in by_keys] or by_keys
+
+    @property
+    def found_by_keys(self) -> list[str]:
+        """The fields that have printed keys and no class."""
+        return [name for name, spec in self.fields.items() if spec.printed_keys and not spec.classes]
 
     def column(self, name: str) -> FieldSpec:
         return self.items.get(name) or FieldSpec(COLUMN_TYPES.get(name, "text"))

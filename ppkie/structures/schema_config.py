@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -31,6 +33,37 @@ def schema_of(config: Config, classes: Sequence[str]) -> Schema:
                 raise UsageError(f"unknown class '{name}' in Schema: {did_you_mean(name, classes)}")
     _remap(schema, mapping, classes)
     return schema
+
+
+def with_found_fields(schema: Schema, find: Sequence[str]) -> Schema:
+    """A copy with the keys of each `NAME[:TYPE]=KEY|KEY`, in a new field or in the one that has the name."""
+    fields, named = dict(schema.fields), set()
+    for option in [find] if isinstance(find, str) else find:
+        head, _, keys = option.partition("=")
+        name, _, kind = (part.strip() for part in head.partition(":"))
+        name = next((known for known in fields if _as_heading(known) == _as_heading(name)), name)
+        printed, kind = [key.strip() for key in keys.split("|") if key.strip()], kind.casefold()
+        try:
+            if not (_as_heading(name) and name.isprintable() and printed):
+                raise UsageError("it needs a name and a key, as in 'room:identifier=Room|Zimmer'")
+            if name in named:
+                raise UsageError(f"'{name}' is named twice: give all of its keys at once, parted by |")
+            new = FieldSpec(kind or "text")
+            spec = fields.get(name, new)
+            if kind and spec.type != kind:
+                raise UsageError(
+                    f"the model's own '{name}' is of the type {spec.type}: leave the type out, or take another name"
+                )
+            fields[name] = replace(spec, printed_keys=list(dict.fromkeys([*printed, *spec.printed_keys])))
+        except UsageError as error:
+            raise UsageError(f"--find {option[:200]!r}: {error}") from error
+        named.add(name)
+    return replace(schema, fields=fields)
+
+
+def _as_heading(name: str) -> str:
+    """`Due date` is `due_date`, as in a values file."""
+    return re.sub(r"[\s_.-]+", "_", fold(name)).strip("_")
 
 
 def _purchase(declared: Mapping[str, Any], classes: Sequence[str]) -> Schema:

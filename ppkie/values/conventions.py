@@ -6,6 +6,7 @@ import math
 import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import TypeVar
 
 from ppkie.structures.text import folded
@@ -32,6 +33,7 @@ _LOCALE_SHARE = 0.9  # of a user's documents, those from the locale's country
 _DEFAULT_ODDS = 10  # for the order that a schema has learned
 _TELLING_YEARS = range(1990, 2050)  # "13-05-61" is more likely a code than a date, so it sets no order
 _MOST_DATES = 40
+_DISPROVED = 0.01
 
 
 def infer_conventions(
@@ -39,10 +41,12 @@ def infer_conventions(
     locale: str | None = None,
     weights: Sequence[float] | None = None,
     defaults: Conventions | None = None,
+    usual_order: str | None = None,
 ) -> Conventions:
     """The conventions of the page that holds `texts`. What nothing makes likely is None.
 
     `locale` and a schema's `defaults` are expectations, which plain evidence on the page overrules.
+    The seller's `usual_order` of day and month goes before those, and yields only to dates that prove another.
     `weights` say how much each text tells of the country: about 3 for the seller's lines, and 0 for the customer's.
     """
     given, defaults = locale_conventions(locale) if locale else Conventions(), defaults or Conventions()
@@ -54,7 +58,7 @@ def infer_conventions(
         country: prior * math.exp(min(evidence.get(country, 0), 300)) * (if_comma if uses_comma(country) else 1)
         for country, prior in country_priors().items()
     }
-    fits = _order_fits(texts, marks[","] > marks["."])
+    fits, possible = _order_fits(texts, marks[","] > marks["."])
     countries, orders = own_countries, own_orders = _chances(odds, fits)
     if given.country or defaults.date_order:
         if given.country:
@@ -70,7 +74,7 @@ def infer_conventions(
     mark, whole_amounts = _decimal_mark(texts, marks, country)
     if _likeliest(own_countries, _PLAIN) and country and country != given.country:
         mark = mark or ("," if uses_comma(country) else ".")
-    return Conventions(
+    found = Conventions(
         mark or defaults.decimal_mark or given.decimal_mark,
         order,
         country,
@@ -80,6 +84,8 @@ def infer_conventions(
         locale_conflict=bool(disagree) and (order == given.date_order or max(orders.values()) < _PLAIN),
         countries=tuple(sorted((each for each in countries.items() if each[1] > 1e-4), key=lambda each: -each[1])),
     )
+    usual = next((each for each in possible if each == usual_order), None)
+    return replace(found, date_order=usual, order_sureness=1.0, locale_conflict=False) if usual else found
 
 
 def _likeliest(chances: Mapping[Key, float], least: float) -> Key | None:
@@ -99,8 +105,8 @@ def _chances(odds: dict[str, float], fits: dict[DateOrder, float]) -> tuple[dict
     return {key: each / total for key, each in countries.items()}, {key: each / total for key, each in orders.items()}
 
 
-def _order_fits(texts: Sequence[str], decimal_comma: bool) -> dict[DateOrder, float]:
-    """How likely the page's dates in figures are under each order."""
+def _order_fits(texts: Sequence[str], decimal_comma: bool) -> tuple[dict[DateOrder, float], list[DateOrder]]:
+    """How likely the page's dates in figures are under each order, and the orders that they do not disprove."""
     dates = [(index, printed) for index, text in enumerate(texts) for printed in printed_dates(text)]
     dates = [(index, printed) for index, printed in dates if printed.fixed or printed.mark.strip()][:_MOST_DATES]
     fits = dict.fromkeys(ORDERS, 1.0)
@@ -109,12 +115,13 @@ def _order_fits(texts: Sequence[str], decimal_comma: bool) -> dict[DateOrder, fl
             others = [each for _, each in dates if each.by_order != printed.by_order]
             for order in ORDERS:
                 fits[order] *= _fit(texts, index, printed, order, others)
+    possible = [order for order in ORDERS if fits[order] > _DISPROVED * max(fits.values())]
     if any(printed.mark == "." for _, printed in dates):
         fits["MDY"] *= 0.005
         fits["YMD"] *= 0.3
     if decimal_comma:
         fits["MDY"] *= 0.2
-    return fits
+    return fits, possible
 
 
 def _fit(texts: Sequence[str], index: int, printed: PrintedDate, order: DateOrder, others: list[PrintedDate]) -> float:

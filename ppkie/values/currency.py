@@ -19,6 +19,7 @@ from ppkie.values.words import compiled
 
 # Votes, where a sign beside an amount has 1.
 _STATED, _STRAY, _DOUBTFUL, _CONVERTED, _COUNTRY = 1.5, 0.3, 0.15, 0.1, 1.2
+_PLAIN = 0.8
 _MOST_CURRENCIES = 5
 _HEADING = r"(?i)(?:^|[ (\[:/]|@total)$"
 _WORD = re.compile(r" [A-Za-z]{3}")
@@ -38,11 +39,13 @@ def currency_votes(
     conventions: Conventions,
     weights: Sequence[float] | None = None,
     on: datetime.date | None = None,
+    usual: str | None = None,
 ) -> list[FoundCurrency]:
     """The likeliest few of the seller's currency on the day `on`, the one with most votes first.
 
     `weights` scale the texts' votes: give the total's line about 3. A sign that several currencies share is divided
-    among them by the likely countries, and by the codes that the page spells out.
+    among them by the likely countries, and by the codes that the page spells out. The seller's `usual` currency takes
+    the place of the countries', unless the page plainly prints another.
     """
     local: dict[str, float] = defaultdict(float)
     for country, chance in conventions.countries or [(conventions.country or "", 1.0)]:
@@ -54,6 +57,8 @@ def currency_votes(
     ]
     aside = in_former_currency(texts, on)
     mentions = [each for each in mentions if each.vote > 0 and each.text_index not in aside]
+    if usual and _leaves_open(usual, mentions):
+        local = {usual: 1.0}
     shares = {codes: _shares(codes, local, mentions) for codes in {each.currencies for each in mentions}}
 
     # One foreign sign among many bare amounts is likelier a misreading or an aside than one among few.
@@ -72,6 +77,13 @@ def currency_votes(
         else:
             found.append(FoundCurrency(None, 0, 0, code, votes[code], local.get(code, 0)))
     return found
+
+
+def _leaves_open(code: str, mentions: Sequence[Mention]) -> bool:
+    """Whether a plain sign may be this currency's, or there is none. Beside `USD`, a `$` is no other dollar."""
+    signs = {each.currencies for each in mentions if each.vote >= _PLAIN}
+    others = {codes[0] for codes in signs if len(codes) == 1} - {code}
+    return not signs or any(code in codes and others.isdisjoint(codes) for codes in signs)
 
 
 def in_former_currency(texts: Sequence[str], on: datetime.date | None) -> set[int]:

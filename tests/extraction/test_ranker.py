@@ -47,7 +47,8 @@ def test_every_weight_of_a_field_names_a_feature_and_every_feature_has_a_weight(
     names = {name for group, own in groups.items() if "." in group for name in own}
     names |= {name.removeprefix("total.") for name in groups["amounts"] if re.match(r"total\.", name)}
     features = {name for name in dir(NameFeatures) if not name.startswith("_")} - {"describe"}
-    assert names - {"part", "rounded", "suggested"} == features  # those come from where a candidate was found
+    from_the_source = {"part", "rounded", "suggested", "beside_key"}  # where a candidate was found
+    assert names - from_the_source == features
 
 
 def test_a_weight_for_a_feature_of_another_type_is_ignored():
