@@ -2,17 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
+from functools import partial
 
+from ppkie.collection.history import History, with_lesson
 from ppkie.extraction.confidence import with_join_doubt
 from ppkie.extraction.documents import DocumentBuilder
 from ppkie.extraction.joining import PageGroup
 from ppkie.extraction.selector import Selection
 from ppkie.extraction.slips import with_slip
-from ppkie.inference.pairs import PairFinder
-from ppkie.inference.results import document_of
-from ppkie.structures import Document, Notice, Record
+from ppkie.inference.results import Finisher, document_of
+from ppkie.structures import Document, Habits, Notice, Record
+
+Reading = Callable[[Habits], Document]  # of one document's pages
 
 
 def page_groups(
@@ -34,21 +37,41 @@ def page_groups(
 
 
 def documents_of(
-    builder: DocumentBuilder,
-    groups: Iterable[PageGroup],
-    locale: str | None = None,
-    add_pairs: PairFinder | None = None,
+    builder: DocumentBuilder, groups: Iterable[PageGroup], locale: str | None = None, finish: Finisher | None = None
 ) -> Iterator[Document]:
+    return (read(Habits()) for read in readings_of(builder, groups, locale, finish))
+
+
+def readings_of(
+    builder: DocumentBuilder, groups: Iterable[PageGroup], locale: str | None, finish: Finisher | None
+) -> Iterator[Reading]:
     """A page that failed comes after the document that it interrupts, which is warned of it."""
+
+    def read(group: PageGroup, habits: Habits) -> Document:
+        found = document_of(group.selection(locale, habits), builder, finish)
+        if slip := group.slip:
+            found = with_slip(found, document_of(slip, builder, finish), builder.schema)
+        failed = [Notice("page_failed", f"a page may be missing: {each.error}") for each in group.failed[:1]]
+        document = replace(found, pages=group.numbers, warnings=[*found.warnings, *failed, *group.missing_pages()])
+        if group.join_doubt and not group.counted[0].text.predictions[0].page.e_invoice:
+            document.confidence = with_join_doubt(document.confidence, group.join_doubt, builder.calibration)
+        builder.set_status(document)
+        return document
+
+    def fail(record: Record, _: Habits) -> Document:
+        return Document(record.source, attachment=record.attachment, error=record.error)
+
     for group in groups:
         if group.numbers:
-            read = document_of(group.selection(locale), builder, add_pairs)
-            if slip := group.slip:
-                read = with_slip(read, document_of(slip, builder, add_pairs), builder.schema)
-            failed = [Notice("page_failed", f"a page may be missing: {each.error}") for each in group.failed[:1]]
-            document = replace(read, pages=group.numbers, warnings=[*read.warnings, *failed, *group.missing_pages()])
-            if group.join_doubt and not group.counted[0].text.predictions[0].page.e_invoice:
-                document.confidence = with_join_doubt(document.confidence, group.join_doubt, builder.calibration)
-            builder.set_status(document)
-            yield document
-        yield from (Document(each.source, attachment=each.attachment, error=each.error) for each in group.failed)
+            yield partial(read, group)
+        yield from (partial(fail, each) for each in group.failed)
+
+
+def with_history(read: Reading, history: History | None, builder: DocumentBuilder) -> Document:
+    """A first reading finds the seller, and a second, if need be, weighs that seller's habits."""
+    document = read(Habits())
+    if history is None or document.error is not None or (lesson := history.lesson_for(document)) is None:
+        return document
+    document = with_lesson(read(lesson.habits) if any(lesson.habits) else document, lesson, builder.schema)
+    builder.set_status(document)
+    return document

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import copy
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
@@ -9,22 +10,24 @@ from itertools import groupby
 from pathlib import Path
 from typing import Any
 
+from ppkie.collection.history import History
 from ppkie.collection.repeats import with_repeats_flagged
 from ppkie.extraction.documents import DocumentBuilder
 from ppkie.extraction.selector import Selection
-from ppkie.inference.assembly import documents_of, page_groups
+from ppkie.inference.assembly import Reading, page_groups, readings_of, with_history
+from ppkie.inference.categories import Categoriser
 from ppkie.inference.inputs import Sources, each_source, one_page
 from ppkie.inference.jobs.plan import Job, jobs_of
 from ppkie.inference.model_with_ocr import ModelWithOcr
 from ppkie.inference.pairs import PairFinder
 from ppkie.inference.parting import Parting
 from ppkie.inference.predictor import Predictor
-from ppkie.inference.results import PageResult, page_of, record_of
+from ppkie.inference.results import PageResult, in_region, page_of, record_of
 from ppkie.outputs.flat_rows import flat_rows
 from ppkie.postprocess import KiePrediction
 from ppkie.reading.ocr.languages import ocr_folder
 from ppkie.reading.page_reader import PageReader, corrections_among
-from ppkie.structures import Document, Page, Record
+from ppkie.structures import Document, Habits, Page, Record, Schema
 from ppkie.structures.region import boxes_by_region
 from ppkie.utils.errors import InputError, UsageError, WriteError, input_error_type
 from ppkie.utils.log import logger
@@ -53,6 +56,8 @@ class Extractor(ModelWithOcr):
     With `pairs=False`, only a model that links keys to values gives pairs, which saves a second network's time.
     With `cache`, pages' text is kept in the private cache that the commands use, and taken from there.
     `ocr_lang` names a language or script that the bundled OCR models lack. Its recogniser is downloaded once.
+    Each of `find` adds a field by its printed keys, as "room:identifier=Room|Zimmer" does.
+    `history`, from `ppkie.read_history`, gives documents what earlier ones say about their sellers.
     """
 
     kind = "kie"
@@ -71,18 +76,36 @@ class Extractor(ModelWithOcr):
         assume_purchase: bool = False,
         pairs: bool = True,
         cache: bool = False,
+        find: str | Sequence[str] = (),
+        history: History | None = None,
         reader: PageReader | None = None,
     ) -> None:
         if locale is not None:
             check_locale(locale)
+        if not isinstance(history, History | None):
+            raise UsageError("give earlier documents as history=ppkie.read_history(PATH, ...)")
         reader = reader or PageReader(ocr_folder(ocr_lang, ocr_model_dir), threads, pdf_text=pdf_text, cached=cache)
         super().__init__(model or SHIPPED_MODEL, backend=backend, threads=threads, reader=reader)
         settings = {"accept_above": accept_above, "assume_purchase": assume_purchase}
         self.builder = DocumentBuilder.from_config(self.predictor.config, self.predictor.context, **settings)
-        self.schema, self.locale, self.accept_above = self.builder.schema, locale, self.builder.accept_above
+        if find:
+            self.builder = self.builder.finding([find] if isinstance(find, str) else find)
+        self.locale, self.accept_above, self.history = locale, self.builder.accept_above, history
+        self.categoriser = Categoriser.of(self.predictor, backend, threads)
         is_shipped = Path(self.predictor.context.get("model_dir", "")).resolve() == SHIPPED_MODEL.resolve()
+        is_shipped |= self.schema.is_purchase and bool(self.builder.added.stored)  # with a user's fields beside it
         form_model = partial(Predictor.from_export, FORM_MODEL, backend, threads) if is_shipped else None
         self.pair_finder = PairFinder(self.builder.select.targets, form_model) if pairs else None
+
+    @property
+    def schema(self) -> Schema:
+        return self.builder.schema
+
+    def finding(self, find: Sequence[str]) -> Extractor:
+        """One that shares these models, and gives those fields too."""
+        other = copy.copy(self)
+        other.builder = self.builder.finding(find)
+        return other
 
     def __call__(self, source: Sources) -> Record:
         """The record of a one-page document. Bad input raises `InputError`."""
@@ -109,12 +132,16 @@ class Extractor(ModelWithOcr):
         stated = corrections_among(jobs)
         if isinstance(records, Sequence):
             stated = (each.e_invoice if isinstance(each, Record) else each.page.e_invoice for each in records)  # type: ignore[misc]
-        return with_repeats_flagged(self._documents(records), [each for each in stated if each and each.replaces])
+        history, corrections = self.history, [each for each in stated if each and each.replaces]
+        documents = (with_history(read, history, self.builder) for read in self._readings(records))
+        return with_repeats_flagged(
+            documents, corrections, history and (lambda each: history.repeated(each, Path(each.source)))
+        )
 
-    def document_of(self, records: Sequence[Record | PageResult]) -> Document:
-        """Exactly these pages of one file as one document, whatever regions they have."""
+    def document_of(self, records: Sequence[Record | PageResult], habits: Habits | None = None) -> Document:
+        """Exactly these pages of one file as one document, whatever regions they have, and with no history."""
         pages = (self._as_one(each) for each in records)
-        return next(self._assembled(pages, join_all=True))
+        return next(self._assembled(pages, join_all=True))(habits or Habits())
 
     def results(self, jobs: Iterable[Job]) -> Iterator[PageResult | Record]:
         """One for each job, or the record of its failure. The next pages are read on other threads meanwhile."""
@@ -131,11 +158,15 @@ class Extractor(ModelWithOcr):
         """The one pass over a page that has its boxes. One that OCR has just read may turn out to hold several."""
         if page.regions:
             return self._result_by_region(page)
-        result = PageResult.of(self._predicted(page), self.builder, self.locale, self.pair_finder)
+        result = PageResult.of(self._predicted(page), self.builder, self.locale, self.finish)
         if page.illegible is None or page.e_invoice or not self.schema.is_purchase:
             return result
         parted = Parting(result.selection, page, self.builder.select.targets, self._select, self.reader).page()
         return result if parted is page else self.result_of(replace(parted, illegible=None))
+
+    def finish(self, document: Document, selection: Selection) -> None:
+        for add in filter(None, (self.pair_finder, self.categoriser)):
+            add(document, selection)
 
     def _predicted(self, page: Page) -> KiePrediction:
         prediction = self.predictor(page)
@@ -163,7 +194,7 @@ class Extractor(ModelWithOcr):
         whole = (page.within(region, own) for region, own in members if len(own) == page.size)
         return self.result_of(next(whole, replace(page, regions=())))
 
-    def _documents(self, records: Iterable[Record | PageResult]) -> Iterator[Document]:
+    def _readings(self, records: Iterable[Record | PageResult]) -> Iterator[Reading]:
         """A record has no probabilities, so its boxes go through the network again."""
         results = (
             self.result_of(page_of(each)) if isinstance(each, Record) and each.error is None else each
@@ -172,14 +203,21 @@ class Extractor(ModelWithOcr):
         # A page of several documents is joined to no other.
         for has_parts, run in groupby(results, lambda each: isinstance(each, PageResult) and bool(each.parts)):
             if has_parts:
-                parts = (part for each in run if isinstance(each, PageResult) for part in each.parts)
-                yield from (replace(part, warnings=list(part.warnings)) for part in parts)
+                pages = (each for each in run if isinstance(each, PageResult))
+                yield from (partial(self._part, each, at) for each in pages for at in range(len(each.parts)))
             else:
                 yield from self._assembled(run)
 
-    def _assembled(self, results: Iterable[Record | PageResult], join_all: bool = False) -> Iterator[Document]:
+    def _part(self, result: PageResult, at: int, habits: Habits) -> Document:
+        if not any(habits):
+            return replace(result.parts[at], warnings=list(result.parts[at].warnings))
+        page = result.page
+        region, own = page.regions[at], boxes_by_region(page.regions, page.points)[at]
+        return in_region(self.document_of([self.result_of(page.within(region, own))], habits), region, own)
+
+    def _assembled(self, results: Iterable[Record | PageResult], join_all: bool = False) -> Iterator[Reading]:
         pages = (each if isinstance(each, Record) else each.selection for each in results)
-        return documents_of(self.builder, page_groups(self.builder, pages, join_all), self.locale, self.pair_finder)
+        return readings_of(self.builder, page_groups(self.builder, pages, join_all), self.locale, self.finish)
 
     def _read(self, job: Job) -> Page | Record:
         try:

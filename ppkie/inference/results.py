@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
@@ -11,11 +11,11 @@ import numpy as np
 
 from ppkie.extraction.documents import DocumentBuilder
 from ppkie.extraction.selector import Selection
-from ppkie.inference.pairs import PairFinder
 from ppkie.postprocess import KiePrediction
-from ppkie.structures import Box, Document, Field, Item, LabelledBox, Notice, Page, Record
+from ppkie.structures import Box, Document, Field, Item, LabelledBox, Notice, Page, Record, Region
 from ppkie.structures.moves import moved_document, moved_field
 
+Finisher = Callable[[Document, Selection], None]  # adds what other models give: pairs and the category
 _OF_A_PAGE = ("source", "width", "height", "turn", "attachment", "e_invoice", "unread", "unparted")
 
 
@@ -37,10 +37,10 @@ class PageResult:
         prediction: KiePrediction,
         builder: DocumentBuilder,
         locale: str | None = None,
-        add_pairs: PairFinder | None = None,
+        finish: Finisher | None = None,
     ) -> PageResult:
         selection = builder.select([prediction], locale)
-        return cls(prediction, selection, document_of(selection, builder, add_pairs))
+        return cls(prediction, selection, document_of(selection, builder, finish))
 
     @classmethod
     def of_regions(
@@ -50,7 +50,7 @@ class PageResult:
         left = sorted(set(range(page.size)).difference(*members))
         predictions = [each.prediction for each in results] + ([rest] if rest else [])
         parts = [
-            replace(_with_box_ids(result.document, own), region=region)
+            in_region(result.document, region, own)
             for result, own, region in zip(results, members, page.regions, strict=True)
         ]
         return cls(_merged(page, predictions, [*members, left]), results[0].selection, parts[0], parts)
@@ -77,12 +77,12 @@ class PageResult:
         return record
 
 
-def document_of(selection: Selection, builder: DocumentBuilder, add_pairs: PairFinder | None) -> Document:
+def document_of(selection: Selection, builder: DocumentBuilder, finish: Finisher | None) -> Document:
     """It is built once, since most documents have one page that counts, whose record has needed it already."""
     if selection.document is None:
         selection.document = builder(selection)
-        if add_pairs:
-            add_pairs(selection.document, selection)
+        if finish:
+            finish(selection.document, selection)
     return selection.document
 
 
@@ -109,10 +109,9 @@ def _merged(page: Page, predictions: Sequence[KiePrediction], members: Sequence[
     return KiePrediction(page, first.classes, boxes, [pieces[at] for at in ranks], of_pieces[ranks], kinds=first.kinds)
 
 
-def _with_box_ids(document: Document, ids: Sequence[int]) -> Document:
-    """A copy in which each box's id is replaced by its entry in `ids`."""
-
-    return moved_document(document, lambda page, own: (page, [ids[box] for box in own]))
+def in_region(document: Document, region: Region, ids: Sequence[int]) -> Document:
+    """A copy of a region's document, in which each box has the id that `ids` gives it on the whole page."""
+    return replace(moved_document(document, lambda page, own: (page, [ids[box] for box in own])), region=region)
 
 
 def _on_no_page(field: Field) -> Field:
