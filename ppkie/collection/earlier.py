@@ -24,8 +24,7 @@ from ppkie.data.readers.values_file.lines import (
     read_sheets,
 )
 from ppkie.data.readers.values_file.sheets import SheetLine
-from ppkie.data.readers.values_file.table_rows import _unescaped as unescaped
-from ppkie.data.readers.values_file.table_rows import page_numbers
+from ppkie.data.readers.values_file.table_rows import page_numbers, unescaped
 from ppkie.structures import Document, Field, Notice
 from ppkie.structures.record import Value
 from ppkie.utils.errors import InputError

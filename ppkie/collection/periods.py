@@ -55,6 +55,8 @@ class Period:
         """Also one with no date, one that failed, and one up for review whose likely other date lies in it."""
         if self.holds(document.value(field)):
             return True
+        if document.fields[field].origin == "corrected":  # its alternatives are what a person has refused
+            return False
         is_doubted = any(warning.code == "ambiguous_date" for warning in document.warnings)
         others = (each for each in document.fields[field].alternatives if is_doubted or each.confidence >= _LIKELY)
         return document.status == "review" and any(

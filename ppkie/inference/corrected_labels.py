@@ -45,7 +45,7 @@ class LabelExtractor(Extractor):
         return map(_marked, super().documents_of(records, jobs))
 
     def result_of(self, page: Page) -> PageResult:
-        result = PageResult.of(self._prediction(page), self.builder, self.locale, self.pair_finder)
+        result = PageResult.of(self._prediction(page), self.builder, self.locale, self.finish)
         _marked(result.document)
         return result
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import csv
 import io
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import IO
 
@@ -33,21 +33,26 @@ _SHOWN_AS_TYPED = re.compile(r"0|[1-9][0-9]{0,10}")  # from 12 digits on, a spre
 def write_csv(table: Table, results: Iterable[Result], path: Path) -> None:
     """A field without a value leaves its cell empty, and `warnings` quotes its text."""
     with replacing(path) as temporary, temporary.open("w", encoding="utf-8", newline="") as file:
-        _write(table, results, file)
+        _write(table.heading, table.cells_of_all(results), file)
 
 
 def csv_text(table: Table, results: Iterable[Result]) -> str:
     """What `write_csv` writes. Encode it as UTF-8."""
+    return rows_text(table.heading, table.cells_of_all(results))
+
+
+def rows_text(heading: Sequence[str], rows: Iterable[Sequence[TableCell]]) -> str:
+    """Any rows as CSV."""
     text = io.StringIO(newline="")
-    _write(table, results, text)
+    _write(heading, rows, text)
     return text.getvalue()
 
 
-def _write(table: Table, results: Iterable[Result], file: IO[str]) -> None:
+def _write(heading: Sequence[str], rows: Iterable[Sequence[TableCell]], file: IO[str]) -> None:
     file.write("\ufeff")  # Excel needs the BOM to see UTF-8.
     writer = csv.writer(file)
-    writer.writerow(map(_text, table.heading))
-    writer.writerows(map(_shown, cells) for result in results for cells in table.cells_of(result))
+    writer.writerow(map(_text, heading))
+    writer.writerows(map(_shown, cells) for cells in rows)
 
 
 def _shown(cell: TableCell) -> str:

@@ -40,6 +40,9 @@ class Table:
     def cells_of(self, result: Result) -> Iterator[list[TableCell]]:
         return ([row.get(key) for _, key in self.columns] for row in self.rows_of(with_currency_decimals(result)))
 
+    def cells_of_all(self, results: Iterable[Result]) -> Iterator[list[TableCell]]:
+        return (cells for result in results for cells in self.cells_of(result))
+
 
 class Tables(NamedTuple):
     """`main` has a row for each document, or for each page."""
@@ -139,7 +142,7 @@ def _main_row(result: Result, schema: Schema) -> TableRow:
     if isinstance(result, Document) and result.status != "failed":
         row |= {"kind": result.kind, "confidence": float(result.confidence), "joined_files": _joined(result)}
         row |= {"note": result.note, "web_addresses": ", ".join(result.web_addresses)}
-        row |= {"name_as_read": _name_as_read(result), **_payment(result.payment)}
+        row |= {"name_as_read": _name_as_read(result), **payment_cells(result.payment)}
     elif result.fields.keys() & form_fields(schema.fields):
         warnings.append("form: a cell holds one of the page's many questions or answers; --pairs-csv lists them all")
     return row | {"warnings": "; ".join(warnings)}
@@ -153,7 +156,7 @@ def _name_as_read(document: Document) -> str | None:
     return str(name.alternatives[0].value or name.alternatives[0].text)
 
 
-def _payment(paid: Payment | None) -> dict[str, TableCell]:
+def payment_cells(paid: Payment | None) -> dict[str, TableCell]:
     if paid is None:
         return {}
     date = Field("", paid.date, 1.0, [], "date")

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import json
 import os
 import re
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,7 +14,9 @@ from ppkie.reading.suffixes import DOCUMENT_SUFFIXES
 from ppkie.structures.classes import natural_key
 from ppkie.utils import limits
 from ppkie.utils.errors import InputError
-from ppkie.utils.files import read_bytes
+from ppkie.utils.files import read_bytes, read_text, writing_to
+
+FILED_LIST = ".ppkie-filed"  # in a folder of filed copies: a line with the name and size of each
 
 _SAVED_RESULT = re.compile(r"(?P<page>(?P<file>.+?)(?:_\d+)?)_res\.json")
 _SAVED_PICTURE = re.compile(r"(?P<page>.+)_(?:ocr_res|preprocessed)_img")
@@ -27,11 +31,12 @@ class Unreadable(NamedTuple):
 
 
 def files_under(folder: Path) -> Iterator[Path | Unreadable]:
-    """The files of a folder and its subfolders, in natural order, but for hidden ones.
+    """The files of a folder and its subfolders, in natural order, but for hidden ones and the copies filed there.
 
     Links are followed, and each folder is entered once: under its own name, where the walk comes by that.
     """
     root, entered = Path(os.path.realpath(folder)), set()
+    copies: set[Path] = set()
     pending = [folder]
     while pending:
         path = pending.pop()
@@ -48,7 +53,26 @@ def files_under(folder: Path) -> Iterator[Path | Unreadable]:
         except OSError as error:
             yield Unreadable(path, f"{path}: the folder cannot be read: {error.strerror}")
             continue
+        if path != folder:  # whoever names the folder of copies means to read them
+            copies.update(_filed_in(path))
+        entries = [entry for entry in entries if entry not in copies]
         pending += sorted(entries, key=lambda entry: (natural_key(entry.name), entry.name), reverse=True)
+
+
+def note_filed(folder: Path, copy: Path, size: int) -> None:
+    """So that reading a folder above this one does not take the copy for a document."""
+    with writing_to(folder / FILED_LIST), (folder / FILED_LIST).open("a", encoding="utf-8") as file:
+        file.write(json.dumps([copy.relative_to(folder).as_posix(), size]) + "\n")
+
+
+def _filed_in(folder: Path) -> Iterator[Path]:
+    """Without one that has another size now, which may be another document."""
+    with suppress(InputError):
+        for line in read_text(folder / FILED_LIST).splitlines():
+            with suppress(OSError, ValueError, TypeError):
+                name, size = json.loads(line)
+                if (folder / name).stat().st_size == size:
+                    yield folder / name
 
 
 def _leads_back(target: Path, root: Path) -> bool:

@@ -96,7 +96,7 @@ def test_what_is_held_back_keeps_its_rows_and_counts_only_once_confirmed(code):
     for table in (DOCUMENTS.main, DOCUMENTS.items, DOCUMENTS.taxes):
         assert table.heading[table.heading.index("part_of_page") - 1] == "counts"
         assert [row["counts"] for row in rows(table, documents)] == ["yes", "no", "yes"]
-    for sheet, amounts in zip(book_of(DOCUMENTS, documents), ("total", "amount", "amount"), strict=True):
+    for sheet, amounts in zip(book_of(DOCUMENTS, documents).worksheets[:3], ("total", "amount", "amount"), strict=True):
         marks = [(row["counts"].value, bool(row[amounts].font.strike)) for row in cells(sheet)]
         assert marks == [("yes", False), ("no", True), ("yes", False)]
 
@@ -157,8 +157,8 @@ def test_text_that_a_spreadsheet_keeps_is_left_bare(plain):
 
 def test_a_workbook_has_real_dates_and_numbers():
     book = book_of(DOCUMENTS, [FOLIO])
-    assert book.sheetnames == ["documents", "items", "taxes"]
-    [row], [item], [tax] = map(cells, book)
+    assert book.sheetnames == ["documents", "items", "taxes", "sums"]
+    [row], [item], [tax] = map(cells, book.worksheets[:3])
     values = [row[name].value for name in ("date", "time", "total", "confidence", "invoice_number")]
     assert values == [datetime(2021, 3, 4), time(9, 5), 1190, 0.97, "00123"]
     assert (row["total"].number_format, item["amount"].value) == ("#,##0.00", 1190)
@@ -183,7 +183,9 @@ def test_amounts_have_their_currencys_decimals(read, currency, shown, number_for
     items = [Item(quantity=replace(amount("2"), type="number"), amount=amount(read))]
     document = replace(FOLIO, fields=fields, items=items, taxes=[Item(amount=amount(read))])
     sheets = book_of(DOCUMENTS, [document])
-    for table, sheet, name in zip(("main", "items", "taxes"), sheets, ("total", "amount", "amount"), strict=True):
+    for table, sheet, name in zip(
+        ("main", "items", "taxes"), sheets.worksheets[:3], ("total", "amount", "amount"), strict=True
+    ):
         assert rows(getattr(DOCUMENTS, table), [document])[0][name] == shown
         assert str(flat_rows([document], PURCHASE, table)[0][name]) == shown
         assert cells(sheet)[0][name].number_format == number_format

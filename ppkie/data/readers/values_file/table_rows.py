@@ -79,7 +79,7 @@ def add_rows(documents: Sequence[WrittenDocument], table: ValuesTable, part: str
 def _rows(table: ValuesTable, own: bool, notes: list[str]) -> list[WrittenDocument]:
     rows, later = [], _about_later(table.columns)
     for where, cells in table.rows:
-        cells = {name: _unescaped(cell) for name, cell in cells.items()}
+        cells = {name: unescaped(cell) for name, cell in cells.items()}
         if "file" not in cells:
             notes.append(f"{where}: the row is left out, since it names no file")
             continue
@@ -102,7 +102,7 @@ def _about_later(columns: Sequence[str]) -> set[str]:
     return found - {"note"} if "review_note" in found else found
 
 
-def _unescaped(cell: Value) -> Value:
+def unescaped(cell: Value) -> Value:
     return cell[1:] if isinstance(cell, str) and _ESCAPED.match(cell) else cell
 
 
