@@ -74,7 +74,15 @@ def _check_values(args: argparse.Namespace) -> int:
     may_adapt = None if args.own_fields else str(args.model or SHIPPED_MODEL)
     fields = declared_fields(args)
     resolve_ocr_lang(args)
-    study = study_values(args.labels[0], args.values, args.items, fields, may_adapt, ocr_model_dir=args.ocr_model_dir)
+    study = study_values(
+        args.labels[0],
+        args.values,
+        args.items,
+        fields,
+        may_adapt,
+        ocr_model_dir=args.ocr_model_dir,
+        add_fields=args.add_fields or None,
+    )
     findings = Findings.of(study)
     problems = [*study.problems, *findings.not_found]
     print(*(escaped(f"warning: {problem}") + "\n" for problem in problems), sep="", end="\n" * bool(problems))

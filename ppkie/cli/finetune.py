@@ -97,9 +97,11 @@ def _from_values(args: argparse.Namespace, settings: dict[str, Any]) -> None:
     from ppkie.engine.tuning.from_values import ValueTuning
     from ppkie.outputs.cells import printable
 
-    own = {name: getattr(args, name) for name in ("values", "items", "own_fields", "sample")}
-    metric = ValueTuning(folder=args.labels[0], **own, **settings).run()
-    print(f"on the {len(metric.outcomes)} documents that were set aside:")
+    own = {name: getattr(args, name) for name in ("values", "items", "own_fields", "add_fields", "sample")}
+    study, metric = ValueTuning(folder=args.labels[0], **own, **settings).run()
+    print(f"on the {len(metric.outcomes)} documents that were set aside{'' if study.trains_network else ' in turn'}:")
     for name, share in metric.shares().items():
         print(f"{printable(name)} {share}")
+    for name, column in study.inferred.items():
+        print(printable(f"{name}, inferred from the words of all documents: {column.score}"))
     print(f"mean accuracy of the fields {100 * metric.mean_accuracy():.1f}")

@@ -9,7 +9,7 @@ from typing import Any
 
 from ppkie.utils.errors import UsageError
 
-_NEED_VALUES = ("items", "optional", "ignore", "pattern", "check", "own_fields", "sample")
+_NEED_VALUES = ("items", "optional", "ignore", "pattern", "check", "own_fields", "add_fields", "sample")
 
 
 def add_value_arguments(parser: argparse.ArgumentParser) -> argparse._ArgumentGroup:
@@ -27,8 +27,12 @@ def add_value_arguments(parser: argparse.ArgumentParser) -> argparse._ArgumentGr
     add_list(group, "--ignore", "NAME", "a column that is not to be learned")
     add_list(group, "--pattern", "NAME=REGEX", "a regular expression that a field's whole value must fit")
     add_list(group, "--check", "EQUATION", "a sum that must hold, such as 'net + vat = gross'")
-    group.add_argument(
-        "--own-fields", action="store_true", help="learn only the columns, even if the receipt model has them all"
+    kind = group.add_mutually_exclusive_group()
+    kind.add_argument(
+        "--own-fields", action="store_true", help="learn only the columns, without the receipt model's fields"
+    )
+    kind.add_argument(
+        "--add-fields", action="store_true", help="keep the receipt model as it is, and add the new columns"
     )
     return group
 

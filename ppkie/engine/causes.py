@@ -38,6 +38,8 @@ def causes_of(outcome: Outcome, pages: Sequence[PageResult], observer: Observer)
             own == name and observer.merit(name, each.value, outcome.known) for own, each in offered
         ):
             return OUTRANKED
+        if added := observer.builder.added.stored.get(name):
+            return OUTRANKED if "classifier" in added or stands_on(counted, name, right) else NOT_READ
         # What no class fills, as a currency, need not be printed.
         if (name in observer.builder.schema.fields and name not in observer.builder.select.targets.fields) or stands_on(
             counted, name, right

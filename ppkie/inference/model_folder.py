@@ -47,10 +47,14 @@ class ModelFolder:
     @staticmethod
     def replace_record(path: Path, record: Mapping[str, Any]) -> None:
         """Gives an export other weights for its ranker and its confidence, and leaves its network alone."""
-        model = ModelFolder.open(path)
+        own = ModelFolder.open(path).config.get("Record") or {}
+        ModelFolder.replace_sections(path, {"Record": {**own, **record}})
+
+    @staticmethod
+    def replace_sections(path: Path, sections: Config) -> None:
         content = read_yaml(file := path / f"{STEM}.yml")
         content["format_version"] = FORMAT_VERSION
-        content["config"]["Record"] = {**(model.config.get("Record") or {}), **record}
+        content["config"] |= sections
         write_text(file, dump_yaml(content))
 
     def write(self, description: Mapping[str, Any]) -> None:

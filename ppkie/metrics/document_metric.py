@@ -127,7 +127,8 @@ class DocumentMetric:
         self.scores_items = bool(self._item_kinds) or not values.item_columns
         if schema.is_purchase:
             self._kinds |= {name: kind for name, kind in _PURCHASE_KINDS.items() if name in self._kinds}
-        required = PURCHASE_FIELDS if schema.is_purchase else schema.decisive
+        added = [name for name in schema.required if not schema.fields[name].classes]
+        required = dict.fromkeys([*PURCHASE_FIELDS, *added]) if schema.is_purchase else schema.decisive
         self.required = [name for name in required if name in self._kinds] or list(self._kinds)
         self.reset()
 

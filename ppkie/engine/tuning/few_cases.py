@@ -20,7 +20,7 @@ from ppkie.utils.fitting import Ranking, fit
 
 # Few documents show too few misread or unbalanced values, so these are fixed, near the purchase model's.
 _FIXED = {"legibility": 0.5, "adds_up": 1.0, "mismatch": -2.0, "no_value": -4.0, "document.warned": -1.0}
-_SLOPES = (0.9, 1.2)
+_SLOPES, _CLASS_SLOPES = (0.9, 1.2), (0.3, 2.0)
 # A field is never much surer than its own chance. A document may be surer than their product, since errors go together.
 _MOST_OFFSET = {"base": 0.0, "document.base": 1.0}
 _MOST_OF_A_FIELD, _FIELD_RIDGE, _LOOSE = 0.5, 2.0, 0.01
@@ -56,12 +56,21 @@ def cautious_calibration(schema: Schema, documents: Sequence[Mapping[str, Verdic
     return {name: round(weight, 3) for name, weight in weights.items()}
 
 
-def _line(cases: Sequence[Case], slope: str, offset: str) -> dict[str, float]:
+def field_calibration(name: str, verdicts: Sequence[Verdict], is_class: bool) -> dict[str, float]:
+    """That of one added field alone. A classifier's chances may be too timid as well as too bold."""
+    cases = [(evidence(name, chosen), is_right) for chosen, is_right in verdicts if not chosen.is_absent]
+    weights = {key: weight for key, weight in _FIXED.items() if "." not in key} | {f"is_{name}": 0.0}
+    weights |= _line(cases, "chance", "base", _CLASS_SLOPES if is_class else _SLOPES)
+    weights["ceiling"] = _ceiling([(features["chance"], is_right) for features, is_right in cases])
+    return {key: round(weight, 3) for key, weight in weights.items()}
+
+
+def _line(cases: Sequence[Case], slope: str, offset: str, slopes: tuple[float, float] = _SLOPES) -> dict[str, float]:
     """The slope within its bounds, and then the offset that suits it."""
     surest = max((features for features, _ in cases), key=lambda each: each[slope], default={slope: 5, offset: 1})
     cases = [*cases, (surest, False)]
     found = _fitted(cases, _FIXED | {slope: 1.0}, {slope: 1.0, offset: _LOOSE})
-    line = {slope: float(np.clip(found[slope], *_SLOPES))}
+    line = {slope: float(np.clip(found[slope], *slopes))}
     return line | {offset: min(_fitted(cases, _FIXED | line, {offset: _LOOSE})[offset], _MOST_OFFSET[offset])}
 
 

@@ -4,28 +4,31 @@ from __future__ import annotations
 
 import copy
 import math
-from collections.abc import Sequence
+import shutil
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from ppkie.data.datasets.own import Study, study_values
-from ppkie.data.datasets.own.examples import OwnExample, ranker_of
+from ppkie.data.datasets.own.examples import ranker_of
 from ppkie.data.datasets.own.findings import Findings, remarks
-from ppkie.data.folds import Folds
 from ppkie.engine.experiment import Experiment
+from ppkie.engine.export import EXPORT_FILES
 from ppkie.engine.trainer import train
-from ppkie.engine.tuning.base import CLASS_LIST, FOLDS, NOT_FOUND, Tuning
+from ppkie.engine.tuning.added import Additions
+from ppkie.engine.tuning.base import CLASS_LIST, NOT_FOUND, Tuning
 from ppkie.engine.tuning.held_out import HeldOut
 from ppkie.extraction.documents import ACCEPT_ABOVE
 from ppkie.inference.model_folder import ModelFolder
-from ppkie.inference.predictor import prediction_transforms
+from ppkie.inference.predictor import Predictor, prediction_transforms
 from ppkie.metrics.document_metric import DocumentMetric
-from ppkie.utils.config import Config, merged, read_yaml
+from ppkie.outputs.folder_guard import files_in
+from ppkie.utils.config import Config, apply_override, checked, dump_yaml, merged, read_yaml
 from ppkie.utils.distributed import process_count
 from ppkie.utils.errors import InputError, UsageError
 from ppkie.utils.files import write_text
 from ppkie.utils.log import logger
+from ppkie.utils.shipped import SHIPPED_MODEL
 
 _EPOCHS = {"own": 60, "purchase": 30}  # of the first round, to be divided by the root of the number of documents
 _LEAST_EPOCHS = 2
@@ -33,59 +36,87 @@ _LAST_ROUND = 0.5  # of the first round's epochs, and of its learning rate
 _MOST_LISTED = 20
 
 
+class Tuned(NamedTuple):
+    """`metric` has documents that were set aside, each by a model that had not seen it."""
+
+    study: Study
+    metric: DocumentMetric
+
+
 @dataclass(kw_only=True)
 class ValueTuning(Tuning):
     """Trains with a fifth of the documents set aside, to score the model and to fit its confidence.
 
-    It then goes on with all of them, and exports that. Unless `own_fields` is set, a purchase model that has a field
-    for every column is adapted, and keeps its classes, schema and calibration.
+    It then goes on with all of them, and exports that. Unless `own_fields` is set, a purchase model keeps its classes,
+    schema and calibration: it is adapted to the columns that it has, and takes others as additions.
+    With `add_fields`, or where there are only additions, its network is not trained at all.
     """
 
     folder: str
     values: str
     items: str | None = None
     own_fields: bool = False
+    add_fields: bool = False
     sample: int | None = None
 
-    def run(self) -> DocumentMetric:
-        """Returns how the documents that were set aside came out, by a model that had not seen them."""
+    def run(self) -> Tuned:
         if process_count() > 1:
             raise UsageError("learning from values runs in one process: start it without the launcher")
+        if self.add_fields and self.encoder:
+            raise UsageError("--add-fields keeps the starting model's network, so it takes no --encoder")
         with self.model_folder() as folder:
             study = study_values(**self._source(), seed=self.seed, ocr_model_dir=self.ocr_model_dir)
             _report(study, folder, self.output)
             if len(study.examples) < 2:
                 raise InputError(f"{self.values}: fine-tuning needs at least two documents with their values")
-            write_text(folder / CLASS_LIST, "".join(f"{name}\n" for name in study.classes))
-            config = self._config(study)
-            config["Global"] |= {"save_model_dir": str(folder), "class_path": str(folder / CLASS_LIST)}
-            metric = self._train_into(folder, config, study)
+            metric = (self._train_into if study.trains_network else self._copy_into)(folder, study, Additions(study))
         logger.info(f"next: ppkie extract PATH --csv FILE --model {self.output}")
+        return Tuned(study, metric)
+
+    def _copy_into(self, folder: Path, study: Study, additions: Additions) -> DocumentMetric:
+        """The starting model's own files. Its network has seen no document, so each fold is set aside in turn."""
+        start = self.start or SHIPPED_MODEL
+        for file in files_in(start, EXPORT_FILES):
+            (folder / file.relative_to(start)).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(file, folder / file.relative_to(start))
+        config = ModelFolder.open(start).config
+        config |= {"Schema": study.schema.to_dict(), "Record": _kept_record(config) if study.adapted else {}}
+        for override in self.overrides:
+            apply_override(config, override)
+        record = checked(config)["Record"]
+        records = [_with_added(record, additions.stored(fold)) for fold in range(len(study.folds))]
+        metric = HeldOut(study, Predictor.from_export(start)).scored(*records)
+        config["Record"] = _with_added(record, additions.stored())
+        _warn_of_ceiling(config["Record"], study)
+        ModelFolder.replace_sections(folder, {name: config[name] for name in ("Schema", "Record")})
+        write_text(folder / "config.yml", dump_yaml(config))
         return metric
 
-    def _train_into(self, folder: Path, config: Config, study: Study) -> DocumentMetric:
-        folds = self._folds(study.examples)
-        seen = [example for example in study.examples if example not in folds[0]]
-        logger.info(f"training on {len(seen)} documents, with {len(folds[0])} set aside")
+    def _train_into(self, folder: Path, study: Study, additions: Additions) -> DocumentMetric:
+        write_text(folder / CLASS_LIST, "".join(f"{name}\n" for name in study.classes))
+        config, set_aside = self._config(study), study.folds[0]
+        config["Global"] |= {"save_model_dir": str(folder), "class_path": str(folder / CLASS_LIST)}
+        seen = [example for example in study.examples if example not in set_aside]
+        logger.info(f"training on {len(seen)} documents, with {len(set_aside)} set aside")
         first, words = copy.deepcopy(config), study.words(seen)
         first["Global"]["save_model_dir"] = str(folder / "validation")
         train(first, study.dataset(seen, words))
         first["Global"]["checkpoints"] = weights = str(folder / "validation" / "latest")
-        held_out = HeldOut(study, Experiment(first).predictor(), folds)
+        held_out, record = (
+            HeldOut(study, Experiment(first).predictor()),
+            _with_added(config["Record"], additions.stored(0)),
+        )
         if study.adapted:
-            before = HeldOut(study, study.start, folds).scored(config["Record"]).mean_accuracy()
+            before = HeldOut(study, study.start).scored(record).mean_accuracy()
             logger.info(f"on the documents set aside, the starting model's mean accuracy is {100 * before:.1f}")
-            metric = held_out.scored(config["Record"])
+            metric = held_out.scored(record)
         else:
             calibration = held_out.calibration(ranker_of(words))
-            metric = held_out.scored(config["Record"] | {"ranker": ranker_of(words), "calibration": calibration})
-            if (ceiling := calibration["document.ceiling"]) < ACCEPT_ABOVE:
-                logger.warning(
-                    f"these documents earn a confidence of {ceiling:.2f} at most, so each new one will need a review: "
-                    "give more of them, or mend their values"
-                )
+            metric = held_out.scored(record | {"ranker": ranker_of(words), "calibration": calibration})
             words = study.words(study.examples)
             config["Record"] |= {"calibration": calibration, "ranker": ranker_of(words)}
+        config["Record"] = _with_added(config["Record"], additions.stored())
+        _warn_of_ceiling(config["Record"], study)
 
         settings, rate = config["Global"], config["Optimizer"]["lr"]
         settings |= {"pretrained_model": weights, "epoch_num": math.ceil(_LAST_ROUND * settings["epoch_num"])}
@@ -94,11 +125,6 @@ class ValueTuning(Tuning):
         train(config, study.dataset(study.examples, words))
         self.export(config, folder, "latest")
         return metric
-
-    def _folds(self, examples: Sequence[OwnExample]) -> list[list[OwnExample]]:
-        names = [example.document.known.name for example in examples]
-        taken = [Folds(FOLDS, [fold], self.seed).of(examples, names) for fold in range(FOLDS)]
-        return [[example for example in examples if example in fold] for fold in taken if fold]
 
     def _config(self, study: Study) -> Config:
         epochs = self.epochs or max(round(_EPOCHS[study.schema.kind] / math.sqrt(len(study.examples))), _LEAST_EPOCHS)
@@ -110,7 +136,7 @@ class ValueTuning(Tuning):
                 raise UsageError("an adapted model keeps its network: give --encoder together with --own-fields")
             start = ModelFolder.open(study.adapted).config
             config |= {name: start[name] for name in ("Architecture", "PostProcess") if start.get(name)}
-            config["Record"] = {key: value for key, value in (start.get("Record") or {}).items() if key != "fields"}
+            config["Record"] = _kept_record(start)
             config["Train"]["dataset"]["transforms"] = prediction_transforms(start)
         config["Train"]["dataset"] |= {"name": "DocumentValues", **self._source()}
         return self.finished(config)
@@ -123,7 +149,27 @@ class ValueTuning(Tuning):
             "fields": dict(self.fields),
             "may_adapt": None if self.own_fields or not self.start else str(self.start),
             "sample": self.sample,
+            "add_fields": False if self.encoder else self.add_fields or None,
         }
+
+
+def _kept_record(start: Config) -> dict[str, Any]:
+    return {key: value for key, value in (start.get("Record") or {}).items() if key != "fields"}
+
+
+def _with_added(record: dict[str, Any], added: dict[str, Any]) -> dict[str, Any]:
+    """A model with no additions gets no such key, so that earlier releases still open it."""
+    return record | {"added": (record.get("added") or {}) | added} if added else record
+
+
+def _warn_of_ceiling(record: dict[str, Any], study: Study) -> None:
+    added = (own for name, own in (record.get("added") or {}).items() if name in study.schema.decisive)
+    ceiling = (record.get("calibration") or {}).get("document.ceiling", 1.0)
+    if (ceiling := ceiling * math.prod(own["calibration"]["ceiling"] for own in added)) < ACCEPT_ABOVE:
+        logger.warning(
+            f"these documents earn a confidence of {ceiling:.2f} at most, so each new one will need a review: "
+            "give more of them, or mend their values"
+        )
 
 
 def _report(study: Study, folder: Path, output: Path) -> None:

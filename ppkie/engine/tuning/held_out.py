@@ -22,17 +22,20 @@ _MOST_CANDIDATES = 20
 
 
 class HeldOut:
-    """`predictor` was trained without the first of `folds`."""
+    """`predictor` was trained without the first of the study's folds, or without any."""
 
-    def __init__(self, study: Study, predictor: Predictor, folds: Sequence[Sequence[OwnExample]]) -> None:
-        self.study, self.predict, self.folds = study, cache(predictor), folds
+    def __init__(self, study: Study, predictor: Predictor) -> None:
+        self.study, self.predict, self.folds = study, cache(predictor), study.folds
+        self._classes = predictor.context["classes"]
 
-    def scored(self, record: Mapping[str, Any]) -> DocumentMetric:
-        """`record` is a config's section of that name."""
-        builder, metric = self._builder(record), DocumentMetric(self.study.schema, self.study.values)
-        for document in (example.document for example in self.folds[0]):
-            pages = [builder.select([self.predict(page)]) for page in document.pages]
-            metric.update(document.known, list(documents_of(builder, page_groups(builder, pages, join_all=True))))
+    def scored(self, *records: Mapping[str, Any]) -> DocumentMetric:
+        """The first folds, each by its own `Record` section of a config."""
+        metric = DocumentMetric(self.study.schema, self.study.values)
+        for builder, fold in zip(map(self._builder, records), self.folds, strict=False):
+            for document in (example.document for example in fold):
+                pages = [builder.select([self.predict(page)]) for page in document.pages]
+                groups = page_groups(builder, pages, join_all=self.study.trains_network)
+                metric.update(document.known, list(documents_of(builder, groups)))
         return metric
 
     def calibration(self, ranker: Weights) -> dict[str, float]:
@@ -46,7 +49,7 @@ class HeldOut:
         return cautious_calibration(self.study.schema, verdicts)
 
     def _builder(self, record: Mapping[str, Any]) -> DocumentBuilder:
-        context = {"classes": self.study.classes, "schema": self.study.schema}
+        context = {"classes": self._classes, "schema": self.study.schema}
         return construct(DocumentBuilder, record, "Record", context)
 
     def _by_the_model(self, ranker: Weights) -> Iterator[dict[str, Verdict]]:

@@ -56,8 +56,8 @@ class Declarations:
             raise UsageError(f"the values have no column '{name}': {did_you_mean(name, names)}")
         return without(values, self.ignored)
 
-    def schema(self, values: ValuesFile, base: Schema | None = None) -> Schema:
-        """A schema of the columns, or else `base`, with the patterns and checks."""
+    def schema(self, values: ValuesFile, base: Schema | None = None, added: Collection[str] = ()) -> Schema:
+        """A schema of the columns, or else `base`, with the patterns and checks. No class fills `added` columns."""
         FIELDS.check(len(values.columns) + len(values.item_columns), "the values file")
         if not values.columns and not values.item_columns:
             raise InputError("no column is left to learn")
@@ -68,13 +68,14 @@ class Declarations:
             },
             items={name: FieldSpec(column.type, [f"items.{name}"]) for name, column in values.item_columns.items()},
         )
+        unclassed = {name: FieldSpec(values.columns[name].type, required=True) for name in added}
         fields = {
             name: replace(
                 spec,
                 pattern=self.patterns.get(name, spec.pattern),
                 required=spec.required and name not in self.optional,
             )
-            for name, spec in schema.fields.items()
+            for name, spec in (schema.fields | unclassed).items()
         }
         checks = {equation: equation for equation in map(_in_column_names, self.checks)}
         schema = replace(schema, fields=fields, checks=schema.checks | checks)
@@ -89,17 +90,6 @@ def without(values: ValuesFile, names: Collection[str]) -> ValuesFile:
         columns={name: each for name, each in values.columns.items() if column_name(name) not in names},
         item_columns={name: each for name, each in values.item_columns.items() if _ITEMS + name not in names},
     )
-
-
-def strangers(values: ValuesFile, schema: Schema) -> list[str]:
-    """The columns that the schema has no field for, or only one of another type."""
-    tables = [("", values.columns, schema.fields), ("items.", values.item_columns, schema.items)]
-    return [
-        prefix + name
-        for prefix, columns, specs in tables
-        for name, column in columns.items()
-        if name not in specs or specs[name].type != column.type
-    ]
 
 
 def classes_of_schema(schema: Schema) -> list[str]:

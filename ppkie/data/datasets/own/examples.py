@@ -22,7 +22,7 @@ from ppkie.values.names import letters_of
 
 _AS_LIKELY = 2.0  # log-odds under the best standing of a value, within which another is meant too
 _RIDGE, _KEY_RIDGE = 2.0, 0.5  # another layout has other places and neighbours, but much the same keys
-_LOOSE = ("key", "own:", "any=")
+_LOOSE = ("key", "own:", "any=", "class=")
 _WITHOUT = 0.3  # the weight of a document with its value taken out, which teaches when there is none
 _NAMED = 0.7  # where the weight of a key starts, if the field's own name has that word
 _OF_FORMS = 1.5

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
-from ppkie.data.datasets.own.study import Study
+from ppkie.data.datasets.own.examples import OwnExample
+from ppkie.data.datasets.own.study import OFTEN_EMPTY, Study
 from ppkie.data.imaug.targets import ALTERNATIVES, SOMEWHERE
 from ppkie.data.readers.problems import shown
 from ppkie.structures import Page
@@ -19,7 +20,6 @@ _CONVENTIONS = {
     ".": "a decimal point",
     ",": "a decimal comma",
 }
-_OFTEN_EMPTY = 0.2
 
 
 @dataclass
@@ -40,6 +40,7 @@ class Findings:
 
     @classmethod
     def of(cls, study: Study) -> Findings:
+        study = _with_classes(study)
         fields = study.schema.fields
         counts = {name: Count(name, each.type) for name, each in study.values.columns.items() if fields[name].classes}
         rows, not_found = Count("items", "rows"), []
@@ -61,8 +62,15 @@ class Findings:
 
 def remarks(study: Study, findings: Findings) -> Iterator[str]:
     schema, count = study.schema, len(study.examples)
-    if study.adapted:
-        yield "every column is a field of the starting model, so it is adapted, and keeps its other fields"
+    yield from study.notes
+    if study.adapted and study.trains_network:
+        yield "the starting model is adapted to the columns that it has, and keeps its other fields"
+    elif study.adapted:
+        yield "the starting model's network and fields stay as they are"
+    if study.adapted and (added := [*study.printed, *study.inferred]):
+        yield f"added to its fields: {', '.join(added)} (--own-fields would give a model of only the columns)"
+    for name, column in study.inferred.items():
+        yield f"{name} is inferred from the documents' words, as one of {len(column.counts)} values: {column.score}"
     if study.values.item_columns:
         yield "items have " + ", ".join(f"{name} ({each.type})" for name, each in study.values.item_columns.items())
     if learned := [_CONVENTIONS[each] for each in (schema.date_order, schema.decimal_mark) if each]:
@@ -72,7 +80,7 @@ def remarks(study: Study, findings: Findings) -> Iterator[str]:
         yield f"'{name}' may have {choices}, and the pages do not tell: add a document that does, or write it out"
     for each in findings.counts:
         is_required = each.name in schema.required and not study.adapted
-        if is_required and count - each.given >= _OFTEN_EMPTY * count:
+        if is_required and count - each.given >= OFTEN_EMPTY * count:
             yield (
                 f"{count - each.given} of {count} documents have no {each.name}: "
                 f"if they print none, give --optional {each.name}"
@@ -84,6 +92,7 @@ def pages_to_draw(study: Study) -> list[Page]:
 
     A standing has its field's name where training is to take it, and a question mark too where that is left open.
     """
+    study = _with_classes(study)
     words, pages = study.words(study.examples), []
     for example in study.examples:
         given = {name: field for field in example.values for name in study.schema.fields[field].classes}
@@ -92,6 +101,18 @@ def pages_to_draw(study: Study) -> list[Page]:
             page = page.relabelled(partial(_shown_label, found=found))
             pages += [page] if at == 0 or classes_of([page]) else []
     return pages
+
+
+def _with_classes(study: Study) -> Study:
+    """With a class for each added field that is printed, by which it is counted and drawn like any other."""
+    if not study.printed:
+        return study
+    classed = {name: replace(study.schema.fields[name], classes=[f"added.{name}"]) for name in study.printed}
+    schema = replace(study.schema, fields=study.schema.fields | classed)
+    examples = [OwnExample(each.document, schema, study.values) for each in study.examples]
+    return replace(
+        study, schema=schema, examples=examples, classes=[*study.classes, *(f"added.{name}" for name in classed)]
+    )
 
 
 def _shown_label(label: str, found: Mapping[str, str]) -> str | None:

@@ -10,48 +10,80 @@ from pathlib import Path
 from typing import Any
 
 from ppkie.data.datasets.base import DATASETS, DataSet
+from ppkie.data.datasets.own.additions import AddedExample, FoldOf, InferredColumn, PrintedColumn
 from ppkie.data.datasets.own.conventions import decide_values, with_conventions
-from ppkie.data.datasets.own.declaring import Declarations, classes_of_schema, strangers, without
+from ppkie.data.datasets.own.declaring import Declarations, classes_of_schema, without
 from ppkie.data.datasets.own.documents import OwnDocument, read_documents
 from ppkie.data.datasets.own.examples import OwnExample, fit_words
 from ppkie.data.datasets.own.remembering import replay, with_own_labels
+from ppkie.data.datasets.own.sorting import SortedColumns, is_unprinted
+from ppkie.data.datasets.own.starting_model import StartingModel
+from ppkie.data.folds import fold_numbers_by_name
 from ppkie.data.imaug.thinning import sure_classes
-from ppkie.data.readers.values_file import Known, ValuesFile, match_files, read_values
+from ppkie.data.readers.values_file import Column, Known, ValuesFile, match_files, read_values
+from ppkie.extraction.documents import DocumentBuilder
 from ppkie.extraction.ranker import Weights
-from ppkie.inference.model_folder import ModelFolder
 from ppkie.inference.predictor import Predictor
 from ppkie.reading.page_reader import PageReader
 from ppkie.structures import Page, Schema
-from ppkie.structures.schema_config import schema_of
+from ppkie.structures.categories import CATEGORY
 from ppkie.utils.errors import InputError
 from ppkie.utils.limits import Limit
-from ppkie.utils.log import logger
+from ppkie.utils.log import logger, progress
 
 DOCUMENTS = Limit(2_000, "documents to learn from; --sample takes some of them")
-_BY_CHANCE = 0.15  # up to this share of a column's values may be found though documents do not print it
+OFTEN_EMPTY = 0.2  # the share of a column's cells
+_FOLDS = 5
 _OTHER_PAGES = 0.3  # drawn for each epoch, to each page that holds a value
 
 
 @dataclass
 class Study:
-    """`adapted` is the model whose schema and classes are kept, if any. `problems` name what had to be left out."""
+    """`adapted` is the model whose schema and classes are kept, if any. `problems` name what had to be left out.
+
+    The `printed` and `inferred` columns are learned beside the network, which may have nothing to learn itself.
+    `notes` say why the model is of this kind.
+    """
 
     values: ValuesFile
     schema: Schema
     classes: list[str]
     examples: list[OwnExample]
+    fold_of: FoldOf
     adapted: Path | None = None
+    printed: list[str] = field(default_factory=list)
+    inferred: dict[str, InferredColumn] = field(default_factory=dict)
+    trains_network: bool = True
+    notes: list[str] = field(default_factory=list)
     problems: list[str] = field(default_factory=list)
 
     @cached_property
     def start(self) -> Predictor:
         return Predictor.from_export(self.adapted or "")
 
+    @property
+    def folds(self) -> list[list[OwnExample]]:
+        numbers = sorted(set(self.fold_of.values()))
+        return [[each for each in self.examples if self.fold_of[each.document] == number] for number in numbers]
+
+    def additions(self) -> dict[str, PrintedColumn | InferredColumn]:
+        """A printed column is learned on the pages as the starting model sees them."""
+        examples, documents, order = {}, list(self.fold_of), None
+        if self.printed:
+            select = DocumentBuilder.from_config(self.start.config, self.start.context).select
+            for each in progress(documents, "documents"):
+                examples[each] = AddedExample(
+                    each, select(list(map(self.start, each.pages))).text, self.schema, self.printed
+                )
+            order = with_conventions(Schema(), self.values, documents).date_order
+        return {name: PrintedColumn(name, examples, self.fold_of, order) for name in self.printed} | self.inferred
+
     def words(self, examples: Sequence[OwnExample]) -> dict[str, dict[str, float]]:
         """The weights of the words around each field. An adapted model keeps its ranker, and learns none."""
         return {
             name: fit_words(name, [each.rankings[name] for each in examples if name in each.rankings])
-            for name in (() if self.adapted else self.schema.fields)
+            for name, spec in self.schema.fields.items()
+            if spec.classes and not self.adapted
         }
 
     def dataset(self, examples: Sequence[OwnExample], words: Weights) -> DataSet:
@@ -85,50 +117,108 @@ def study_values(
     sample: int | None = None,
     seed: int = 0,
     ocr_model_dir: str | None = None,
+    add_fields: bool | None = None,
 ) -> Study:
-    """`fields` is what `Declarations` takes. `may_adapt` is a model that is adapted if it has every column as a field.
+    """`fields` is what `Declarations` takes. With `sample`, only so many documents are drawn, by `seed`.
 
-    With `sample`, only so many documents are drawn, by `seed`.
+    `may_adapt` is a model that keeps its fields if it has every printed column, or if the others are additions.
+    `add_fields` decides whether they are, in place of the documents. If it is true, the network stays as it is.
     """
     declared = Declarations.of(fields or {})
 
     def read(schema: Schema | None) -> ValuesFile:
         return declared.applied(read_values(values_file, items=items_file, types=declared.types, schema=schema))
 
-    base, classes = _purchase_model(may_adapt)
-    own, values = read(None), read(base)
-    others = strangers(values, base) if base else []
+    start = StartingModel.of(may_adapt, add_fields)
+    own, values = read(None), read(start and start.schema)
     # A mistake shows now, and not after the files are read.
-    declared.schema(own if others or not base else values, None if others else base)
-    documents, problems = _read(own, folder, sample, seed, ocr_model_dir, are_purchases=base is not None)
-    problems = [*(own if others or not base else values).notes, *problems]
+    if start and start.surely_takes(values):
+        declared.schema(values, start.schema, start.new_columns(values))
+    else:
+        declared.schema(own)
+    documents, unread = _read(own, folder, sample, seed, ocr_model_dir, are_purchases=start is not None)
+    numbers = fold_numbers_by_name([each.known.name for each in documents], _FOLDS, seed)
+    folds, objection = dict(zip(documents, numbers, strict=True)), None
+    if start:
+        _give_values(documents, values, declared.optional)
+        columns = SortedColumns.of(values, start.new_columns(values), documents, folds)
+        objection = start.objection(values, columns, documents)
+    if not start or objection:
+        start, values = None, own
+        _give_values(documents, values, declared.optional)
+        columns = SortedColumns.of(values, list(values.columns), documents, folds)
+    elif reason := start.why_keep_categories(values, columns):
+        del columns.inferred[CATEGORY]
+        columns.left_out[CATEGORY] = reason
 
-    # A table often has notes or categories too, which are no reason to give up the starting model's fields.
-    unprinted = _unprinted(own, documents)
-    if len(unprinted) == len(own.columns) and not own.item_columns:
+    study = _study(values_file, values, declared, start, columns, folds)
+    study.problems = [*values.notes, *unread]
+    study.problems += [f"the column '{name}' is left out: {reason}" for name, reason in columns.left_out.items()]
+    study.notes += [f"only the columns are learned, since {objection}"] if objection else []
+    return study
+
+
+def _study(
+    file: str,
+    values: ValuesFile,
+    declared: Declarations,
+    start: StartingModel | None,
+    columns: SortedColumns,
+    folds: FoldOf,
+) -> Study:
+    documents, printed, inferred = list(folds), columns.printed if start else [], columns.inferred
+    values = without(values, columns.left_out)
+    if not (inferred or values.item_columns) and all(is_unprinted(name, values, documents) for name in values.columns):
+        reasons = "".join(f"the column '{name}' cannot be learned: {why}; " for name, why in columns.left_out.items())
         raise InputError(
-            f"{values_file}: hardly any value was found in its document; do the rows name the right files?"
+            f"{file}: {reasons}hardly any value was found in its document; do the rows name the right files?"
         )
-    if printed := [name for name in others if name not in unprinted]:
-        if len(printed) < len(values.columns) / 2:
-            logger.info(f"the starting model has no field for {', '.join(printed)}: only the columns are learned")
-        base = None
-    left_out = others if base else list(unprinted)
-    problems += [f"the column '{name}' is left out: {unprinted[name]}" for name in left_out]
-    if base:
-        by_name = {known.name: known for known in values.documents}
-        for document in documents:
-            document.known = by_name[document.known.name]
-
-    values = decide_values(without(values if base else own, left_out), documents)
-    for document in documents:
-        absent = {name: Known() for name in declared.optional}
-        document.known = replace(document.known, fields=absent | document.known.fields)
-    schema = with_conventions(declared.schema(values, base), values, documents)
+    # What is added to purchases of all kinds is often on only some of them.
+    sparse = {name for name in printed if name not in declared.optional and _is_often_empty(name, documents)}
+    notes = [f"{name} is optional: its empty cells are taken for documents that print none" for name in sorted(sparse)]
+    _state_absences(documents, sparse)
+    values = decide_values(_as_classes(values, inferred), documents)
+    declared = replace(declared, optional={*declared.optional, *sparse, *inferred})
+    schema = declared.schema(values, start and start.schema, [*printed, *inferred])
+    trains = bool(values.item_columns) or any(schema.fields[name].classes for name in values.columns)
+    if start and start.add_fields:
+        trains = False
+        if not (printed or inferred):
+            reasons = "".join(
+                f"; the column '{name}' cannot be learned: {why}" for name, why in columns.left_out.items()
+            )
+            raise InputError(f"{file} has no column to add to the starting model's fields{reasons}")
+    if trains := trains or not (printed or inferred):
+        schema = with_conventions(schema, values, documents)
     examples = [OwnExample(document, schema, values) for document in documents]
-    if base and may_adapt:
-        return Study(values, schema, classes, examples, Path(may_adapt), problems)
-    return Study(values, schema, classes_of_schema(schema), examples, None, problems)
+    classes, adapted = (start.classes, start.folder) if start else (classes_of_schema(schema), None)
+    return Study(values, schema, classes, examples, folds, adapted, printed, inferred, trains, notes)
+
+
+def _give_values(documents: Sequence[OwnDocument], values: ValuesFile, optional: set[str]) -> None:
+    """The same rows, with their cells typed for another schema."""
+    by_name = {known.name: known for known in values.documents}
+    for document in documents:
+        document.known = by_name[document.known.name]
+    _state_absences(documents, optional)
+
+
+def _state_absences(documents: Sequence[OwnDocument], optional: set[str]) -> None:
+    for document in documents:
+        document.known = replace(document.known, fields=dict.fromkeys(optional, Known()) | document.known.fields)
+
+
+def _is_often_empty(name: str, documents: Sequence[OwnDocument]) -> bool:
+    return sum(not each.known.fields.get(name, Known()).texts for each in documents) >= OFTEN_EMPTY * len(documents)
+
+
+def _as_classes(values: ValuesFile, inferred: Mapping[str, InferredColumn]) -> ValuesFile:
+    """A class is a name, whatever it looks like, and must be met exactly. It changes each document's `known`."""
+    for name, column in inferred.items():
+        for document in column.labels:
+            texts = document.known.fields[name].texts
+            document.known = replace(document.known, fields=document.known.fields | {name: Known(texts, texts)})
+    return replace(values, columns=values.columns | dict.fromkeys(inferred, Column("identifier")))
 
 
 def _read(
@@ -147,26 +237,6 @@ def _read(
     return documents, [*matches.problems, *unread]
 
 
-def _purchase_model(folder: str | None) -> tuple[Schema | None, list[str]]:
-    if folder is None:
-        return None, []
-    model = ModelFolder.open(folder)
-    classes = model.resources.get("classes") or []
-    schema = schema_of(model.config, classes)
-    return schema if schema.is_purchase else None, classes
-
-
-def _unprinted(values: ValuesFile, documents: Sequence[OwnDocument]) -> dict[str, str]:
-    """The columns that cannot be learned from these documents, each with the reason."""
-    reasons = {}
-    for name, column in values.columns.items():
-        given = [(each, known.values) for each in documents if (known := each.known.fields.get(name, Known())).values]
-        found = sum(bool(document.places(column.type, own)) for document, own in given)
-        if found <= _BY_CHANCE * len(given):
-            reasons[name] = f"{found} of its {len(given)} values stand in their documents"
-    return reasons
-
-
 def _document_values(
     folder: str,
     values_file: str,
@@ -176,8 +246,9 @@ def _document_values(
     sample: int | None = None,
     seed: int = 0,
     ocr_model_dir: str | None = None,
+    add_fields: bool | None = None,
 ) -> DataSet:
-    study = study_values(folder, values_file, items_file, fields, may_adapt, sample, seed, ocr_model_dir)
+    study = study_values(folder, values_file, items_file, fields, may_adapt, sample, seed, ocr_model_dir, add_fields)
     return study.dataset(study.examples, study.words(study.examples))
 
 
