@@ -12,6 +12,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from ppkie.cli.collection_options import add_collection_arguments, check_collection_arguments, document_flags
 from ppkie.cli.options import (
     add_cache_argument,
     add_config_arguments,
@@ -66,6 +67,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--keep-labels", action="store_true", help="take a corrected label file's classes, in place of the model's"
     )
+    add_collection_arguments(parser)
     outputs = parser.add_argument_group("outputs", "Any of them may be asked for together.")
     outputs.add_argument(
         "--output", type=Path, metavar="FILE", help="the results as JSON Lines (default: standard output)"
@@ -76,7 +78,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="print a readable summary in place of JSON Lines (default: when printing to a terminal)",
     )
     for flag, purpose in {
-        "--xlsx": "an Excel workbook with sheets of documents or pages, items and taxes",
+        "--xlsx": "an Excel workbook with sheets of documents or pages, items, taxes and sums",
         "--csv": "a table with a row for each document or page",
         "--items-csv": "a table with a row for each item",
         "--pairs-csv": "a table with a row for each key and its value, as on a form",
@@ -112,6 +114,7 @@ def run(args: argparse.Namespace) -> int:
     resolve_ocr_lang(args)
     reader = _early_reader(args)
 
+    from ppkie.cli.extract_closing import Closing
     from ppkie.cli.extract_drawings import without_drawings
     from ppkie.cli.extract_journal import open_journal
     from ppkie.cli.extract_outputs import check_files, makes_documents
@@ -120,6 +123,7 @@ def run(args: argparse.Namespace) -> int:
     from ppkie.inference.extractor import Extractor
     from ppkie.inference.jobs.plan import jobs_of, left_out_message
 
+    closing = Closing(args)
     predictor, experiment = open_model(args)
     if experiment:
         _fill_from_config(args, experiment.config)
@@ -142,14 +146,18 @@ def run(args: argparse.Namespace) -> int:
         accept_above=args.accept_above,
         assume_purchase=args.assume_purchase,
         cache=args.cache,
+        find=args.find,
+        history=closing.history,
         reader=reader,
     )
+    closing.check(extractor.schema)
     left_out: Counter[str] = Counter()
     jobs = list(jobs_of(args.paths, args.data_dir, left_out))
     jobs = without_drawings(jobs, args.draw) if args.draw else jobs
-    check_files(args, [*args.paths, args.config, *(getattr(job, "image_path", None) or job.source for job in jobs)])
+    files = (getattr(job, "image_path", None) or job.source for job in jobs)
+    check_files(args, [*args.paths, args.config, *closing.inputs, *files])
     with open_journal(args, jobs) as journal:
-        has_read_all = ExtractionRun(args, extractor, jobs, journal, prints).run()
+        has_read_all = ExtractionRun(args, extractor, jobs, journal, closing, prints).run()
     if experiment:
         for what, place in (("results", args.output), ("drawings", args.draw)):
             if place and place.exists():
@@ -189,6 +197,11 @@ def _check_call(args: argparse.Namespace) -> None:
         raise UsageError("--keep-labels runs neither OCR nor the model, so it takes no --workers, --ray or --resume")
     if args.no_classes and not (args.ppocrlabel or args.label_studio):
         raise UsageError("--no-classes is for the drafts of --ppocrlabel or --label-studio")
+    check_collection_arguments(args)
+    if flags := document_flags(args):
+        if args.by == "page":
+            raise UsageError(f"{flags[0]} works on documents, and --by page gives pages: drop --by page")
+        args.by = "document"
 
 
 def _matching(typed: str) -> list[str]:

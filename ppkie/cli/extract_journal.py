@@ -79,6 +79,7 @@ def _settings(args: argparse.Namespace) -> dict[str, Any]:
         "--pdf-text": args.pdf_text,
         "--assume-purchase": args.assume_purchase or None,
         "--keep-labels": args.keep_labels or None,
+        "--find": args.find or None,
     }
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import argparse
 import os
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -14,7 +14,7 @@ from ppkie.outputs.csv_files import write_csv
 from ppkie.outputs.doubts import form_fields
 from ppkie.outputs.guard import check_outputs, check_writable, has_content, writing
 from ppkie.outputs.tables import document_tables, page_tables
-from ppkie.structures import Document, Record, Schema
+from ppkie.structures import Document, Payment, Record, Schema
 from ppkie.utils.errors import UsageError
 from ppkie.utils.log import logger
 
@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from ppkie.inference.extractor import Extractor
 
 # The journal lies beside the first of these that is given.
-_FLAGS = ("--output", "--csv", "--items-csv", "--ppocrlabel", "--label-studio", "--xlsx", "--pairs-csv")
+_FLAGS = ("--output", "--csv", "--items-csv", "--ppocrlabel", "--label-studio", "--xlsx", "--pairs-csv", "--unmatched")
 # What people add up has a row for each document. The others give what stands on each page.
 _BY_DOCUMENT = ("--csv", "--items-csv", "--xlsx", "--summary")
 
@@ -41,7 +41,7 @@ def makes_documents(args: argparse.Namespace) -> bool:
 
 
 def writes_pairs(args: argparse.Namespace, schema: Schema) -> bool:
-    without = ("--csv", "--items-csv", *["--xlsx"] * schema.is_purchase)
+    without = ("--csv", "--items-csv", "--unmatched", *["--xlsx"] * schema.is_purchase)
     return bool(args.draw) or any(flag not in without for flag in named_files(args))
 
 
@@ -62,6 +62,7 @@ def write_files(
     extractor: Extractor,
     records: Callable[[], Iterator[Record]],
     documents: Callable[[], Iterator[Document]],
+    unmatched: Sequence[Payment],
     has_read: bool,
 ) -> None:
     """Each call of `records` or `documents` gives them all again. Errors alone never replace an earlier output."""
@@ -69,13 +70,18 @@ def write_files(
     for flag, path in named_files(args).items():
         if not has_read and has_content(path):
             logger.warning(f"nothing was read, so {path} stays as it was")
+        elif flag == "--unmatched":
+            from ppkie.outputs.unmatched import write_unmatched
+
+            write_unmatched(unmatched, path)
         elif flag == "--ppocrlabel":
             label_files.write_ppocrlabel(drafts(), path, _made_by(args))
         elif flag == "--label-studio":
             label_files.write_label_studio(drafts(), path, () if args.no_classes else extractor.builder.classes)
         else:
             results = documents if is_by_document(args, flag) else records
-            tables = (document_tables if results is documents else page_tables)(extractor.schema)
+            schema = extractor.schema
+            tables = document_tables(schema, bool(args.statement)) if results is documents else page_tables(schema)
             csv_tables = {"--csv": tables.main, "--items-csv": tables.items, "--pairs-csv": tables.pairs}
             with writing(path) as temporary:
                 if flag in csv_tables:

@@ -11,6 +11,7 @@ from functools import partial
 from pathlib import Path
 from typing import IO
 
+from ppkie.cli.extract_closing import Closing
 from ppkie.cli.extract_drawings import Drawings
 from ppkie.cli.extract_outputs import is_by_document, makes_documents, named_files, write_files, writes_pairs
 from ppkie.cli.json_lines import json_line
@@ -33,10 +34,16 @@ class ExtractionRun:
     """Standard output gets the results as they come: the summary, or with `prints` their JSON Lines."""
 
     def __init__(
-        self, args: argparse.Namespace, extractor: Extractor, jobs: Sequence[Job], journal: Journal, prints: bool
+        self,
+        args: argparse.Namespace,
+        extractor: Extractor,
+        jobs: Sequence[Job],
+        journal: Journal,
+        closing: Closing,
+        prints: bool,
     ) -> None:
         self._args, self._extractor, self._jobs, self._journal = args, extractor, jobs, journal
-        self._shows = prints or args.summary
+        self._closing, self._shows = closing, prints or args.summary
         self._shows_documents = is_by_document(args, "--summary" if args.summary else "--output")
         # A run of many purchases is read best as a list.
         self._is_list = extractor.schema.is_purchase and len({job.source for job in jobs}) > 1
@@ -55,16 +62,23 @@ class ExtractionRun:
             with scratch_file() as spool:
                 tally = self._make_documents(spool)
                 self._write(spool)
-            if not self._args.summary:
-                logger.info(tally.count())
-            else:
-                print("\n" * self._is_list + tally.closing() if tally.total > 1 else tally.count(), flush=True)
+                self._close(tally)
+                if self._args.file_into:
+                    self._closing.file(_spooled(spool), self._extractor.schema, self._jobs)
         return not self._journal.failed and not self._is_pointless()
+
+    def _close(self, tally: StatusCounts) -> None:
+        if not self._args.summary:
+            for line in (tally.count(), *self._closing.lines()):
+                logger.info(line)
+        else:
+            counted = "\n" * self._is_list + tally.closing() if tally.total > 1 else tally.count()
+            print(counted, *self._closing.lines(), sep="\n", flush=True)
 
     def _make_documents(self, spool: IO[bytes]) -> StatusCounts:
         schema, tally = self._extractor.schema, StatusCounts()
         drawings = self._drawings if is_by_document(self._args, "--draw") else None
-        for document in self._extractor.documents_of(self._read(), self._jobs):
+        for document in self._closing.documents(self._extractor.documents_of(self._read(), self._jobs)):
             spool.write(json.dumps(document.to_dict()).encode() + b"\n")
             spool.flush()  # so that its error is not taken for an output's
             tally.add(document, reasons(document, schema))
@@ -72,7 +86,7 @@ class ExtractionRun:
                 self._show(document)
             if drawings:
                 drawings.draw_document(document, schema)
-        if drawings:
+        if drawings and not (self._args.start or self._args.end):
             drawings.draw_pages_of_no_document()
         return tally
 
@@ -85,7 +99,8 @@ class ExtractionRun:
         if journal.departed:
             logger.info(f"pages of the earlier run whose files are gone or replaced: {journal.departed:,}")
         results, pairs = _results(self._args, self._extractor, left), bool(self._extractor.pair_finder)
-        coming = iter(results if self._shows and sys.stdout.isatty() else progress(results, "pages", len(left)))
+        is_watched = self._shows and sys.stdout.isatty() and not self._args.statement
+        coming = iter(results if is_watched else progress(results, "pages", len(left)))
         for at in range(len(self._jobs)):
             if not journal.has_read(at):
                 journal.add(at, record := record_of(result := next(coming)), pairs)
@@ -111,7 +126,7 @@ class ExtractionRun:
         return next(self._extractor.results([page]))
 
     def _is_pointless(self) -> bool:
-        return stdout_has_failed() and not self._drawings and not named_files(self._args)
+        return stdout_has_failed() and not (self._drawings or self._args.file_into or named_files(self._args))
 
     def _show(self, result: Result) -> None:
         if not self._args.summary:
@@ -125,12 +140,14 @@ class ExtractionRun:
         def records() -> Iterator[Record]:
             return map(self._journal.record, range(len(self._jobs)))
 
-        def documents() -> Iterator[Document]:
-            if spool:
-                spool.seek(0)
-                yield from (Document.from_dict(json.loads(line)) for line in iter(spool.readline, b""))
+        documents, has_read = partial(_spooled, spool), self._journal.has_read_any()
+        write_files(self._args, self._extractor, records, documents, self._closing.unmatched, has_read)
 
-        write_files(self._args, self._extractor, records, documents, self._journal.has_read_any())
+
+def _spooled(spool: IO[bytes] | None) -> Iterator[Document]:
+    if spool:
+        spool.seek(0)
+        yield from (Document.from_dict(json.loads(line)) for line in iter(spool.readline, b""))
 
 
 def _results(args: argparse.Namespace, extractor: Extractor, jobs: list[Job]) -> Iterator[PageResult | Record]:
@@ -153,6 +170,7 @@ def _results(args: argparse.Namespace, extractor: Extractor, jobs: list[Job]) ->
         assume_purchase=args.assume_purchase,
         pairs=bool(extractor.pair_finder),
         cache=args.cache,
+        find=args.find,
         threads=1 if args.ray else max(thread_count() // args.workers, 1),
     )
     if args.ray:

@@ -22,8 +22,9 @@ from ppkie.collection.sums import Sums
 from ppkie.outputs import sums_sheet
 from ppkie.outputs.cells import storable
 from ppkie.outputs.doubts import Result, needs_a_look, reasons
-from ppkie.outputs.tables import TableCell, Tables, field_key
-from ppkie.structures import Document, Field
+from ppkie.outputs.guard import check_outputs, writing
+from ppkie.outputs.tables import TableCell, Tables, document_tables, field_key
+from ppkie.structures import Document, Field, Schema
 from ppkie.utils.files import replacing, writing_to
 from ppkie.utils.limits import Limit
 
@@ -42,6 +43,14 @@ _UNCOUNTED_FONT = Font(name="Calibri", size=11, strike=True)
 _HEADING, _DOUBTFUL, _WARNED, _FAILED = (
     PatternFill("solid", fgColor=colour) for colour in ("DDE3EA", "FFF4CC", "FFD27F", "F8D0D0")
 )
+
+
+def write_workbook(documents: Iterable[Document], schema: Schema, path: str | Path) -> None:
+    """What `--xlsx` writes, under the same guard. `schema` is the extractor's."""
+    check_outputs({"the workbook": path})
+    listed = list(documents)
+    with writing(path) as temporary:
+        temporary.write_bytes(xlsx_bytes(document_tables(schema, any(each.payment for each in listed)), listed))
 
 
 def write_xlsx(tables: Tables, results: Iterable[Result], path: Path) -> None:
