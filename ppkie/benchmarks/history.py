@@ -72,13 +72,9 @@ def confirmed(case: Case, metric: DocumentMetric) -> Document:
     document = case.read()
     fields = dict(document.fields)
     for name, right in ((name, case.known.fields[name]) for name in PURCHASE_FIELDS if name in case.known.fields):
-        value = case.seller if name == "merchant_name" else next(iter(right.values), None)
-        read = document.fields.get(name)
-        if (
-            document.value(name) != value
-            if name == "merchant_name"
-            else not metric.is_right(name, document.value(name), right)
-        ):
+        is_name, read = name == "merchant_name", document.fields.get(name)
+        value = case.seller if is_name else next(iter(right.values), None)
+        if not (document.value(name) == value if is_name else metric.is_right(name, document.value(name), right)):
             kind = case.extractor.schema.fields[name].value_type
             fields[name] = Field(str(value), value, 1.0, [], kind, "corrected", alternatives=[read] if read else [])
             fields[name].key = next(filter(None, (key_of(page.record, fields[name]) for page in case.pages)), None)
@@ -129,19 +125,18 @@ def history_figures(scored: Sequence[Case], earlier: Sequence[Case], values: Pat
             counts.update({"months.documents": 1, "months.known": is_known})
             counts["months.misnamed"] += is_misnamed(case, document := case.read(history))
             for suffix, each in (("", document), ("_without", case.read())) if is_known else ():
-                is_whole = metric.judge(_named(case), [each]).is_whole
+                is_right = is_whole(case, each, metric)
                 counts[f"months.known_to_look_at{suffix}"] += each.status != "accepted"
-                counts[f"months.known_right{suffix}"] += is_whole
-                counts[f"months.known_wrongly_accepted{suffix}"] += each.status == "accepted" and not is_whole
+                counts[f"months.known_right{suffix}"] += is_right
+                counts[f"months.known_wrongly_accepted{suffix}"] += each.status == "accepted" and not is_right
     return dict(sorted(counts.items()))
 
 
-def _named(case: Case) -> KnownDocument:
+def is_whole(case: Case, document: Document, metric: DocumentMetric) -> bool:
     """The person's spelling is right too."""
     names = case.known.fields["merchant_name"]
-    return replace(
-        case.known, fields=case.known.fields | {"merchant_name": replace(names, values=(*names.values, case.seller))}
-    )
+    fields = case.known.fields | {"merchant_name": replace(names, values=(*names.values, case.seller))}
+    return metric.judge(replace(case.known, fields=fields), [document]).is_whole
 
 
 def history_speed(extractor: Extractor, sizes: Sequence[int]) -> dict[str, float]:
