@@ -47,6 +47,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     singles = benchmarks.add_parser("single-documents", help="how many are taken for several, and the time to tell")
     singles.add_argument("paths", nargs="+", metavar="PATH", help="folders or label files of one document to a file")
     singles.set_defaults(measure=_single_documents)
+    statement = benchmarks.add_parser("statement", help="how many lines of a generated statement find their documents")
+    statement.add_argument("folder", type=Path, metavar="DIR", help="a folder of purchases, one to a file")
+    statement.add_argument("--values", type=Path, metavar="FILE", required=True, help="their right values")
+    statement.add_argument("--seeds", type=positive, default=5, metavar="N", help="of statements (default: 5)")
+    statement.set_defaults(measure=_statement)
+    matching = benchmarks.add_parser("statement-speed", help="time to read a statement and match it, at three sizes")
+    matching.add_argument("--documents", type=positive, default=5000, metavar="N", help="at most (default: 5000)")
+    matching.set_defaults(measure=_statement_speed)
     long_pdf = benchmarks.add_parser("long-pdf", help="peak memory on a long PDF, against that on a tenth of it")
     long_pdf.add_argument("pdfs", nargs="*", type=Path, metavar="PDF", help="to repeat (default: generated scans)")
     long_pdf.set_defaults(measure=_long_pdf)
@@ -95,15 +103,28 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     vqa.set_defaults(measure=_vqa_baselines)
     for each in (speed, head, turned):
         add_label_arguments(each)
-    for each in (speed, memory, cached, pdf_text, assembly, parts, several, singles, long_pdf, turned, typed):
+    for each in (
+        speed,
+        memory,
+        cached,
+        pdf_text,
+        assembly,
+        parts,
+        several,
+        singles,
+        statement,
+        long_pdf,
+        turned,
+        typed,
+    ):
         each.add_argument("--model", type=Path, metavar="DIR", help="an exported model (default: the receipt model)")
 
 
 def run(args: argparse.Namespace) -> int:
     from ppkie.reading.cache import cache_allowed
 
-    # Joining times nothing, and its figures do not depend on when a page was read.
-    with cache_allowed(args.measure in (_assembly, _parts)):
+    # These time nothing, and their figures do not depend on when a page was read.
+    with cache_allowed(args.measure in (_assembly, _parts, _statement)):
         figures = args.measure(args)
     for name, value in figures.items():
         print(f"{name}:{value:.4g}")
@@ -194,6 +215,22 @@ def _single_documents(args: argparse.Namespace) -> dict[str, float]:
         pictured = [] if path.is_dir() else [page.image_path for page in read_labels(path) if page.image_path]
         files += pictured or _documents(path)
     return single_documents(Extractor(args.model, pairs=False), files)
+
+
+def _statement(args: argparse.Namespace) -> dict[str, float]:
+    from ppkie.benchmarks.statements import statement_matches
+    from ppkie.data.datasets.purchases import known_purchases
+    from ppkie.inference.extractor import Extractor
+
+    extractor = Extractor(args.model, pairs=False, cache=True)
+    known = known_purchases(args.folder, args.values, extractor.schema)
+    return statement_matches(known, list(extractor.documents(*(path for path, _ in known))), range(args.seeds))
+
+
+def _statement_speed(args: argparse.Namespace) -> dict[str, float]:
+    from ppkie.benchmarks.statements import statement_speed
+
+    return statement_speed(args.documents)
 
 
 def _long_pdf(args: argparse.Namespace) -> dict[str, float]:

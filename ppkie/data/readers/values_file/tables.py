@@ -28,7 +28,9 @@ class ValuesTable:
 
 def read_tables(path: Path) -> list[ValuesTable]:
     """A CSV file's one table, or the visible sheets that have a column of files."""
-    tables = [table for sheet in read_sheets(path, _header_width) if (table := _table(sheet))]
+    sheets = read_sheets(path, _header_width)
+    is_own = any(sheet.name == "documents" for sheet in sheets)  # in whose sums a category may be called "file"
+    tables = [table for sheet in sheets if not (is_own and sheet.name == "sums") and (table := _table(sheet))]
     if not tables:
         raise InputError(f"{path}: no row heads the columns: name one 'file', and each of the others after its field")
     return tables

@@ -1,0 +1,110 @@
+"""A statement's date order, decimal mark and sign of spending, which its lines show together."""
+
+from __future__ import annotations
+
+import itertools
+import math
+import re
+from collections.abc import Sequence
+from typing import Any
+
+from ppkie.collection.statements.cells import dates_of
+from ppkie.collection.statements.words import says, words_in
+from ppkie.data.readers.values_file.cells import ANY, Readings, written
+from ppkie.data.readers.values_file.columns import conventions_shown
+from ppkie.structures.record import Value
+from ppkie.utils.errors import InputError
+from ppkie.values import Conventions
+from ppkie.values.signs import listed
+
+# Evidence for a date order, in logarithms of odds.
+_ENOUGH, _OF_A_LOCALE, _MOST_OF_A_SHORT_PERIOD, _OF_A_LINE_IN_ORDER = 4, 9, 4.5, 0.7
+_OF_A_WORD = 4  # lines that a word such as "salary" outvotes
+_A_DATE = re.compile(r"\d{1,2}[-/.]\d{1,2}[-/.]\d{4}")
+
+
+def read_as(readings: Readings, convention: str) -> Any:
+    """None where the cell goes against its column, and has several readings of its own."""
+    own = {value for each, value in readings.items() if each != "YMD"}
+    return readings.get(convention, own.pop() if len(own) == 1 else None)
+
+
+def date_order(
+    dates: Sequence[tuple[str, Value]], others: Sequence[Value], texts: Sequence[str], mark: str, given: Conventions
+) -> str:
+    """`dates` has the place and the date of each line. `others` are their further dates, and the title's cells."""
+    cells = [cell for _, cell in dates] + [each for cell in others for each in _A_DATE.findall(str(cell)) or [cell]]
+    readings = [found for cell in cells if (found := dates_of(cell))]
+    orders = conventions_shown(readings)
+    if (
+        len(orders) > 1
+        and "YMD" not in orders
+        and given.date_order == "YMD"
+        and all("YMD" in each for each in readings)
+    ):
+        return "YMD"
+    unclear = [(where, cell) for where, cell in dates if len({*map(dates_of(cell).get, orders)} - {None}) > 1]
+    if not unclear:
+        return orders[0] if orders else ANY
+    where, cell = unclear[0]
+    if any(ANY not in each and not each.keys() >= {*orders} for each in readings):
+        raise InputError(f"{where}: '{cell}' is unclear, since some dates have the day first and others the month")
+
+    def evidence(order: str) -> float:
+        days = [read_as(dates_of(cell), order) for _, cell in dates]
+        steps = [after > before for before, after in itertools.pairwise(days) if after != before]
+        # A statement covers a short period, unless it has only a monthly payment.
+        count = min(len({*days}), len({words_in(text) for text in texts}))
+        spread[order] = (count - 1) * math.log((max(days) - min(days)).days + 7)
+        is_foreign_to_it = order == "MDY" and (mark == "," or re.match(r"\d+\.", written(cell)))
+        in_order = len({*steps}) == 1 and len(steps) * math.log(len(steps) + 1) * _OF_A_LINE_IN_ORDER
+        return in_order + _OF_A_LOCALE * (order == given.date_order) - 3 * _OF_A_LOCALE * bool(is_foreign_to_it)
+
+    spread: dict[str, float] = {}
+    found = {order: evidence(order) for order in orders}
+    found = {
+        order: found[order] - min(spread[order] - min(spread.values()), _MOST_OF_A_SHORT_PERIOD) for order in found
+    }
+    best, second = sorted(found, key=found.__getitem__, reverse=True)[:2]
+    if found[best] - found[second] < _ENOUGH:
+        raise InputError(
+            f"{where}: the date '{cell}' is ambiguous: no line shows which number is the day and which the month; "
+            "give a locale, such as --locale en_GB or en_US"
+        )
+    return best
+
+
+def decimal_mark(amounts: Sequence[tuple[str, Value, Readings]], currency: str | None, given: Conventions) -> str:
+    """`amounts` has the place, the cell and the readings of each amount and balance."""
+    marks = conventions_shown([readings for _, _, readings in amounts])
+    unclear = [each for each in amounts if len({*each[2].values()}) > 1]
+    if len(marks) < 2 or not unclear:
+        return marks[0] if len(marks) == 1 else ANY
+    where, cell, readings = unclear[0]
+    if all(len(readings) > 1 or ANY in readings for _, _, readings in amounts):
+        by_size = sorted(readings, key=lambda mark: abs(read_as(readings, mark)))
+        # Only dinars have three decimals, and then on every line.
+        if currency or len(unclear) < len(amounts):
+            return by_size[0] if currency in listed("with_thousandths") else by_size[1]
+        if given.decimal_mark:
+            return given.decimal_mark
+    raise InputError(
+        f"{where}: the amount '{cell}' is ambiguous: the lines do not show which mark is decimal; "
+        "write it with its cents, or give a locale, such as --locale de_DE or en_US"
+    )
+
+
+def spending_sign(lines: Sequence[tuple[int, int, str]], has_balance: bool) -> tuple[int, bool]:
+    """1 where spending is positive, or -1; and whether that is a guess. A line has its sign, direction and text.
+
+    Banks show spending as negative, and many cards as positive.
+    """
+    if stated := sum(sign * direction for sign, direction, _ in lines):
+        return (1 if stated > 0 else -1), False
+    words = sum(sign * (-1 if says(text, "income") else says(text, "spending")) for sign, _, text in lines)
+    count, is_mixed = sum(sign for sign, _, _ in lines), len({sign for sign, _, _ in lines}) > 1
+    # A business may have more lines of income than of spending, and its account has a balance.
+    if count > 0 and is_mixed and (has_balance or words < 0):
+        count = 0
+    is_positive = count + _OF_A_WORD * words * is_mixed > 0 and (is_mixed or 2 * words >= -count)
+    return (1, is_mixed and words <= 0) if is_positive else (-1, False)

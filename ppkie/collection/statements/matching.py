@@ -1,0 +1,200 @@
+"""Which line paid which document, one to one. What is in doubt stays open."""
+
+from __future__ import annotations
+
+import math
+from collections import Counter, defaultdict
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Generic, TypeVar
+
+import numpy as np
+
+from ppkie.collection.statements.assignment import after_swaps, chances_of
+from ppkie.collection.statements.candidates import Line, Lines, line_of
+from ppkie.collection.statements.odds import Odds
+from ppkie.collection.statements.purchase import Purchase, purchase_of
+from ppkie.collection.statements.rates import rough_rate
+from ppkie.collection.statements.statement import Entry, Statement
+from ppkie.structures import Document, Notice, Payment
+
+Key = TypeVar("Key", bound=Hashable)
+
+_SURE = 0.9  # the chance from which a pair is a match
+_OPEN = 0.3  # the odds from which a person is asked
+_RIVAL = 0.05  # the share of the best odds from which a pair competes with the best
+_MOST_OPEN = 5
+_PASSES = 3
+_SAMPLE = 300  # documents that show the account's currency and sign
+_ACCOUNTS = (
+    "USD",
+    "EUR",
+    "GBP",
+    "CHF",
+    "CAD",
+    "AUD",
+    "JPY",
+    "CNY",
+)  # tried where no document has an account's currency
+_ALIKE = 1.03  # one price, converted on two days
+
+
+@dataclass
+class Matching(Generic[Key]):
+    """`open` has the lines that may have paid a document, the likeliest first.
+
+    `unmatched` is all spending that is not in `paid`. A line that is also in `open` has `is_open` set.
+    """
+
+    paid: dict[Key, Payment]
+    open: dict[Key, list[Payment]]
+    unmatched: list[Payment]
+
+
+def with_payments(documents: Iterable[Document], statement: Statement) -> tuple[list[Document], list[Payment]]:
+    """Copies of the documents with their `payment`, or the warning `doubtful_payment`; and the unmatched spending."""
+    found = [
+        replace(each, payment=None, warnings=[one for one in each.warnings if one.code != "doubtful_payment"])
+        for each in documents
+    ]
+    # Documents that are just alike take their lines in the order of their keys.
+    places = ((each.source, each.attachment, each.pages, each.region and each.region.name) for each in found)
+    keyed = {(str(place), at): found[at] for at, place in enumerate(places) if found[at].counts}
+    matching = match_payments(keyed, statement)
+    for key, payment in matching.paid.items():
+        keyed[key].payment = payment
+    for key, payments in matching.open.items():
+        keyed[key].warnings.append(doubt_about(payments))
+        keyed[key].status = "confirmed" if keyed[key].status == "confirmed" else "review"
+    return found, matching.unmatched
+
+
+def doubt_about(payments: Sequence[Payment]) -> Notice:
+    """The warning of a document whose match is open."""
+    lines = (f"line {each.line} ({each.date}, {each.amount:f}, {each.text[:40]})" for each in payments)
+    return Notice("doubtful_payment", f"it may have been paid by {' or '.join(lines)}")
+
+
+def match_payments(
+    documents: Mapping[Key, Document], statement: Statement, settled: Mapping[Key, int | None] | None = None
+) -> Matching[Key]:
+    """`settled` has a person's choices: a line's number, or None where the document is not on this statement."""
+    settled, numbers = settled or {}, {entry.payment.line for entry in statement.entries}
+    known = {key: purchase_of(each) for key, each in documents.items() if settled.get(key, 0) is not None}
+    keys = sorted(known, key=lambda key: (known[key].order, str(key)))
+    purchases = [known[key] for key in keys]
+    if not keys or not numbers:
+        return Matching({}, {}, [payment for payment in statement.payments if payment.amount > 0])
+    entries, account = _account(statement, purchases[:: len(purchases) // _SAMPLE + 1])
+    if entries[0].day > entries[-1].day:
+        entries = entries[::-1]
+    payments, lines = [each.payment for each in entries], [line_of(each, account) for each in entries]
+    places = {payment.line: at for at, payment in enumerate(payments)}
+    chosen = {at: places.pop(line) for at, key in enumerate(keys) if (line := settled.get(key)) in places}
+    paid, undecided = _matched(purchases, lines, chosen)
+    taken, asked = set(paid.values()), {line for each in undecided.values() for line in each}
+    left = [replace(each) for at, each in enumerate(payments) if at not in taken and each.amount > 0]
+    return Matching(
+        {keys[at]: payments[line] for at, line in sorted(paid.items())},
+        {keys[at]: [payments[line] for line in each] for at, each in sorted(undecided.items())},
+        sorted(left, key=lambda payment: payment.line),
+    )
+
+
+def _account(statement: Statement, sample: Sequence[Purchase]) -> tuple[Sequence[Entry], str | None]:
+    """The entries and the account's likeliest currency, with what the file leaves open decided by the documents."""
+    if not statement.is_sign_guessed and all(payment.currency for payment in statement.payments):
+        return statement.entries, None
+    lines = Lines([line_of(entry, None) for entry in statement.entries])
+    dated = [(each, each.total, each.day) for each in sample if each.total and each.day]
+    same, turned = ([each for each, total, day in dated if lines.with_amount(sign * total, day)] for sign in (1, -1))
+    if statement.is_sign_guessed and len(turned) > 2 * len(same) + 1:
+        return _account(statement.with_signs_turned(), sample)
+    exact = Counter(each.currency for each in same if each.currency)
+    votes = {code: 3.0 * count for code, count in exact.items()}
+    for usual, _ in Counter(each.currency for each in sample if each.currency).most_common(1):
+        votes[usual] = votes.get(usual, 0) + 2.5
+    for each, total, _ in dated:
+        ratios = [math.log(line.amount / total) for line in lines.named_soon_after(each) if line.amount / total > 0]
+        for code in dict.fromkeys([*exact, *_ACCOUNTS]) if ratios and 0 not in ratios and each.currency else ():
+            if code != each.currency and (rough := rough_rate(each.currency, code)):
+                votes[code] = votes.get(code, 0) + max(
+                    math.exp(-(((one - rough[0]) / rough[1]) ** 2) / 4) for one in ratios
+                )
+    account = max(votes, key=votes.__getitem__, default=None)
+    if exact[account or ""] <= 0.8 * exact.total():
+        return statement.entries, account
+    named = (
+        replace(each, payment=replace(each.payment, currency=each.payment.currency or account))
+        for each in statement.entries
+    )
+    return list(named), account
+
+
+def _matched(
+    purchases: Sequence[Purchase], lines: Sequence[Line], chosen: dict[int, int]
+) -> tuple[dict[int, int], dict[int, list[int]]]:
+    """Each matched document's line, and each open one's lines, by their indexes."""
+    index, twins, taken, candidates = Lines(lines), Counter[Hashable](), set(chosen.values()), []
+    for at, purchase in enumerate(purchases):
+        twin = purchase.day, purchase.total, purchase.name
+        found = index.candidates(at, purchase, twins[twin], chosen.get(at))
+        candidates += [each for each in found if at in chosen or each.line not in taken]
+        twins[twin] += 1
+    if not candidates:
+        return chosen, {}
+    model = Odds(purchases, lines, candidates)
+    document, line = model.document, model.line
+    is_chosen = np.isin(document, list(chosen))
+    for _ in range(_PASSES):
+        odds, fits = model(), model.fits
+        chances = np.where(is_chosen, 1, chances_of(document, line, odds))
+        model.learn(chances)
+    # An amount that nothing explains is for a person to see, however well the rest agrees.
+    sure = (after_swaps(document, line, odds, chances) >= _SURE) & (fits > 0.5)
+    paid = dict(zip(document[sure].tolist(), line[sure].tolist(), strict=True)) | chosen
+
+    def still_free() -> np.ndarray:
+        return (odds >= _OPEN) & ~np.isin(document, list(paid)) & ~np.isin(line, list(paid.values()))
+
+    free = still_free()
+    best_of_document, best_of_line = np.zeros(len(purchases)), np.zeros(len(lines))
+    np.maximum.at(best_of_document, document[free], odds[free])
+    np.maximum.at(best_of_line, line[free], odds[free])
+    rivals = free & (odds >= _RIVAL * np.maximum(best_of_document[document], best_of_line[line]))
+    strong = free & (odds >= _SURE / (1 - _SURE)) & (fits > 0.5) & (np.asarray(model.pairs.likeness) > 0)
+    good = set(zip(document[strong].tolist(), line[strong].tolist(), strict=True))
+    for group, own in _groups(zip(document[rivals].tolist(), line[rivals].tolist(), strict=True)):
+        in_order = list(zip(group, sorted(own, key=lambda at: (lines[at].day, at)), strict=False))
+        if good.issuperset(in_order) and _are_alike([purchases[at] for at in group], [lines[at] for at in own]):
+            paid.update(in_order)
+    undecided = defaultdict(list)
+    for at in sorted(np.flatnonzero(still_free()).tolist(), key=lambda at: -odds[at]):
+        undecided[int(document[at])].append(int(line[at]))
+    return paid, {at: each[:_MOST_OPEN] for at, each in undecided.items()}
+
+
+def _are_alike(purchases: list[Purchase], lines: list[Line]) -> bool:
+    """Whether each of several equal purchases has one of as many equal lines, so that their order may decide."""
+    sizes = [abs(float(line.amount)) for line in lines]
+    is_one_purchase = len({(each.total, each.currency) for each in purchases}) == 1
+    is_one_payment = len({line.name.seller for line in lines}) == 1 and max(sizes) <= _ALIKE * min(sizes)
+    return len(purchases) == len(lines) > 1 and is_one_purchase and is_one_payment
+
+
+def _groups(pairs: Iterable[tuple[int, int]]) -> Iterator[tuple[list[int], set[int]]]:
+    """The documents and the lines that compete, through any chain of pairs."""
+    lines_of, documents_of = defaultdict(list), defaultdict(list)
+    for document, line in pairs:
+        lines_of[document].append(line)
+        documents_of[line].append(document)
+    for first in list(lines_of):
+        documents, lines, waiting = [], set(), [first]
+        while waiting:
+            if (document := waiting.pop()) in lines_of:
+                documents.append(document)
+                for line in lines_of.pop(document):
+                    lines.add(line)
+                    waiting += documents_of.pop(line, ())
+        if documents:
+            yield sorted(documents), lines
