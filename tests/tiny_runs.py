@@ -71,6 +71,8 @@ def tiny_text_config(text_data, receipts, tiny_bert, tiny_resnet):
         "GeneratedPosts": {"count": 8},
         "GeneratedSentences": {"count": 12},
         "GeneratedTexts": {"count": 12, "folds": None},
+        "GeneratedCategories": {"count": 6},
+        "MixedDataSet": {"parts": {"generated": {"name": "GeneratedCategories", "count": 12}}},
         "ReceiptQuestions": {"receipts": labels, "rounds": 1, "boxes_ratio": 0.2, "ocr_ratio": 0},
     }
     resnet, vectors = {"model": str(tiny_resnet), "size": 32, "stages": 1}, {"path": str(text_data / "vectors.txt")}

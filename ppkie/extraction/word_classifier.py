@@ -50,12 +50,14 @@ class WordClassifier:
         weights: Sequence[float] | None = None,
         ridge: float = 0.02,
         most_words: int = 3000,
+        least_texts: int = 1,
     ) -> WordClassifier:
-        """`weights` say how much each text counts. The `most_words` that are in the most texts are kept."""
+        """`weights` say how much each text counts. Of the words in `least_texts`, the commonest are kept."""
         if not texts or len(texts) != len(labels):
             raise ValueError(f"a classifier needs texts with a label each, not {len(texts)} with {len(labels)}")
         counted, names = [_counted(text) for text in texts], sorted(set(labels))
-        in_texts = Counter(word for each in counted for word in each).most_common(most_words)
+        commonest = Counter(word for each in counted for word in each).most_common(most_words)
+        in_texts = [(word, count) for word, count in commonest if count >= least_texts]
         places = {word: at for at, (word, _) in enumerate(in_texts)}
         rarity = np.log((len(texts) + 1) / np.array([count for _, count in in_texts], float))
         uses = [(row, places[word], n) for row, own in enumerate(counted) for word, n in own.items() if word in places]

@@ -27,9 +27,10 @@ class Categoriser:
 
     @classmethod
     def of(cls, predictor: Predictor, backend: str = "onnx", threads: int | None = None) -> Categoriser | None:
-        """For a model of purchases whose schema has a category that no class fills."""
+        """For a model of purchases whose schema has a category that it does not fill by itself."""
         schema = schema_of(predictor.config, predictor.context["classes"])
-        if not schema.is_purchase or CATEGORY not in schema.fields or schema.fields[CATEGORY].classes:
+        added = (predictor.config.get("Record") or {}).get("added") or {}
+        if not schema.is_purchase or CATEGORY not in schema.fields.keys() - added or schema.fields[CATEGORY].classes:
             return None
         # The network is too small to gain from a second thread.
         return cls(partial(Predictor.from_export, CATEGORY_MODEL, backend, 1))

@@ -23,6 +23,7 @@ fields:
   merchant_country: {type: identifier, pattern: "[A-Z]{2}"}
   payment_method: {type: identifier, pattern: card|cash|transfer|direct_debit|wallet|other}
   card_last4: {type: identifier, pattern: "[0-9]{4}"}
+  category: {}
 items:
   description: {classes: [Prod_item_value], keys: [Prod_item_key]}
   quantity: {type: number, classes: [Prod_quantity_value], keys: [Prod_quantity_key]}

@@ -37,6 +37,7 @@ VALUES = {
     "currency": "USD",
     "merchant_country": "US",
     "payment_method": "cash",
+    "category": "meals",
 }
 PROSE = """The committee met in the spring to review its plans.
 Members agreed that the report should be short, and that

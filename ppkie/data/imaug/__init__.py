@@ -20,6 +20,7 @@ from ppkie.data.imaug import (  # noqa: F401
     text_features,
     thinning,
     tokens,
+    trade_evidence,
     vectors,
     word_graph,
     word_statistics,

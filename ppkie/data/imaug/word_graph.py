@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from ppkie.data.imaug.base import TRANSFORMS, Sample, Transform
+from ppkie.data.imaug.printed_words import printed_words
 from ppkie.structures import Passage
 from ppkie.structures.tokens import plain_token, token_spans
 from ppkie.structures.vocabulary import Vocabulary
@@ -44,6 +45,10 @@ def _keys(pairs: np.ndarray) -> np.ndarray:
     return pairs.min(axis=1) << _SHIFT | pairs.max(axis=1)
 
 
+def tokens_of(text: str, printed: bool) -> list[str]:
+    return printed_words(text) if printed else [text[start:end] for start, end in token_spans(text, "word")]
+
+
 def _nodes(tokens: Sequence[str]) -> tuple[list[str], np.ndarray]:
     """The different words in the order in which they first come, and each token's place among them."""
     places: dict[str, int] = {}
@@ -61,6 +66,9 @@ class WordGraph(Transform):
 
     `words` lists the nodes, `word_ids` (N,) numbers those seen in `least_texts` training texts, and `mask` (N,) is
     over nodes. `encoded`, if there is one for the tokens, becomes the mean for each node.
+
+    A `printed` text needs no `Tokens`: its nodes are its first words, without numbers, signs and accents. The model
+    stays small with `least_windows` above 1: it forgets rarer pairs, and words that are not in `least_texts`.
     """
 
     def __init__(
@@ -68,6 +76,8 @@ class WordGraph(Transform):
         window: int = 3,
         leave_own_out: bool = False,
         least_texts: int = 2,
+        printed: bool = False,
+        least_windows: int = 1,
         graph_words: np.ndarray | None = None,
         word_counts: np.ndarray | None = None,
         pair_counts: np.ndarray | None = None,
@@ -76,6 +86,7 @@ class WordGraph(Transform):
         if not 2 <= window <= 50:
             raise UsageError("WordGraph.window must be from 2 to 50")
         self.window, self.leave_own_out, self.least_texts = window, leave_own_out, least_texts
+        self.printed, self.least_windows = printed, least_windows
         self.words, self.num_words = Vocabulary(graph_words), num_words
         self.word_counts = np.zeros(1, np.int64) if word_counts is None else word_counts  # all windows at 0
         self.pair_counts = np.zeros((2, 0), np.int64) if pair_counts is None else pair_counts  # sorted keys, counts
@@ -87,22 +98,28 @@ class WordGraph(Transform):
         return {"graph_words": self.words.array, **counts, "num_words": self.num_words}
 
     def _count(self, passages: Sequence[Passage]) -> None:
-        texts = [_nodes([each.text[start:end] for start, end in token_spans(each.text, "word")]) for each in passages]
+        texts = [_nodes(tokens_of(each.text, self.printed)) for each in passages]
         in_texts = Counter(word for words, _ in texts for word in words)
-        self.words = Vocabulary(sorted(in_texts, key=lambda word: (-in_texts[word], word)))
+        kept = (word for word, count in in_texts.items() if count >= self.least_texts or self.least_windows == 1)
+        self.words = Vocabulary(sorted(kept, key=lambda word: (-in_texts[word], word)))
         self.num_words = 1 + sum(count >= self.least_texts for count in in_texts.values())
         self.word_counts = np.zeros(len(self.words) + 1, np.int64)
         keys, counts = [np.zeros(1, np.int64)], [np.zeros(1, np.int64)]
         for words, nodes in texts:
             ids, own = self.words.ids(words), _count_windows(nodes, self.window)
             self.word_counts[0] += own.windows
-            self.word_counts[ids] += own.nodes
-            keys.append(_keys(ids[own.pairs]))
-            counts.append(own.pair_counts)
+            self.word_counts[ids[ids > 0]] += own.nodes[ids > 0]
+            is_known = ids[own.pairs].all(axis=1)
+            keys.append(_keys(ids[own.pairs[is_known]]))
+            counts.append(own.pair_counts[is_known])
         unique, places = np.unique(np.concatenate(keys), return_inverse=True)
         self.pair_counts = np.stack([unique, np.bincount(places, np.concatenate(counts)).astype(np.int64)])
+        if self.least_windows > 1:
+            self.pair_counts = self.pair_counts[:, (self.pair_counts[1] >= self.least_windows) | (unique == 0)]
 
     def __call__(self, sample: Sample) -> None:
+        if self.printed:
+            sample["tokens"] = printed_words(sample["example"].text)
         words, nodes = _nodes(sample["tokens"])
         limits.GRAPH_NODES.check(len(words), sample["example"].where)
         ids, own = self.words.ids(words), _count_windows(nodes, self.window)
@@ -110,15 +127,12 @@ class WordGraph(Transform):
         places = np.searchsorted(keys, wanted).clip(max=len(keys) - 1)
         together, alone, windows = counts[places] * (keys[places] == wanted), self.word_counts[ids], self.word_counts[0]
         # Counts that came with a pretrained model do not hold this text's windows.
-        if (
-            self.leave_own_out
-            and sample["is_training"]
-            and (together >= own.pair_counts).all()
-            and (alone >= own.nodes).all()
-        ):
+        is_counted = self.least_windows > 1 or ((together >= own.pair_counts).all() and (alone >= own.nodes).all())
+        if self.leave_own_out and sample["is_training"] and is_counted:
             together, alone, windows = together - own.pair_counts, alone - own.nodes, windows - own.windows
-        first, second = own.pairs[together > 0].T
-        pmi = np.log(together[together > 0] * float(windows) / alone[first] / alone[second]).clip(min=0)
+        is_kept = (together >= self.least_windows) & (alone[own.pairs] > 0).all(axis=1)
+        first, second = own.pairs[is_kept].T
+        pmi = np.log(together[is_kept] * float(windows) / alone[first] / alone[second]).clip(min=0)
         edges = np.zeros((len(words), len(words)), np.float32)
         edges[first, second] = edges[second, first] = pmi
         sample |= {"edges": edges, "words": words, "word_ids": ids * (ids < self.num_words)}

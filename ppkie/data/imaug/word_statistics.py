@@ -9,8 +9,9 @@ from typing import Any
 import numpy as np
 
 from ppkie.data.imaug.base import TRANSFORMS, Sample, Transform
+from ppkie.data.imaug.word_graph import tokens_of
 from ppkie.structures import Passage
-from ppkie.structures.tokens import plain_token, token_spans
+from ppkie.structures.tokens import plain_token
 from ppkie.structures.vocabulary import Vocabulary
 
 WORD_STATISTICS = 4
@@ -24,24 +25,28 @@ class WordStatistics(Transform):
     each class, and `word_statistics` (N, 4): its count here, its first place, its texts' number and their agreement.
 
     A training text is left out of its own counts, or each rare word would give its class away.
+    `printed` must be as in `WordGraph`. A word that is in fewer than `least_texts` is forgotten.
     """
 
     def __init__(
         self,
         classes: Sequence[str],
+        printed: bool = False,
+        least_texts: int = 1,
         counted_words: np.ndarray | None = None,
         counted_classes: Sequence[str] = (),
         class_counts: np.ndarray | None = None,
     ) -> None:
-        self.classes = list(classes)
+        self.classes, self.printed, self.least_texts = list(classes), printed, least_texts
         self.words = Vocabulary(counted_words if list(counted_classes) == self.classes else None)
         self.counts = np.zeros((1, len(classes)), np.int32) if class_counts is None else class_counts  # all texts at 0
 
     def fit(self, examples: Callable[[], Sequence[Passage]], /) -> dict[str, Any]:
         if not self.words:
             labelled = [each for each in examples() if each.label in self.classes]
-            texts = [{plain_token(each.text[a:b]) for a, b in token_spans(each.text, "word")} for each in labelled]
-            self.words = Vocabulary(sorted(set().union(*texts)))
+            texts = [set(map(plain_token, tokens_of(each.text, self.printed))) for each in labelled]
+            in_texts = Counter(word for words in texts for word in words)
+            self.words = Vocabulary(sorted(word for word, count in in_texts.items() if count >= self.least_texts))
             self.counts = np.zeros((len(self.words) + 1, len(self.classes)), np.int32)
             for passage, words in zip(labelled, texts, strict=True):
                 self.counts[[0, *self.words.ids(words)], self.classes.index(str(passage.label))] += 1
@@ -52,6 +57,7 @@ class WordStatistics(Transform):
         counts = self.counts[ids] * (ids > 0)[:, None]
         if sample["is_training"]:
             counts = (counts - [name == sample["example"].label for name in self.classes]).clip(min=0)
+            counts *= counts.sum(axis=1, keepdims=True) >= self.least_texts
         usual, texts = self.counts[0] / self.counts[0].sum(), counts.sum(axis=1, keepdims=True)
         shares = (counts + _PRIOR_TEXTS * usual) / (texts + _PRIOR_TEXTS) - usual
         tokens = [plain_token(token) for token in sample["tokens"]]

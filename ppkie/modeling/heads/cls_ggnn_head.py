@@ -3,6 +3,7 @@
 The article's formulas did not survive in our copy, so this follows its prose. Departures: a linear layer brings
 the vectors to the graph's width; `learned_words` adds a vector that trains to each word's frozen one; and with the
 transform `WordStatistics`, each word also votes for the classes that it is usual in, as strongly as its node says.
+With `TradeEvidence`, it votes in the same way for the categories that the brand table and the word lists give it.
 """
 
 from __future__ import annotations
@@ -13,6 +14,7 @@ import paddle
 from paddle import Tensor, nn
 from paddle.nn import functional
 
+from ppkie.data.imaug.trade_evidence import SOURCES
 from ppkie.data.imaug.word_statistics import WORD_STATISTICS
 from ppkie.modeling.layers.masking import masked_mean, masked_softmax, weighted_sum
 from ppkie.registries import HEADS
@@ -40,16 +42,24 @@ class GatedStep(nn.Layer):
         return nodes + update * (memory - nodes)
 
 
+def _softplus(values: Tensor) -> Tensor:
+    """The ONNX converter crashes on Paddle's own."""
+    return functional.relu(values) + paddle.log(1 + paddle.exp(-values.abs()))
+
+
 @HEADS.register
 class GGNNHead(nn.Layer):
     """`logits` (B, C). Without `attention`, a word's edges are weighted by their PMI.
 
     A word is the sum of its projected vector from `WordVectors`, its projected state from `BertStates`, and with
-    `learned_words` a vector of its own.
+    `learned_words` a vector of its own. `TradeEvidence` adds its meaning and what is listed of it.
+
+    In training, each word loses all that is known of its classes with the chance `evidence_dropout`, as a new text's
+    words often do. The logits are divided by `temperature`, which calibrates a trained model.
     """
 
     class_layers = ("classifier",)
-    fresh_layers = ("statistics",)  # its inputs are the classes
+    fresh_layers = ("statistics", "listed")  # their inputs are the classes
 
     def __init__(
         self,
@@ -57,6 +67,7 @@ class GGNNHead(nn.Layer):
         num_words: int,
         vector_dim: int = 0,
         encoder_dim: int = 0,
+        knowledge_dim: int = 0,
         counted_classes: Sequence[str] = (),
         learned_words: bool = False,
         width: int = 96,
@@ -66,10 +77,15 @@ class GGNNHead(nn.Layer):
         filters: int = 64,
         input_dropout: float = 0.2,
         dropout: float = 0.5,
+        evidence_dropout: float = 0.0,
+        temperature: float = 1.0,
     ) -> None:
         super().__init__()
-        if not (vector_dim or encoder_dim or learned_words) or min(kernel_sizes, default=0) < 1:
+        if not (vector_dim or encoder_dim or knowledge_dim or learned_words) or min(kernel_sizes, default=0) < 1:
             raise UsageError("GGNNHead needs kernel_sizes of 1 or more, and WordVectors, BertStates or learned_words")
+        if not temperature > 0:
+            raise UsageError("GGNNHead.temperature must be above 0")
+        self.evidence_dropout, self.temperature = evidence_dropout, temperature
         self.inputs: dict[str, tuple[int | None, ...]] = {"edges": (None, None), "mask": (None,)}
         self.inputs |= {
             name: (None, dim) for name, dim in (("word_vectors", vector_dim), ("encoded", encoder_dim)) if dim
@@ -84,6 +100,11 @@ class GGNNHead(nn.Layer):
             self.statistics = nn.Linear(len(classes) + WORD_STATISTICS, width)
             self.vote = nn.Linear(width + WORD_STATISTICS, 1)
             self.inputs |= {"word_classes": (None, len(classes)), "word_statistics": (None, WORD_STATISTICS)}
+        self.knows = bool(knowledge_dim)
+        if knowledge_dim:
+            self.known, self.listed = nn.Linear(knowledge_dim, width), nn.Linear(SOURCES * len(classes), width)
+            self.trust = nn.Linear(width + knowledge_dim, SOURCES)
+            self.inputs |= {"knowledge": (None, knowledge_dim), "evidence": (None, SOURCES, len(classes))}
         self.steps, self.step = steps, GatedStep(width, attention)
         self.kernel_sizes = kernel_sizes
         self.convolutions = nn.LayerList([nn.Linear(size * width, filters) for size in kernel_sizes])
@@ -99,10 +120,18 @@ class GGNNHead(nn.Layer):
         word_ids: Tensor | None = None,
         word_classes: Tensor = None,
         word_statistics: Tensor = None,
+        knowledge: Tensor = None,
+        evidence: Tensor = None,
     ) -> dict[str, Tensor]:
+        if self.training and self.evidence_dropout:
+            kept = (paddle.rand(mask.shape) > self.evidence_dropout).astype(mask.dtype).unsqueeze(2)
+            word_classes = None if word_classes is None else word_classes * kept
+            evidence = None if evidence is None else evidence * kept.unsqueeze(3)
         parts = [] if self.words is None else [self.words(word_ids)]
         if self.project is not None:
             parts.append(self.project(paddle.concat([each for each in (word_vectors, encoded) if each is not None], 2)))
+        if self.knows:
+            parts += [self.known(knowledge), self.listed(evidence.flatten(2))]
         nodes = self.input_dropout(sum(parts[1:], parts[0]))  # (B, N, D)
         if self.statistics is not None:
             nodes = nodes + self.statistics(paddle.concat([word_classes, word_statistics], axis=2))
@@ -126,10 +155,11 @@ class GGNNHead(nn.Layer):
         logits = self.classifier(self.dropout(pooled))
         if self.vote is not None:
             votes = self.vote(paddle.concat([nodes, word_statistics], axis=2)).squeeze(2)
-            # A softplus. The ONNX converter crashes on Paddle's own.
-            strengths = functional.relu(votes) + paddle.log(1 + paddle.exp(-votes.abs()))
-            logits = logits + weighted_sum(strengths * mask, word_classes)
-        return {"logits": logits}
+            logits = logits + weighted_sum(_softplus(votes) * mask, word_classes)
+        if self.knows:
+            strengths = _softplus(self.trust(paddle.concat([nodes, knowledge], axis=2)))  # (B, N, sources)
+            logits = logits + weighted_sum(strengths.flatten(1), evidence.flatten(1, 2))
+        return {"logits": logits / self.temperature}
 
     def _largest(self, features: Tensor) -> Tensor:
         """The maximum over words. The gradient of Paddle's own takes half of a training step on a CPU."""

@@ -396,6 +396,14 @@ config:
         role: null
         required: false
         pattern: '[0-9]{4}'
+      category:
+        type: text
+        classes: []
+        keys: []
+        shape: other
+        role: null
+        required: false
+        pattern: null
     items:
       description:
         type: text
