@@ -8,10 +8,12 @@ import os
 import sys
 import threading
 import webbrowser
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from ppkie.cli.collection_options import add_collection_arguments, check_collection_arguments
 from ppkie.cli.options import add_cache_argument, add_model_arguments, chance, resolve_ocr_lang
 from ppkie.cli.serve import port_number
 from ppkie.utils.errors import PpkieError, UsageError, require
@@ -22,11 +24,13 @@ if TYPE_CHECKING:
     from ppkie.inference.extractor import Extractor
     from ppkie.review.folder_session import FolderSession
     from ppkie.review.folder_store import FolderStore
+    from ppkie.review.session import Surroundings
 
 _USUAL_PORT = 8010
 _OCR_OPTIONS = {"ocr_model_dir", "ocr_lang"}  # either takes the other's place
-_KEPT_OPTIONS = ("model", "backend", "locale", "pdf_text", "accept_above", *sorted(_OCR_OPTIONS))
+_KEPT_OPTIONS = ("model", "backend", "locale", "pdf_text", "accept_above", *sorted(_OCR_OPTIONS), "statement")
 _MOST_NAMED = 20
+_BETWEEN_REPORTS = 5  # seconds
 _EXPORTS = {
     "--xlsx": ("xlsx", "a workbook with sheets for documents, items and taxes"),
     "--csv": ("csv", "a table with a row for each document"),
@@ -46,14 +50,20 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--store", type=Path, metavar="FILE", help="where the review is kept (default: in FOLDER)")
     parser.add_argument("--port", type=port_number, help=f"(default: {_USUAL_PORT}, or any free one if that is in use)")
     parser.add_argument("--no-browser", action="store_true", help="only print the page's address")
-    exports = parser.add_argument_group("exports", "With any of these, it reads what is new, writes and ends.")
+    add_collection_arguments(parser)
+    ends = "With any of these, --unmatched or --file-into, it reads what is new, writes and ends."
+    exports = parser.add_argument_group("exports", ends)
     for flag, (form, meaning) in _EXPORTS.items():
         exports.add_argument(flag, dest=form, type=Path, metavar="FILE", help=meaning)
     exports.add_argument("--confirmed", action="store_true", help="only the documents that a person has confirmed")
 
 
 def run(args: argparse.Namespace) -> int:
+    from ppkie.collection.periods import date_field
+    from ppkie.outputs.filed_copies import check_filing
     from ppkie.outputs.guard import check_outputs
+    from ppkie.review.added_fields import AddedFields
+    from ppkie.review.earlier import store_of
     from ppkie.review.folder import ReviewFolder
     from ppkie.review.folder_session import FolderSession
     from ppkie.review.folder_store import STORE_NAME, FolderStore
@@ -63,68 +73,112 @@ def run(args: argparse.Namespace) -> int:
     if args.jsonl and (form := args.jsonl.suffix.lower()[1:]) in ("csv", "xlsx") and not getattr(args, form):
         vars(args).update({form: args.jsonl, "jsonl": None})
     exports = {flag: path for flag, (form, _) in _EXPORTS.items() if (path := getattr(args, form))}
-    if args.confirmed and not exports:
+    exports |= {"--unmatched": args.unmatched} if args.unmatched else {}
+    only_writes = bool(exports or args.file_into)
+    if args.confirmed and not only_writes:
         raise UsageError("--confirmed chooses what is exported: give a file too, as in --output confirmed.jsonl")
     path = args.store or args.folder / STORE_NAME
     if not path.exists() and not os.access(path.parent, os.W_OK):
         raise UsageError(f"the review cannot be kept in {path.parent}: name a file elsewhere with --store")
     check_outputs(exports, inputs=[path])
-    for module in () if exports else ("fastapi", "uvicorn", "python_multipart"):
+    for module in () if only_writes else ("fastapi", "uvicorn", "python_multipart"):
         require(module, "serve")
     with closing(FolderStore(path)) as store:
-        if store.is_read_only and not exports:
+        if store.is_read_only and not only_writes:
             advice = "export it, as with --xlsx FILE, or allow writing to it and its folder, or give a copy as --store"
             raise UsageError(f"the review's store {path} is read-only, so no change could be saved: {advice}")
-        session = FolderSession(ReviewFolder(args.folder), store, *_extractor(args, store))
-        return _export(session, exports, args.confirmed) if exports else _serve(session, args)
+        with _kept_options(args, store):
+            check_collection_arguments(args)
+            check_outputs(exports, inputs=[*map(store_of, args.history), *filter(None, [args.statement])])
+            (extractor, read_by), around = _extractor(args), _surroundings(args, path)
+            added = AddedFields.kept_in(store, extractor).with_finds(args.find, drops_others=args.reset_options)
+            if around.period:
+                date_field(added.schema)
+            if args.file_into:
+                check_filing(args.file_into, args.file_name, added.schema, [args.folder])
+        session = FolderSession(ReviewFolder(args.folder), store, extractor, read_by, around, added)
+        return _export(session, exports, args) if only_writes else _serve(session, args)
 
 
-def _extractor(args: argparse.Namespace, store: FolderStore) -> tuple[Extractor, str]:
-    """With its hash. An option that is not given is the one that the store has, and one that is given is kept there."""
-    from ppkie.inference.extractor import Extractor
-    from ppkie.reading.page_reader import PageReader
-    from ppkie.review.file_result import extractor_hash
-
+@contextmanager
+def _kept_options(args: argparse.Namespace, store: FolderStore) -> Iterator[None]:
+    """An option that is not given is the one that the store has. One that is given is kept, if the block takes it."""
     given = {name: _as_kept(name, value) for name in _KEPT_OPTIONS if (value := getattr(args, name)) is not None}
     (stored,) = store.get("options", ["flags"], dict)
     replaced = {*given, *(_OCR_OPTIONS if given.keys() & _OCR_OPTIONS else ())}
     kept = {} if args.reset_options else {name: each for name, each in (stored or {}).items() if name not in replaced}
     vars(args).update({name: value for name, value in kept.items() if name in _KEPT_OPTIONS})
-    flags = " ".join(f"--{name.replace('_', '-')} {value}" for name, value in kept.items())
+    args.statement = args.statement and Path(args.statement)
+    # Histories add up, since to forget one would let its repeats through.
+    named = [_as_kept("history", each) for each in args.history]
+    earlier = [each for each in kept.pop("history", ()) if each not in named]
+    for gone in [each for each in earlier if named and not Path(each).exists()]:
+        logger.warning(f"the history {gone} is gone, so this review no longer keeps it")
+        earlier.remove(gone)
+    args.history = [*map(Path, earlier), *args.history]
+    given |= {"history": list(dict.fromkeys([*earlier, *named]))} if args.history else {}
+    used = [*kept.items(), *(("history", each) for each in earlier)]
+    flags = " ".join(f"--{name.replace('_', '-')} {value}" for name, value in used)
     try:
-        resolve_ocr_lang(args)
-        reader = PageReader(args.ocr_model_dir, pdf_text=args.pdf_text or "auto", cached=args.cache)
-        if args.ocr_model_dir:
-            _ = reader.ocr  # a wrong folder shows now, and not at the first scan
-        model, settings = args.model and find_model(args.model), {"accept_above": args.accept_above, "reader": reader}
-        extractor = Extractor(model, backend=args.backend or "onnx", locale=args.locale, **settings)
+        yield
     except PpkieError as error:
-        error.advice = [*error.advice, *[f"This review keeps {flags}. --reset-options drops that."] * bool(kept)]
+        error.advice = [*error.advice, *[f"This review keeps {flags}. --reset-options drops that."] * bool(used)]
         raise
-    if kept:
+    if used:
         logger.info(f"using this review's {flags}")
     if kept | given != (stored or {}):
         store.put("options", "flags", kept | given)
+
+
+def _extractor(args: argparse.Namespace) -> tuple[Extractor, str]:
+    """With its hash."""
+    from ppkie.inference.extractor import Extractor
+    from ppkie.reading.page_reader import PageReader
+    from ppkie.review.file_result import extractor_hash
+
+    resolve_ocr_lang(args)
+    reader = PageReader(args.ocr_model_dir, pdf_text=args.pdf_text or "auto", cached=args.cache)
+    if args.ocr_model_dir:
+        _ = reader.ocr  # a wrong folder shows now, and not at the first scan
+    model, settings = args.model and find_model(args.model), {"accept_above": args.accept_above, "reader": reader}
+    extractor = Extractor(model, backend=args.backend or "onnx", locale=args.locale, **settings)
     return extractor, extractor_hash(extractor, args.ocr_model_dir)
+
+
+def _surroundings(args: argparse.Namespace, own_store: Path) -> Surroundings:
+    from ppkie.collection.periods import Period
+    from ppkie.collection.statements import read_statement
+    from ppkie.review.earlier import read_history, store_of
+    from ppkie.review.session import Surroundings
+
+    # Its own confirmed documents teach as they are now, and not as they were at the start.
+    others = [each for each in args.history if store_of(each).resolve() != own_store.resolve()]
+    statement = read_statement(args.statement, args.locale) if args.statement else None
+    return Surroundings(read_history(*others), statement, Period(args.start, args.end))
 
 
 def _as_kept(name: str, value: Any) -> Any:
     """A path must lead to the same place from any folder, and a shipped model's name in any release."""
     if name == "model" and value.parent == ZOO:
         return value.name
-    return str(Path(value).absolute()) if name in ("model", "ocr_model_dir") else value
+    return str(Path(value).absolute()) if name in ("model", "ocr_model_dir", "history", "statement") else value
 
 
-def _export(session: FolderSession, exports: dict[str, Path], only_confirmed: bool) -> int:
+def _export(session: FolderSession, exports: dict[str, Path], args: argparse.Namespace) -> int:
+    from ppkie.outputs.filed_copies import file_into
     from ppkie.outputs.guard import writing
+    from ppkie.outputs.unmatched import write_unmatched
     from ppkie.review.exports import export_bytes
 
+    # What was confirmed needs no reading, whichever model is given now. A statement's lines may be any document's.
+    only_confirmed, reads = args.confirmed, not args.confirmed or bool(session.payments)
     session.scan()
-    if session.store.is_read_only and session.waiting and not only_confirmed:
+    if session.store.is_read_only and session.waiting and reads:
         logger.info(f"{session.store.path} is read-only, so what is read now is exported and not kept")
-    # What was confirmed needs no reading, whichever model is given now.
-    for _ in () if only_confirmed else progress(range(len(session.waiting)), "files"):
+    for _ in progress(range(len(session.waiting)), "files") if reads else ():
         session.read_next()
+    while behind := session.catch_up(_BETWEEN_REPORTS):
+        logger.info(f"documents that the history or the added fields may still change: {behind:,}")
     documents = [each for each in session.documents() if each.status == "confirmed" or not only_confirmed]
     errors = [each.error for each in documents if each.error is not None]
     # A copy is exported, as a repeat.
@@ -135,15 +189,27 @@ def _export(session: FolderSession, exports: dict[str, Path], only_confirmed: bo
     for line in errors:
         logger.error(line)
     if len(errors) == len(documents):
-        logger.error(f"nothing was written: {session.folder.path} has no {'confirmed ' * only_confirmed}documents")
+        which = f"{'confirmed ' * only_confirmed}documents{f' {session.period}' * bool(session.period)}"
+        logger.error(f"nothing was written: {session.folder.path} has no {which}")
         return 1
     for flag, path in exports.items():
+        if flag == "--unmatched":
+            write_unmatched(session.unmatched(), path)
+            continue
         with writing(path) as temporary:
-            temporary.write_bytes(export_bytes(_EXPORTS[flag][0], documents, session.extractor.schema))
+            temporary.write_bytes(export_bytes(_EXPORTS[flag][0], documents, session.schema, bool(session.payments)))
+    if args.file_into:
+        filed = file_into(documents, args.file_into, args.file_name, schema=session.schema, read=[args.folder])
+        logger.info(f"copies in {args.file_into}: {len(filed):,}")
     waiting = sum(each.status == "review" for each in documents)
     logger.info(f"documents exported: {len(documents) - len(errors):,}, of which still to check: {waiting:,}")
     if held := sum(not each.counts for each in documents) - len(errors):
         logger.info(f"repeated or not bookable, and so not to be summed until they are confirmed: {held:,}")
+    if session.payments:
+        paid, unmatched = sum(each.payment is not None for each in documents), len(session.unmatched())
+        logger.info(f"documents with a payment: {paid:,}; payments with no document: {unmatched:,}")
+    if error_rate := str(session.listing().error_rate):
+        logger.info(error_rate[0].lower() + error_rate[1:-1])
     return 1 if errors else 0
 
 

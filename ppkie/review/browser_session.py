@@ -5,6 +5,7 @@ from __future__ import annotations
 import base64
 import hashlib
 import json
+import math
 import time
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import AbstractContextManager, nullcontext
@@ -28,6 +29,7 @@ from ppkie.utils.limits import PAGES, Limit
 
 PICTURED_PAGES = 50
 _UPLOAD_PAGES = Limit(PAGES.most, "pages in an upload")  # a ZIP or an mbox on disk may have more
+_RENEWED_AT_ONCE = 12
 _READ_BY = __version__
 _PICTURE_PIXELS = 2_500_000
 
@@ -43,13 +45,12 @@ class SentStore:
     def __init__(
         self, entries: Mapping[str, Mapping[str, str | None]], whole: Sequence[str], load: Callable[[str, str], Any]
     ) -> None:
-        self._entries, self._whole, self._load = entries, whole, load
+        self._entries, self._whole, self._load = entries, [*whole, "options"], load
         self.writes: dict[str, dict[str, str | None]] = {}
 
     def get(self, table: str, keys: Sequence[str], parse: Callable[[Any], Entry]) -> list[Entry | None]:
+        self.need(table, keys)
         written, sent = self.writes.get(table, {}), self._entries.get(table, {})
-        if table not in self._whole and (lacking := [key for key in keys if key not in written and key not in sent]):
-            raise NotSentError(table, lacking)
         texts = (written[key] if key in written else sent.get(key) for key in keys)
         return [None if text is None else parse(self._load(table, text)) for text in texts]
 
@@ -57,6 +58,11 @@ class SentStore:
         self.need_whole(table)
         keys = [*self._entries.get(table, {}), *self.writes.get(table, {})]
         return {key: entry for key, entry in zip(keys, self.get(table, keys, parse), strict=True) if entry is not None}
+
+    def need(self, table: str, keys: Sequence[str]) -> None:
+        written, sent = self.writes.get(table, {}), self._entries.get(table, {})
+        if table not in self._whole and (lacking := [key for key in keys if key not in written and key not in sent]):
+            raise NotSentError(table, lacking)
 
     def need_whole(self, table: str) -> None:
         if table not in self._whole:
@@ -111,6 +117,18 @@ class BrowserSession(ReviewSession):
                 self.store.put("locales", content, None)
             self._summarise_anew(content)
         return {"is_reading": len(due) > 1, "done": len(contents) - len(due), "count": len(contents), "problem": ""}
+
+    def catch_up(self, seconds: float = math.inf) -> int:
+        """By their number and not by the clock, since a request that lacks an entry is made again from its start."""
+        lessons = self._learned()
+        lessons.check(math.inf)
+        stale = list(lessons.stale.values())[: None if seconds == math.inf else _RENEWED_AT_ONCE]
+        # What is lacking is asked for at once.
+        self.store.need("results", [content for each in stale for content in each.contents])
+        self.store.need("records", [part for each in stale for part in each.parts if part.count("-") == 1])
+        self._renew(stale)
+        lessons.note_renewed(stale)
+        return self._learned().behind
 
     def original(self, file: FileRow) -> bytes:
         (content,) = self.store.get("originals", [file.content], base64.b64decode)

@@ -10,15 +10,16 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from ppkie.collection.parts import in_reading_order
-from ppkie.review.corrections import columns_of, corrected_field
+from ppkie.review.corrections import columns_of, corrected_field, with_key
 from ppkie.review.document_list import DocumentList
 from ppkie.review.drawn_parts import PixelsOf, split_off
-from ppkie.review.edits import TABLES, DocumentEdits, PartEdits
+from ppkie.review.edits import EARLIER, TABLES, DocumentEdits, PartEdits
 from ppkie.review.errors import RefusedError
 from ppkie.review.parts import content_of
 from ppkie.review.reviewed_document import ReviewedDocument, TableRow, on_part
 from ppkie.review.wording import label_of
 from ppkie.structures import Field, Item
+from ppkie.structures.categories import CATEGORY
 from ppkie.structures.document import KINDS
 from ppkie.structures.moves import moved_field
 from ppkie.structures.schema import FieldSpec
@@ -26,6 +27,7 @@ from ppkie.utils.limits import PAGES, Limit
 
 TABLE_ROWS = Limit(10_000, "rows in a corrected table")
 _ROW_NOUNS = {"items": "item", "taxes": "tax row"}
+_WITHOUT_KEYS = ("merchant_name", CATEGORY, "currency")  # what stands beside these is no key
 Change = Mapping[str, Any]
 
 
@@ -50,7 +52,7 @@ class Changer:
 
     def __call__(self, change: Change) -> Outcome:
         actions = ("set", "add_row", "remove_row", "set_kind", "confirm", "reopen", "dismiss", "restore")
-        action = _named(change, "action", (*actions, "split", "split_off", "join"))
+        action = _named(change, "action", (*actions, "split", "split_off", "join", "set_note", "settle", "unsettle"))
         return getattr(self, f"_{action}")(change)
 
     def _set(self, change: Change) -> Outcome:
@@ -74,6 +76,11 @@ class Changer:
         fields = was.document.fields
         name = _named(change, "name", {*schema.fields, *fields})
         field = corrected(name, schema.fields.get(name) or FieldSpec(fields[name].type), fields.get(name))
+        if name == CATEGORY and isinstance(field.value, str):
+            # "Meals" must not become a second category beside "meals".
+            known = (each for each in self.listing.categories if each.casefold() == str(field.value).casefold())
+            field = replace(field, value=next(known, field.value))
+        field = field if name in _WITHOUT_KEYS else with_key(field, was.records)
         at = was.index_of(was.read.fields.get(name, field).page if field.value is None else field.page)
         part = self.edits.parts[at]
         part.fields[name] = moved_field(field, lambda page, ids: (None, ids if page == numbers[at] else []))
@@ -98,15 +105,43 @@ class Changer:
         part.kind = _named(change, "kind", KINDS)
         return self._checked_again("the change of the kind")
 
+    def _set_note(self, change: Change) -> Outcome:
+        note = corrected_field(change, "note", FieldSpec(), self.was.records, None, None).text
+        for part in self.edits.parts:
+            part.note = note if part is self.edits.parts[0] else ""
+        return Outcome([self.edits], "the change of the note")
+
+    def _settle(self, change: Change) -> Outcome:
+        """`line` is the id of the statement's line that paid it, or None for none of those that it has now."""
+        payments, matching, own = self.listing.payments, self.listing.matching, self.edits.id
+        if payments is None or own not in self.listing.counted:
+            raise RefusedError("Only a document that counts can have a line of a statement.")
+        first = self._unsettle(change).documents[0].parts[0]
+        if change.get("line") is None:
+            offered = filter(None, [matching.paid.get(own), *matching.open.get(own, ())])
+            first.not_paid_by = [payments.ids[line.line] for line in offered]
+            return Outcome([self.edits], "the refusal of the payment")
+        if (line := payments.line_of(change["line"])) is None:
+            raise RefusedError("That line is not on the statement.")
+        for other in (each for each, number in self.listing.settled.items() if number == line.line and each != own):
+            name = self.listing.name_of(self.listing.listed[other])
+            raise RefusedError(f"You have given that line to {name}. Take it from there first.")
+        first.paid_by = change["line"]
+        return Outcome([self.edits], "the choice of the payment")
+
+    def _unsettle(self, change: Change) -> Outcome:
+        for part in self.edits.parts:
+            part.paid_by, part.not_paid_by = None, []
+        return Outcome([self.edits], "the new match of the payment")
+
     def _confirm(self, change: Change) -> Outcome:
         self._check_has_values()
         fields = self.was.document.fields
         for name in self.was.schema.required:
             if name in fields and fields[name].value is None and fields[name].origin != "corrected":
                 raise RefusedError(f"{label_of(name)} has no value yet. Choose one, type it, or empty the field.")
-        apart = list(
-            dict.fromkeys([*(self.edits.apart if self.edits.confirmed else ()), *self.listing.rivals_of(self.edits.id)])
-        )
+        rivals = self.listing.rivals_of(self.edits.id) + [EARLIER] * (self.edits.id in self.listing.repeat_earlier)
+        apart = list(dict.fromkeys([*(self.edits.apart if self.edits.confirmed else ()), *rivals]))
         edits = replace(self.edits, confirmed=self.was.read, dismissed=False, was_unread=False, apart=apart)
         return Outcome([edits], "the confirmation")
 

@@ -7,22 +7,35 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from typing import Any
 
+from ppkie.collection.history import History
 from ppkie.inference.extractor import Extractor
+from ppkie.review.added_fields import AddedFields
 from ppkie.review.edits import DocumentEdits, FileEdits, PartEdits
 from ppkie.review.errors import GoneError
 from ppkie.review.file_result import FileResult, parts_of
 from ppkie.review.parts import Part, content_of, short_hash
 from ppkie.review.store import Store
-from ppkie.structures import Document, Record
+from ppkie.structures import Document, Habits, Record
 from ppkie.structures.moves import moved_document
 from ppkie.structures.region import boxes_by_region
+from ppkie.utils.log import logger
+
+_OF_THE_FILE = ("page_failed", "several_documents")  # warnings that a document's own records cannot give
 
 
 class Contents:
     """It loads what it is asked for once, so it serves one request. `result_of` gives a content's stored result."""
 
-    def __init__(self, store: Store, extractor: Extractor, result_of: Callable[[str], FileResult | None]) -> None:
+    def __init__(
+        self,
+        store: Store,
+        extractor: Extractor,
+        result_of: Callable[[str], FileResult | None],
+        history: History,
+        added: AddedFields,
+    ) -> None:
         self.store, self.extractor, self._result_of = store, extractor, result_of
+        self.history, self.added = history, added
         self._edits: dict[str, FileEdits] = {}
         self._regrouped: dict[str, dict[str, Document]] = {}
 
@@ -99,11 +112,39 @@ class Contents:
             found = Document("", kind=kind, attachment=found.attachment)
         return replace(found, source="", pages=edits.numbers, region=edits.parts[0].part.region)
 
-    def save_regrouped(self, content: str, documents: Iterable[DocumentEdits]) -> None:
+    def read_again(self, edits: DocumentEdits, read: Document, habits: Habits | None = None) -> Document:
+        """From its records, with the added fields and by a seller's habits. `read` is what it gave without them."""
+        key = f"{self._reading_key(edits)}-{short_hash([habits, self.added.finds])}"
+        if key not in (kept := self._kept(content_of(edits.id))):
+            # A document keeps one such reading.
+            for old in [each for each in kept if each.startswith(key.partition("-")[0] + "-")]:
+                del kept[old]
+            extractor = copy.copy(self.added.extractor)
+            extractor.pair_finder = None  # a second network, whose pairs stay as they are
+            kept[key] = Document("", error="")
+            if records := self.records(edits):
+                try:
+                    kept[key] = self._read(edits, records, extractor, habits)
+                    if habits and self.result(content_of(edits.id)).page_count > 1 and self._as_grouped(edits):
+                        # Pages on their own raise no doubt about where the document starts and ends.
+                        alone = self._read(edits, records, extractor).confidence
+                        kept[key].confidence *= read.confidence / alone if alone > read.confidence else 1
+                except Exception as error:
+                    # One document must not keep the list from being shown.
+                    logger.error(f"reading a document again failed, which is a bug to report: {error!r}")
+        if kept[key].error is not None:
+            return read
+        own = [each for each in read.warnings if each.code in _OF_THE_FILE and each not in kept[key].warnings]
+        place = {name: getattr(read, name) for name in ("source", "pages", "region", "pairs", "fingerprint")}
+        return replace(kept[key], warnings=kept[key].warnings + own, **place)
+
+    def save_regrouped(self, content: str, documents: Sequence[DocumentEdits]) -> None:
         """So that showing and exporting them need neither their records nor the model."""
         own = [edits for edits in documents if not edits.confirmed and not self._as_grouped(edits)]
-        kept = {self._reading_key(edits): self._read_together(edits).to_dict() for edits in own}
-        self.store.put("regrouped", content, kept or None)
+        kept = {self._reading_key(edits): self._read_together(edits) for edits in own}
+        keys = set(map(self._reading_key, documents)) if self._kept(content) else ()
+        kept |= {key: each for key, each in self._kept(content).items() if key.rpartition("-")[0] in keys}
+        self.store.put("regrouped", content, {key: each.to_dict() for key, each in kept.items()} or None)
 
     def _as_grouped(self, edits: DocumentEdits) -> Document | None:
         return self.result(content_of(edits.id)).document_of([each.part for each in edits.parts])
@@ -112,20 +153,25 @@ class Contents:
         results = map(self.result, edits.contents)
         return short_hash([edits.key, *((each.boxes, each.read_by, each.locale) for each in results)])
 
-    def _read_together(self, edits: DocumentEdits) -> Document:
-        content, key = content_of(edits.id), self._reading_key(edits)
+    def _kept(self, content: str) -> dict[str, Document]:
         if content not in self._regrouped:
             self._regrouped[content] = self.store.get("regrouped", [content], _documents_from)[0] or {}
-        if key not in self._regrouped[content]:
-            found, records = Document(""), self.records(edits)
-            if records:
-                ids = {record.page: [box.id for box in record.boxes] for record in records}
-                of_one_file = [replace(each, source="", attachment=records[0].attachment) for each in records]
-                found = self.extractor_for(content).document_of(of_one_file)
-                found = moved_document(found, lambda page, own: (page, [ids[page][at] for at in own] if page else []))
-            # By way of JSON, which rounds, so that it is the same now as when it is loaded.
-            self._regrouped[content][key] = Document.from_dict(found.to_dict())
-        return self._regrouped[content][key]
+        return self._regrouped[content]
+
+    def _read_together(self, edits: DocumentEdits) -> Document:
+        if (key := self._reading_key(edits)) not in (kept := self._kept(content_of(edits.id))):
+            kept[key] = self._read(edits, records, self.extractor) if (records := self.records(edits)) else Document("")
+        return kept[key]
+
+    def _read(
+        self, edits: DocumentEdits, records: list[Record], extractor: Extractor, habits: Habits | None = None
+    ) -> Document:
+        ids = {record.page: [box.id for box in record.boxes] for record in records}
+        of_one_file = [replace(each, source="", attachment=records[0].attachment) for each in records]
+        found = with_locale(extractor, self.result(content_of(edits.id)).locale).document_of(of_one_file, habits)
+        found = moved_document(found, lambda page, own: (page, [ids[page][at] for at in own] if page else []))
+        # By way of JSON, which rounds, so that it is the same now as when it is loaded.
+        return Document.from_dict(found.to_dict())
 
 
 def contents_of(documents: Iterable[DocumentEdits]) -> list[str]:

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from decimal import Decimal
 from typing import Any
 
+from ppkie.extraction.keyed import key_of
 from ppkie.review.errors import RefusedError
 from ppkie.review.parsing import EXAMPLES, as_typed, is_json_value, printed_values, typed_values
 from ppkie.review.wording import spoken
@@ -19,6 +21,7 @@ from ppkie.values import Conventions, infer_conventions, join_texts
 from ppkie.values.minor_units import with_minor_units
 
 CELL_CHARACTERS = Limit(2_000, "characters in a corrected value")
+_PAGES_SEARCHED = 3
 
 
 def columns_of(schema: Schema, table: str) -> dict[str, FieldSpec]:
@@ -49,14 +52,11 @@ def corrected_field(
             raise RefusedError(f"That choice is no {spec.value_type}.")
         chosen = Field.from_dict({**sent, "type": spec.value_type})
         CELL_CHARACTERS.check(max(len(chosen.text), len(as_typed(chosen.value))), name)
-        return replace(chosen, confidence=1.0, origin="corrected", alternatives=[])
+        return replace(chosen, confidence=1.0, origin="corrected", alternatives=[], key=None)
     kind, conventions = kind_of(name, spec), conventions_of(records, locale)
     if "boxes" in change:
         page, ids = change.get("page"), change["boxes"]
-        boxes = {box.id: box for record in records if record.page == page for box in record.boxes}
-        if not ids or not boxes.keys() >= set(ids):
-            raise RefusedError("That text is not on this document's pages.")
-        text = join_texts([_own_part(boxes[at], spec) if len(ids) == 1 else boxes[at].transcription for at in ids])
+        text = clicked_text(records, page, ids, spec)
     elif "typed" in change:
         page, ids, text = None, [], " ".join(change["typed"].split())
     else:
@@ -73,6 +73,22 @@ def corrected_field(
     if len(fields) > 1:
         raise RefusedError(f"“{text}” can be read in several ways. Which do you mean?", fields)
     return fields[0]
+
+
+def clicked_text(records: Sequence[Record], page: int | None, ids: Sequence[int], spec: FieldSpec) -> str:
+    """Without the field's key."""
+    boxes = {box.id: box for record in records if record.page == page for box in record.boxes}
+    if not ids or not boxes.keys() >= set(ids):
+        raise RefusedError("That text is not on this document's pages.")
+    text = join_texts([_own_part(boxes[at], spec) if len(ids) == 1 else boxes[at].transcription for at in ids])
+    starts = (re.match(rf"(?i){re.escape(key)}(?![^\W\d])[\s.:#]*(?=\w)", text) for key in spec.printed_keys)
+    return text[max((each.end() for each in starts if each), default=0) :]
+
+
+def with_key(field: Field, records: Sequence[Record]) -> Field:
+    """With what is printed beside it, by which the seller's next documents are read. A typed value is looked for."""
+    pages = sorted(records, key=lambda each: each.page != field.page)[: 1 if field.box_ids else _PAGES_SEARCHED]
+    return replace(field, key=next(filter(None, (key_of(record, field) for record in pages)), None))
 
 
 def field_view(field: Field, currency: Value = None) -> dict[str, Any]:

@@ -32,17 +32,17 @@ _BAD_CONTENT = (ValueError, LookupError, TypeError, AttributeError, ArithmeticEr
 class Database:
     """Threads take turns by `lock`, and processes by SQLite's own locks. `is_new` says that the file was just made."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, only_reads: bool = False) -> None:
         self.path, self.lock, real = path, threading.RLock(), path.resolve()
         try:
-            self.is_new = create_private(real)
+            self.is_new = not only_reads and create_private(real)
             # By its mode too, which does not stop the superuser. Writing needs a journal in the folder.
             may_write = real.stat().st_mode & _WRITABLE and os.access(real, os.W_OK) and os.access(real.parent, os.W_OK)
         except OSError as error:
             advice = "name a file elsewhere with --store"
             raise StoreError(f"the review cannot be kept in {path} ({error.strerror}): {advice}") from error
-        self.is_read_only = not may_write
-        address = f"{real.as_uri()}?mode={'rw' if may_write else 'ro'}"
+        self.is_read_only = only_reads or not may_write
+        address = f"{real.as_uri()}?mode={'ro' if self.is_read_only else 'rw'}"
         with self._explaining_errors():
             self._database = sqlite3.connect(
                 address, _BUSY_SECONDS, isolation_level=None, check_same_thread=False, uri=True

@@ -3,29 +3,33 @@
 from __future__ import annotations
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from ppkie.review.edits import UNKNOWN
-from ppkie.review.known_sellers import proposed_names
+from ppkie.collection.statements import Matching, doubt_about
+from ppkie.review.edits import EARLIER, UNKNOWN
+from ppkie.review.error_rate import ErrorRate
+from ppkie.review.payments import Payments
 from ppkie.review.store import FileRow
 from ppkie.review.summaries import DocumentSummary, FileSummary
 from ppkie.review.twins import Matcher, groups_of, orphans_among, repeats_in
 from ppkie.review.wording import plain_words
-from ppkie.structures import Document, Field, Notice
+from ppkie.structures import Document, Notice
+from ppkie.structures.categories import CATEGORY
+
+RepeatOf = Callable[[DocumentSummary, str], Notice | None]  # by the name of its file
 
 
 class LinkedWarning(NamedTuple):
-    """A warning, with the id of the `other` document that gives cause for it, and the `name` that it proposes.
+    """A warning, with the id of the `other` document that gives cause for it.
 
     One that `is_overruled` is about a repeat that a person has confirmed as a purchase of its own.
     """
 
     warning: Notice
     other: str | None = None
-    name: str | None = None
     is_overruled: bool = False
 
     @property
@@ -34,9 +38,21 @@ class LinkedWarning(NamedTuple):
 
 
 class DocumentList:
-    """A content is listed once, under its first file that is not cleared, and a document while it has a file."""
+    """A content is listed once, under its first file that is not cleared, and a document while it has a file.
 
-    def __init__(self, files: Iterable[FileRow], summaries: Mapping[str, FileSummary], matcher: Matcher) -> None:
+    `repeat_of` tells of the repeats of earlier periods, whose ids are then in `repeat_earlier`.
+    With `payments`, the documents that are `counted` are matched to its lines. `categories` are those on offer.
+    """
+
+    def __init__(
+        self,
+        files: Iterable[FileRow],
+        summaries: Mapping[str, FileSummary],
+        matcher: Matcher,
+        repeat_of: RepeatOf | None = None,
+        payments: Payments | None = None,
+        categories: Sequence[str] = (),
+    ) -> None:
         self.files = sorted(files, key=lambda file: file.order)
         last_first = sorted(self.files, key=lambda file: (file.is_cleared, file.order), reverse=True)
         self.present = {file.content: file for file in last_first if file.is_present and file.content}
@@ -47,7 +63,26 @@ class DocumentList:
         self._links: dict[str, list[LinkedWarning]] = defaultdict(list)
         self._groups: dict[str, list[DocumentSummary]] = {}
         self.revived = orphans_among(self._all, self.listed)
-        self._link(matcher)
+        self.repeat_earlier: set[str] = set()
+        self._link(matcher, repeat_of)
+        self.payments, self._categories = payments, categories
+        self.counted = {each.id: each for each in self.listed.values() if payments and self._counts(each)}
+        self.matching = payments.matching([*self.counted.values()]) if payments else Matching({}, {}, [])
+        for own, lines in self.matching.open.items():
+            self._links[own].append(LinkedWarning(doubt_about(lines)))
+
+    @cached_property
+    def settled(self) -> dict[str, int | None]:
+        return self.payments.settled([*self.counted.values()]) if self.payments else {}
+
+    @cached_property
+    def error_rate(self) -> ErrorRate:
+        return ErrorRate(self.listed.values())
+
+    @cached_property
+    def categories(self) -> list[str]:
+        used = {each.row["values"].get(CATEGORY) for each in self.listed.values()} - {None}
+        return list(dict.fromkeys([*self._categories, *sorted(used)]))
 
     def rows(self) -> Iterator[dict[str, Any]]:
         """A row that `is_held_back` is in no sum. One that has a `file` stands for that, and for no document."""
@@ -59,6 +94,12 @@ class DocumentList:
                 row["is_repeat"] = any(linked.warning.code == "duplicate" for linked in links)
             if row["status"] == "review" and (row.get("is_repeat") or "not_bookable" in row["codes"]):
                 row["is_held_back"] = True
+            if summary.id in self.error_rate.sampled:
+                row["is_sampled"] = True
+            if self.payments and (line := self.matching.paid.get(summary.id)):
+                row["payment"] = self.payments.view(line)
+            elif summary.id in self.counted:
+                row["payment_state"] = "open" if summary.id in self.matching.open else "none"
             yield row
         for file, reason in self.unlisted():
             status = "dismissed" if file.is_cleared else "left_out"
@@ -124,17 +165,13 @@ class DocumentList:
         return held + [each.id for each in others if not any(link.holds_back for link in self.links_of(each.id))]
 
     def with_warnings(self, document_id: str, document: Document) -> Document:
-        """With the warnings that other documents give cause for. A proposed name is the first alternative."""
-        links = self.links_of(document_id)
-        if not links:
+        """With its payment, and the warnings that other documents and the statement give cause for."""
+        document = replace(document, payment=self.matching.paid.get(document_id))
+        if not (links := self.links_of(document_id)):
             return document
-        fields = dict(document.fields)
-        for name in (linked.name for linked in links if linked.name and "merchant_name" in fields):
-            others = [Field(name, name, 1.0, [], origin="inferred"), *fields["merchant_name"].alternatives]
-            fields["merchant_name"] = replace(fields["merchant_name"], alternatives=others)
         warnings = [linked.warning for linked in links] + document.warnings
         is_confirmed = self.status_of(self.listed[document_id]) == "confirmed"
-        return replace(document, fields=fields, warnings=warnings, status="confirmed" if is_confirmed else "review")
+        return replace(document, warnings=warnings, status="confirmed" if is_confirmed else "review")
 
     @cached_property
     def _page_counts(self) -> Counter[tuple[str, int]]:
@@ -153,7 +190,11 @@ class DocumentList:
             each for each in self._summaries.get(content, ()) if self.status_of(each) not in ("dismissed", "failed")
         )
 
-    def _link(self, matcher: Matcher) -> None:
+    def _counts(self, summary: DocumentSummary) -> bool:
+        is_held = "not_bookable" in summary.row["codes"] or any(each.holds_back for each in self.links_of(summary.id))
+        return (status := self.status_of(summary)) == "confirmed" or (status in ("accepted", "review") and not is_held)
+
+    def _link(self, matcher: Matcher, repeat_of: RepeatOf | None) -> None:
         compared = [
             each
             for each in self.listed.values()
@@ -175,8 +216,11 @@ class DocumentList:
         for own, twin in self.revived.items():
             message = f"it was dismissed in favour of {self.name_of(twin)}, which no longer counts"
             self._links[own].append(LinkedWarning(Notice("original_gone", message)))
-        for own, warning, name in proposed_names(self._all, compared):
-            self._links[own].append(LinkedWarning(warning, name=name))
+        for summary in (each for each in compared if is_live(each.id)):
+            if repeat_of and (warning := repeat_of(summary, self.names[summary.contents[0]])):
+                is_overruled = summary.status == "confirmed" and EARLIER in summary.apart
+                self._links[summary.id].append(LinkedWarning(warning, is_overruled=is_overruled))
+                self.repeat_earlier.add(summary.id)
 
     def _warn(self, own: str, other: str, verb: str, code: str, is_overruled: bool) -> None:
         summary = self.listed[other]

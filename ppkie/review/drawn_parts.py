@@ -64,7 +64,7 @@ def split_off(
             read = getattr(contents.as_read(DocumentEdits([half])), table)
             half.tables[table] = {f"new{at}": row for at, row in enumerate(read)} | changed
     first, second = (half.moved(lambda *_: (None, [])) for half in halves)
-    return replace(first, kind=None, twins=[]), second
+    return replace(first, kind=None, twins=[], note="", paid_by=None, not_paid_by=[]), second
 
 
 def _overlap(drawn: Region, region: Region) -> Region:

@@ -16,6 +16,7 @@ from ppkie.structures.record import fields_from, fields_to, rows_from, rows_to
 
 TABLES = ("items", "taxes")
 UNKNOWN = "*"  # among `twins` or `apart`, where format 1 did not keep them
+EARLIER = "history"  # among `apart`, for any document of an earlier period
 
 
 @dataclass
@@ -25,6 +26,7 @@ class PartEdits:
     `boxes` is the hash of the boxes that the `box_ids` count. `times` says when each field was corrected.
     `tables` has all of the part's rows of a table, by their ids, once one of them is changed.
     `twins` are the ids of parts that were found to be the same purchase, which no correction undoes.
+    `paid_by` is the id of the statement's line that a person has chosen, and `not_paid_by` of those that they refused.
     """
 
     part: Part
@@ -34,6 +36,9 @@ class PartEdits:
     tables: dict[str, dict[str, Item]] = field(default_factory=dict)
     kind: str | None = None
     twins: list[str] = field(default_factory=list)
+    note: str = ""
+    paid_by: str | None = None
+    not_paid_by: list[str] = field(default_factory=list)
 
     def moved(self, move: Move) -> PartEdits:
         fields = {name: moved_field(each, move) for name, each in self.fields.items()}
@@ -49,7 +54,8 @@ class PartEdits:
         stored = {name: data["tables"][name] for name in TABLES if name in data["tables"]}
         tables = {name: dict(zip(rows, rows_from([*rows.values()]), strict=True)) for name, rows in stored.items()}
         part, fields = Part.from_dict(data["part"]), fields_from(data["fields"])
-        return cls(part, data["boxes"], fields, data["times"], tables, data["kind"], data["twins"])
+        since_format_3 = {name: data[name] for name in ("note", "paid_by", "not_paid_by") if name in data}
+        return cls(part, data["boxes"], fields, data["times"], tables, data["kind"], data["twins"], **since_format_3)
 
 
 @dataclass
@@ -92,6 +98,10 @@ class DocumentEdits:
     @property
     def has_corrections(self) -> bool:
         return any(each.fields or each.tables or each.kind for each in self.parts)
+
+    @property
+    def note(self) -> str:
+        return "; ".join(dict.fromkeys(each.note for each in self.parts if each.note))
 
     def for_boxes(self, boxes: Mapping[str, str]) -> DocumentEdits:
         """For each content's present `boxes`. Another reading numbers them in another way, so the old ids go."""

@@ -24,6 +24,7 @@ MEDIA_TYPES = {
     "pairs_csv": "text/csv",
     "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
     "jsonl": "application/jsonl",
+    "unmatched": "text/csv",
 }
 
 
@@ -53,7 +54,9 @@ def exported_documents(
     for file in copies:
         warning = Notice("duplicate", f"it is a copy of the file {listing.names[file.content]}")
         rows[f"file:{file.id}"] = [
-            replace(each, source=source_of(file.name), status="review", warnings=[warning, *each.warnings])
+            replace(
+                each, source=source_of(file.name), status="review", warnings=[warning, *each.warnings], payment=None
+            )
             for each in rows[file.content]
         ]
     order = [*listing.listed, *(f"file:{file.id}" for file in copies)] if ids is None else dict.fromkeys(ids)
@@ -77,9 +80,9 @@ def _in_its_files(document: Document, edits: DocumentEdits, sources: Mapping[str
     return replace(moved_document(document, move), **own, joined=joined, error=error)  # type: ignore[arg-type]
 
 
-def export_bytes(form: str, documents: Iterable[Document], schema: Schema) -> bytes:
-    """`form` is one of `MEDIA_TYPES`."""
-    tables = document_tables(schema)
+def export_bytes(form: str, documents: Iterable[Document], schema: Schema, with_payments: bool = False) -> bytes:
+    """`form` is one of the `MEDIA_TYPES` that hold documents."""
+    tables = document_tables(schema, with_payments)
     if form == "xlsx":
         from ppkie.outputs.workbook import xlsx_bytes
 

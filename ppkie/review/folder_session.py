@@ -10,13 +10,16 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
+from ppkie.collection.history import History
 from ppkie.inference.extractor import Extractor
 from ppkie.inference.results import PageResult
 from ppkie.reading.files import document_pages
+from ppkie.review.added_fields import AddedFields
+from ppkie.review.contents import Contents
 from ppkie.review.file_result import assembled, bug_record
 from ppkie.review.folder import ReviewFolder, matched
 from ppkie.review.folder_store import FolderStore
-from ppkie.review.session import ReviewSession
+from ppkie.review.session import ReviewSession, Surroundings
 from ppkie.review.store import FileRow
 from ppkie.structures import Record
 from ppkie.utils.errors import InputError, PpkieError
@@ -25,6 +28,7 @@ from ppkie.utils.log import logger
 _HEAD_START_SECONDS = 2
 _PAUSE_SECONDS = 2
 _PAUSE_PER_SCAN = 20  # so that looking through a large folder takes a twentieth of the time at most
+_AT_A_STRETCH = 0.1  # seconds of catching up, for which a change may have to wait
 _OTHER_OPTIONS = (
     "Another command has given this review other options. Start it again, so that new files are read with them."
 )
@@ -35,8 +39,17 @@ class FolderSession(ReviewSession):
 
     store: FolderStore
 
-    def __init__(self, folder: ReviewFolder, store: FolderStore, extractor: Extractor, read_by: str) -> None:
-        super().__init__(store, extractor, read_by)
+    def __init__(
+        self,
+        folder: ReviewFolder,
+        store: FolderStore,
+        extractor: Extractor,
+        read_by: str,
+        around: Surroundings | None = None,
+        added: AddedFields | None = None,
+    ) -> None:
+        """`added` take the place of the added fields that the store has."""
+        super().__init__(store, extractor, read_by, around)
         self.folder, self.path = folder, folder.path
         self.waiting: deque[FileRow] = deque()
         self._tried: set[str] = set()  # contents
@@ -46,10 +59,14 @@ class FolderSession(ReviewSession):
         with self._writing():
             if store.get("options", ["read_by"], str) != [read_by]:
                 store.put("options", "read_by", read_by)
-            # A store that was migrated has results, and no summaries yet.
+            # A store that was migrated has results, and no summaries yet. They take their lessons once all are there.
             for content in {file.content for file in self._files.values()} - self._summaries.keys():
                 if self._result(content):
-                    self._summarise_anew(content)
+                    unlearned = Contents(store, extractor, self._result, History(), AddedFields(extractor))
+                    self._summarise(unlearned, [content])
+            self._lessons.learn(self._summaries, self._lessons.added, are_all_new=True)
+            if added:
+                self._put_added(added)
 
     def progress(self) -> dict[str, Any]:
         return {
@@ -128,7 +145,9 @@ class FolderSession(ReviewSession):
                     start = time.thread_time()
                     self.scan()
                     next_scan = time.monotonic() + max(_PAUSE_SECONDS, _PAUSE_PER_SCAN * (time.thread_time() - start))
-                if self.waiting:
+                if self.catch_up(_AT_A_STRETCH):
+                    self._stopped.wait(_AT_A_STRETCH / 4)  # so that a request gets the lock
+                elif self.waiting:
                     self.read_next()
                     self._problem = ""
                 else:

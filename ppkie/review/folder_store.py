@@ -15,17 +15,20 @@ from ppkie.review.store import Entry
 from ppkie.utils.errors import UsageError
 from ppkie.utils.private import make_database_private
 
-FORMAT_VERSION = 2
+FORMAT_VERSION = 3
 STORE_NAME = ".ppkie-review.sqlite"
 _APPLICATION_ID = int.from_bytes(b"ppkr", "big")
 _TABLE = "CREATE TABLE entries (kind TEXT NOT NULL, key TEXT NOT NULL, value BLOB NOT NULL, PRIMARY KEY (kind, key))"
 
 
 class FolderStore(Database):
-    """It is checked whole before anything is written. One that `is_read_only` takes changes in memory alone."""
+    """It is checked whole before anything is written. One that `is_read_only` takes changes in memory alone.
 
-    def __init__(self, path: Path) -> None:
-        super().__init__(path)
+    One that `only_reads` is read-only, and leaves even the file's rights as they are.
+    """
+
+    def __init__(self, path: Path, only_reads: bool = False) -> None:
+        super().__init__(path, only_reads)
         try:
             # A change is on the disk before it is called saved. With no write-ahead log, the file alone holds all.
             self._rows("PRAGMA synchronous = EXTRA")
@@ -35,9 +38,10 @@ class FolderStore(Database):
                     self._create()
             with self.transaction("DEFERRED"):
                 version = self._checked_format()
-                make_database_private(path)
+                if not only_reads:
+                    make_database_private(path)
                 self._check_pages()
-                if version == FORMAT_VERSION:
+                if version > 1 and not only_reads:
                     self._check_entries()
             if self.is_read_only:
                 self._go_on_in_memory()
@@ -72,9 +76,14 @@ class FolderStore(Database):
 
     def _migrate(self) -> None:
         with self.transaction("EXCLUSIVE"), self._decoding():
-            if self._checked_format() < FORMAT_VERSION:  # another process may have been first
+            version = self._checked_format()  # another process may have been first
+            if version == 1:
                 self._create()
                 from_format_1(self._rows, self)
+            elif version == 2:
+                # They lack what a history needs, and are made again.
+                self._rows("DELETE FROM entries WHERE kind = 'summaries'")
+                self._rows(f"PRAGMA user_version = {FORMAT_VERSION}")
 
     def _checked_format(self) -> int:
         application, version = self._value("PRAGMA application_id"), self._value("PRAGMA user_version")

@@ -5,18 +5,22 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from ppkie.collection.history import USED_FIELDS, Lesson, with_lesson
 from ppkie.extraction.checks import check_values
 from ppkie.outputs.doubts import reasons
+from ppkie.review.added_fields import AddedFields
 from ppkie.review.contents import Contents
 from ppkie.review.edits import DocumentEdits, PartEdits
 from ppkie.review.parts import short_hash
 from ppkie.structures import Document, Field, Item, Notice, Record, Schema
-from ppkie.structures.moves import Move, moved_row
+from ppkie.structures.moves import Move, moved_field, moved_row
+from ppkie.structures.record import fields_from, fields_to
 from ppkie.structures.warning_codes import CHECK_CODES
 
 _ABSENCES = ("missing_field", "no_total")
+_WITH_RIVALS = ("merchant_name", "date")  # whose alternatives a history and a period look at
 
 
 class TableRow(NamedTuple):
@@ -40,11 +44,40 @@ class ReviewedDocument:
 
     @property
     def schema(self) -> Schema:
-        return self.contents.extractor.schema
+        return self.contents.added.schema
+
+    @cached_property
+    def unlearned(self) -> Document:
+        """As the model read it, or as it was confirmed."""
+        return self.contents.as_read(self.edits)
+
+    @cached_property
+    def read_clues(self) -> dict[str, Any] | None:
+        """What a history knows its seller by, as that was read. None for one that takes no lesson."""
+        return None if self.edits.confirmed or self.unlearned.error is not None else clues_of(self.unlearned)
+
+    @cached_property
+    def lesson(self) -> Lesson | None:
+        if self.read_clues is None or not self.contents.history.earlier:
+            return None
+        return self.contents.history.lesson_for(document_with(self.read_clues, self.unlearned.web_addresses))
 
     @cached_property
     def read(self) -> Document:
-        return self.contents.as_read(self.edits)
+        """With the added fields and the history's lesson. A confirmed one only gains the fields that it lacks."""
+        contents, added, read = self.contents, self.contents.added, self.unlearned
+        if read.error is not None:
+            return read
+        read = replace(read, fields={name: each for name, each in read.fields.items() if not added.hides(name, each)})
+        habits = self.lesson.habits if self.lesson and any(self.lesson.habits) else None
+        if habits or (added.changes_others and not self.edits.confirmed):
+            read = contents.read_again(self.edits, read, habits)
+        elif any(name not in read.fields for name in added.names):
+            read = added.filled(read, contents.read_again(self.edits, read))
+        if not self.edits.confirmed and (self.lesson or added.finds):
+            read = replace(with_lesson(read, self.lesson, self.schema))
+            contents.extractor.builder.set_status(read)
+        return read
 
     @cached_property
     def records(self) -> list[Record]:
@@ -52,16 +85,17 @@ class ReviewedDocument:
 
     @cached_property
     def corrections(self) -> dict[str, Field]:
-        """Where several parts have one for a field, the latest stands, and the others are its alternatives."""
+        """Where several parts have one for a field, the latest stands. Its alternatives start with what was read."""
         found: dict[str, list[tuple[float, Field]]] = {}
         for part in self._placed_parts:
-            for name, field in part.fields.items():
+            for name, field in (each for each in part.fields.items() if not self.contents.added.hides(*each)):
                 # A false value that was taken off one page says nothing of another page's.
                 if field.value is not None or self.read.fields.get(name, field).page in (None, field.page):
                     found.setdefault(name, []).append((part.times.get(name, 0), field))
         ranked = {name: [field for _, field in sorted(each, key=lambda own: -own[0])] for name, each in found.items()}
         return {
-            name: replace(own, alternatives=[*others, *own.alternatives]) for name, (own, *others) in ranked.items()
+            name: replace(own, alternatives=[*_as_printed(self.read.fields.get(name)), *others, *own.alternatives])
+            for name, (own, *others) in ranked.items()
         }
 
     def rows(self, table: str) -> list[TableRow]:
@@ -85,7 +119,7 @@ class ReviewedDocument:
     @cached_property
     def document(self) -> Document:
         """With its corrections, and checked again. Rows that are still empty are left out."""
-        read, edits = self.read, self.edits
+        read, edits = replace(self.read, note=self.edits.note), self.edits
         if read.error is not None or not (edits.has_corrections or edits.confirmed):
             return replace(read, status="review") if edits.is_regrouped and read.error is None else read
         if edits.confirmed:
@@ -112,7 +146,12 @@ class ReviewedDocument:
     @property
     def version(self) -> str:
         """Differs whenever the person would see something else, so that a change to an older state can be refused."""
-        return short_hash([self.edits.to_dict(), self.read.to_dict()])
+        read = self.read
+        # A lesson that only makes it surer changes nothing that they decide on.
+        rows = (read.fields, *read.items, *read.taxes)
+        values = [{name: cell and str(cell.value) for name, cell in row.items()} for row in rows]
+        codes = sorted({each.code for each in read.warnings})
+        return short_hash([self.edits.to_dict(), read.error, read.kind, values, codes])
 
     @cached_property
     def _indices(self) -> Mapping[int | None, int]:
@@ -126,7 +165,8 @@ class ReviewedDocument:
     def _corrected(self) -> Document:
         kind = next((part.kind for part in self.edits.parts if part.kind), self.read.kind)
         items, taxes = ([row.cells for row in self.rows(each) if _is_filled(row.cells)] for each in ("items", "taxes"))
-        return replace(self.read, kind=kind, fields=self.read.fields | self.corrections, items=items, taxes=taxes)
+        fields = self.read.fields | self.corrections
+        return replace(self.read, kind=kind, fields=fields, items=items, taxes=taxes, note=self.edits.note)
 
     @cached_property
     def _without_emptied(self) -> Document:
@@ -138,6 +178,31 @@ class ReviewedDocument:
         return warning.field in self.corrections or any(
             warning.field in part.tables or (warning.field == "kind" and part.kind) for part in self.edits.parts
         )
+
+
+def basis_of(lesson: Lesson | None, added: AddedFields) -> str:
+    """Differs whenever the same pages may give another document."""
+    return short_hash([lesson, added.options]) if lesson or added.options else ""
+
+
+def clues_of(document: Document) -> dict[str, Any]:
+    """The fields that a history uses, as JSON and without their places."""
+    used = {name: each for name, each in document.fields.items() if name in USED_FIELDS or each.key}
+    used |= {name: replace(each, alternatives=[]) for name, each in used.items() if name not in _WITH_RIVALS}
+    return fields_to({name: moved_field(each, lambda *_: (None, [])) for name, each in used.items()})
+
+
+def document_with(clues: dict[str, Any], web_addresses: list[str]) -> Document:
+    return Document("", fields=fields_from(clues), web_addresses=web_addresses)
+
+
+def _as_printed(field: Field | None) -> list[Field]:
+    """What the page gave for a field, before any history."""
+    if field and field.origin == "history" and (field.alternatives or not field.text):
+        return field.alternatives[:1]
+    return (
+        [replace(field, alternatives=[], origin="read" if field.origin == "history" else field.origin)] if field else []
+    )
 
 
 def on_part(row: Mapping[str, Field | None], number: int) -> Item:

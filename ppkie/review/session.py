@@ -2,20 +2,27 @@
 
 from __future__ import annotations
 
+import math
 import secrets
 import threading
+import time
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import lru_cache
+from itertools import islice
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
+from ppkie.collection.history import History
+from ppkie.collection.periods import Period, date_field
+from ppkie.collection.statements import Statement
 from ppkie.inference.extractor import Extractor
 from ppkie.reading.files import page_pixels
+from ppkie.review.added_fields import AddedFields, proposed_field
 from ppkie.review.changes import Change, Changer
 from ppkie.review.contents import Contents, contents_of
 from ppkie.review.document_list import DocumentList
@@ -24,17 +31,29 @@ from ppkie.review.errors import GoneError, StaleError
 from ppkie.review.exports import exported_documents
 from ppkie.review.file_result import FileResult
 from ppkie.review.history import Step, step_view, take_step, turn_step
+from ppkie.review.lessons import Lessons
 from ppkie.review.parts import Part, content_of
+from ppkie.review.payments import Payments
 from ppkie.review.pictures import picture_of
 from ppkie.review.reviewed_document import ReviewedDocument
 from ppkie.review.store import FileRow, Store
-from ppkie.review.summaries import FileSummary, summary_of
+from ppkie.review.summaries import DocumentSummary, FileSummary, file_summary
 from ppkie.review.twins import Matcher
-from ppkie.review.views import document_view
-from ppkie.structures import Document, Record
+from ppkie.review.views import added_view, document_view
+from ppkie.structures import Document, Notice, Payment, Record, Schema
+from ppkie.structures.categories import CATEGORIES, CATEGORY
 
 _PICTURE_PIXELS = 6_000_000
 _OPEN_FILES = 8
+_BRIEFLY = 0.1  # seconds of work, for which a list may wait
+
+
+class Surroundings(NamedTuple):
+    """What a folder is reviewed against: `earlier` periods, a `statement`, and the `period` that is listed."""
+
+    earlier: History = History()
+    statement: Statement | None = None
+    period: Period = Period()
 
 
 class ReviewSession(ABC):
@@ -42,8 +61,14 @@ class ReviewSession(ABC):
 
     path: Path | None = None  # that the files' names start from
 
-    def __init__(self, store: Store, extractor: Extractor, read_by: str) -> None:
+    def __init__(self, store: Store, extractor: Extractor, read_by: str, around: Surroundings | None = None) -> None:
         self.store, self.extractor, self.read_by, self.lock = store, extractor, read_by, threading.RLock()
+        earlier, statement, self.period = around or Surroundings()
+        self.payments = Payments(statement) if statement is not None else None
+        self._lessons = Lessons(earlier, AddedFields(extractor))
+        used = {each.document.value(CATEGORY) for each in earlier.earlier if each.teaches} - {None}
+        self._categories = [*CATEGORIES, *sorted(map(str, used))]
+        self._has_learned = False  # from the confirmed documents as they are now
         self._result = lru_cache(_OPEN_FILES)(lambda content: store.get("results", [content], FileResult.from_dict)[0])
         self._files: dict[str, FileRow] = {}
         self._summaries: dict[str, FileSummary] = {}
@@ -73,15 +98,45 @@ class ReviewSession(ABC):
     def listing(self) -> DocumentList:
         with self.lock:
             self._load()
-            self._listing = self._listing or DocumentList(self._files.values(), self._summaries, self._matcher)
+            if self._listing is None:
+                repeat_of = self._repeat_of if self._lessons.earlier.earlier else None
+                around = repeat_of, self.payments, self._categories
+                self._listing = DocumentList(self._files.values(), self._summaries, self._matcher, *around)
             return self._listing
+
+    @property
+    def added(self) -> AddedFields:
+        return self._learned().added
+
+    @property
+    def schema(self) -> Schema:
+        """With the added fields."""
+        return self.added.schema
+
+    def catch_up(self, seconds: float = math.inf) -> int:
+        """Renew the summaries that the history or the added fields have changed, and give how many may be left."""
+        with self.lock:
+            lessons, end = self._learned(), time.thread_time() + seconds
+            lessons.check(end - seconds / 2 if seconds < math.inf else end)
+            if lessons.stale:
+                renewed: list[DocumentSummary] = []
+                with self._writing():
+                    waiting = iter(list(self._learned().stale.values()))
+                    while (not renewed or time.thread_time() < end) and (some := list(islice(waiting, 4))):
+                        self._renew(some)
+                        renewed += some
+                lessons.note_renewed(renewed)
+            return self._learned().behind
 
     def rows_since(self, mark: str) -> dict[str, Any]:
         """What has changed in the list since the answer that had this `mark`. Any other mark gets all of it."""
         with self.lock:
+            behind = self.catch_up(_BRIEFLY)
             if (listing := self.listing()) is not self._listed_from:
                 self._step, self._listed_from = self._step + 1, listing
-                now = dict.fromkeys(self._listed) | {row["id"]: row for row in listing.rows()}
+                outside = self._outside_the_period(listing)
+                rows = (row for row in listing.rows() if row.get("original", row["id"]) not in outside)
+                now = dict.fromkeys(self._listed) | {row["id"]: row for row in rows}
                 changed = (each for each, row in now.items() if self._listed.get(each, (0, None))[1] != row)
                 self._listed |= {each: (self._step, now[each]) for each in changed}
             run, _, step = mark.partition(":")
@@ -92,11 +147,49 @@ class ReviewSession(ABC):
                 "is_whole": not since,
                 "rows": [row for row in news.values() if row],
                 "removed": [each for each, row in news.items() if not row],
+                "overview": self._overview(listing) | {"behind": behind},
             }
 
     def view(self, document_id: str) -> dict[str, Any]:
         with self.lock:
+            if self._stale_among([content_of(document_id)], document_id):
+                with self._writing():
+                    self._renew(self._stale_among([content_of(document_id)], document_id))
             return document_view(self._reviewed(document_id), self.listing())
+
+    def propose_field(self, document_id: str, page: int, boxes: Sequence[int]) -> dict[str, str]:
+        with self.lock:
+            return proposed_field(self._reviewed(document_id).records, page, boxes)
+
+    def add_field(self, name: str, kind: str, key: str) -> str:
+        """To every document. It gives the name as it is kept."""
+        with self._writing():
+            name, added = self.added.with_field(name, kind, key)
+            self._put_added(added)
+        return name
+
+    def remove_field(self, name: str) -> None:
+        """Its corrections stay, and are back when it is added again."""
+        with self._writing():
+            if name in self.added.names:
+                self._put_added(AddedFields(self.extractor, self.added.options | {name: None}))
+
+    def lines(self, document_id: str | None = None) -> list[dict[str, Any]]:
+        """The statement's, with the likeliest for this document first. With no id, those that have no document."""
+        with self.lock:
+            listing = self.listing()
+            if self.payments is None or document_id not in (None, *listing.listed):
+                raise GoneError("This review has no statement, or this document is not there any more.")
+            if document_id is None:
+                return list(map(self.payments.view, self.unmatched()))
+            paid = listing.matching.paid.items()
+            names = {line.line: listing.name_of(listing.listed[each]) for each, line in paid if each != document_id}
+            lines = self.payments.likeliest_first(listing.listed[document_id].outline)
+            return [self.payments.view(line) | {"document": names.get(line.line)} for line in lines]
+
+    def unmatched(self) -> list[Payment]:
+        """The period's payments that have no document."""
+        return [line for line in self.listing().matching.unmatched if self.period.holds(line.date)]
 
     def change(self, document_id: str, change: Change) -> dict[str, Any]:
         """The `view` of the changed document, and the `step` that undoes it. Once they are given, it is kept.
@@ -105,6 +198,7 @@ class ReviewSession(ABC):
         """
         with self.lock:
             with self._writing():
+                self._renew(self._stale_among([content_of(document_id)], document_id))
                 was, listing = self._reviewed(document_id), self.listing()
                 if change["version"] != was.version:
                     raise StaleError("Not saved: this document was changed in another tab, or read again.")
@@ -113,7 +207,7 @@ class ReviewSession(ABC):
                 after, label, other = Changer(was, listing, self._pixels)(change)
                 label = f"{label} in {listing.name_of(listing.listed[document_id])}"
                 step = take_step(was.contents, [was.edits, *([other] if other else [])], after, label)
-                self._summarise(was.contents, contents_of(after), after)
+                self._summarise_changed(was.contents, after)
             return self._answer(after, step)
 
     def undo(self, step_id: str, is_undone: bool = True) -> dict[str, Any]:
@@ -121,7 +215,7 @@ class ReviewSession(ABC):
         with self.lock:
             with self._writing():
                 step, standing = turn_step(contents := self._contents(), step_id, is_undone)
-                self._summarise(contents, contents_of(standing), standing)
+                self._summarise_changed(contents, standing)
             return self._answer(standing, step)
 
     def set_files(self, row_ids: Collection[str], action: str) -> None:
@@ -142,7 +236,10 @@ class ReviewSession(ABC):
     def documents(self, ids: Sequence[str] | None = None) -> list[Document]:
         """What an export holds."""
         with self.lock:
-            return list(exported_documents(self._contents, self.listing(), ids, self.path))
+            while self.catch_up():
+                pass
+            documents = exported_documents(self._contents, self.listing(), ids, self.path)
+            return list(self.period.select(documents, date_field(self.schema)) if self.period else documents)
 
     def put_files(self, files: Iterable[FileRow]) -> None:
         for file in list(files):
@@ -179,11 +276,43 @@ class ReviewSession(ABC):
         if (changes := self.store.outside_changes()) != self._loaded_at:
             self._files = self.store.all("files", FileRow.from_dict)
             self._summaries = self.store.all("summaries", FileSummary.from_dict)
-            self._loaded_at, self._listing = changes, None
+            self._lessons.learn(self._summaries, AddedFields.kept_in(self.store, self.extractor), are_all_new=True)
+            self._loaded_at, self._listing, self._has_learned = changes, None, True
             self._result.cache_clear()
 
+    def _learned(self) -> Lessons:
+        with self.lock:
+            self._load()
+            if not self._has_learned:
+                self._lessons.learn(self._summaries, self._lessons.added)
+                self._has_learned = True
+            return self._lessons
+
+    def _put_added(self, added: AddedFields) -> None:
+        if added.options != self.store.get("options", ["find"], dict)[0] and added.options:
+            self.store.put("options", "find", added.options)
+            self._listing = None
+            self._lessons.learn(self._summaries, added)
+
     def _contents(self) -> Contents:
-        return Contents(self.store, self.extractor, self._result)
+        lessons = self._learned()
+        return Contents(self.store, self.extractor, self._result, lessons.history, lessons.added)
+
+    def _repeat_of(self, summary: DocumentSummary, name: str) -> Notice | None:
+        return self._lessons.repeat_of(summary, self.path, name)
+
+    def _outside_the_period(self, listing: DocumentList) -> set[str]:
+        if not self.period:
+            return set()
+        name = date_field(self.schema)
+        outside = (each for each in listing.listed.values() if not self.period.holds(each.outline.value(name)))
+        return {each.id for each in outside if name not in each.clues or not self.period.keeps(each.outline, name)}
+
+    def _overview(self, listing: DocumentList) -> dict[str, Any]:
+        """What the page shows beside the list's rows."""
+        statement = self.payments and {"name": self.payments.statement.path.name, "unmatched": len(self.unmatched())}
+        offered = {"added": added_view(self.added), "categories": listing.categories}
+        return offered | {"error_rate": str(listing.error_rate), "statement": statement}
 
     def _reviewed(self, document_id: str) -> ReviewedDocument:
         listing, contents = self.listing(), self._contents()
@@ -209,16 +338,28 @@ class ReviewSession(ABC):
         contents = self._contents()
         self._summarise(contents, dict.fromkeys([content, *contents_of(contents.edits(content).documents)]))
 
-    def _summarise(self, contents: Contents, touched: Iterable[str], changed: Sequence[DocumentEdits] = ()) -> None:
-        """Where some documents have `changed`, the others keep their summaries: an mbox may hold thousands."""
+    def _summarise_changed(self, contents: Contents, documents: Sequence[DocumentEdits]) -> None:
+        self._summarise(contents, contents_of(documents), {each.key for each in documents})
+        # One that is no longer confirmed has just taken a lesson from itself.
+        self._renew(self._stale_among(contents_of(documents), *(each.id for each in documents)))
+
+    def _stale_among(self, contents: Iterable[str], *ids: str) -> list[DocumentSummary]:
+        lessons = self._learned()
+        found = (each for content in contents if content in self._summaries for each in self._summaries[content][0])
+        return [each for each in found if each.id in ids and lessons.is_stale(each)]
+
+    def _renew(self, stale: Sequence[DocumentSummary]) -> None:
+        if stale:
+            touched = dict.fromkeys(each.contents[0] for each in stale)
+            self._summarise(self._contents(), touched, {each.key for each in stale})
+
+    def _summarise(self, contents: Contents, touched: Iterable[str], changed: Collection[str] = ()) -> None:
+        """Where the documents with some keys have `changed`, the others keep their summaries."""
         for content in touched:
-            own = [edits for edits in contents.documents(content) if content_of(edits.id) == content]
-            earlier = self._summaries[content].documents if changed and content in self._summaries else ()
-            kept = {each.key: each for each in earlier if all(each.key != edits.key for edits in changed)}
-            found = [kept.get(edits.key) or summary_of(ReviewedDocument(contents, edits)) for edits in own]
-            contents.save_regrouped(content, own)
-            result = contents.result(content)
-            summary = FileSummary(found, result.read_by, any(each.error is not None for each in result.documents))
+            earlier = self._summaries.get(content)
+            summary = file_summary(contents, content, earlier if changed else None, changed)
+            if any(each.status == "confirmed" for own in (earlier, summary) if own for each in own.documents):
+                self._has_learned = False
             self._summaries[content], self._listing = summary, None
             self.store.put("summaries", content, summary.to_dict())
 

@@ -6,9 +6,9 @@
 | results | A content | Its `FileResult` |
 | records | The id of a `Part` | The `Record` of that page, or of that drawn region |
 | edits | A content | The person's `FileEdits`. Of all the tables, only this cannot be made again. |
-| regrouped | A content | What was read in its documents whose parts a person has chosen |
+| regrouped | A content | What was read again: in parts that a person has grouped, by habits, or for added fields |
 | summaries | A content | Its `FileSummary`, which makes the list quick |
-| options | An option's name | How a folder's files are read |
+| options | An option's name | The added fields, and how a folder's files are read |
 """
 
 from __future__ import annotations

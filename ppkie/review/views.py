@@ -9,6 +9,7 @@ from itertools import pairwise
 from typing import Any
 
 from ppkie.outputs.doubts import DOUBTFUL_BELOW, form_fields
+from ppkie.review.added_fields import AddedFields
 from ppkie.review.corrections import columns_of, conventions_of, field_view, kind_of
 from ppkie.review.document_list import DocumentList, LinkedWarning
 from ppkie.review.edits import TABLES
@@ -18,10 +19,11 @@ from ppkie.review.parts import Part, content_of
 from ppkie.review.reviewed_document import ReviewedDocument
 from ppkie.review.wording import label_of, plain_words
 from ppkie.structures import Document, Field, Record, Schema
+from ppkie.structures.categories import CATEGORY
 from ppkie.structures.document import KINDS
 from ppkie.structures.schema import FieldSpec
 
-_BOOKED = ("merchant_name", "date", "total", "tax", "currency", "invoice_number")
+_BOOKED = ("merchant_name", "date", "total", "tax", "currency", "invoice_number", CATEGORY)
 _LISTED_FIELDS = 5
 
 
@@ -47,12 +49,7 @@ def document_view(reviewed: ReviewedDocument, listing: DocumentList) -> dict[str
     schema, edits, read, document = reviewed.schema, reviewed.edits, reviewed.read, reviewed.document
     records, locale = reviewed.records, reviewed.contents.extractor_for(content_of(edits.id)).locale
     currency, links, summary = document.value("currency"), listing.links_of(edits.id), listing.listed[edits.id]
-    proposed = {
-        "merchant_name": [
-            Field(linked.name, linked.name, 1.0, [], origin="inferred") for linked in links if linked.name
-        ],
-        "tax": _tax_sum(document),
-    }
+    proposed, note = {"tax": _tax_sum(document)}, document.note
 
     def cell(name: str, spec: FieldSpec | None, field: Field | None, others: Sequence[Field] = ()) -> dict[str, Any]:
         others = [*others, *(field.alternatives if field else ())]
@@ -112,9 +109,25 @@ def document_view(reviewed: ReviewedDocument, listing: DocumentList) -> dict[str
             _page(number, each.part, by_number.get(number), listing) | {"boxes_hash": each.boxes}
             for number, each in zip(edits.numbers, edits.parts, strict=True)
         ],
+        "added": added_view(reviewed.contents.added),
+        "note": cell("note", None, Field(note, note, 1.0, []) if note else None),
+        "payment": _payment(edits.id, listing),
+        "is_sampled": edits.id in listing.error_rate.sampled,
         "last_step": step_view(last_step(reviewed.contents, edits)),
         "joins": {"before": _neighbour(reviewed, listing, -1), "after": _neighbour(reviewed, listing, 1)},
     }
+
+
+def added_view(added: AddedFields) -> list[dict[str, Any]]:
+    return [_column(name, added.schema.fields[name]) for name in added.names]
+
+
+def _payment(document_id: str, listing: DocumentList) -> dict[str, Any] | None:
+    if listing.payments is None or document_id not in listing.counted:
+        return None
+    line, choices = listing.matching.paid.get(document_id), listing.matching.open.get(document_id, ())
+    shown = {"line": line and listing.payments.view(line), "choices": [*map(listing.payments.view, choices)]}
+    return shown | {"is_settled": document_id in listing.settled}
 
 
 def _neighbour(reviewed: ReviewedDocument, listing: DocumentList, step: int) -> str | None:

@@ -7,6 +7,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, Field, RootModel, model_validator
 
+from ppkie.collection.history import USED_FIELDS
 from ppkie.review.browser_session import SentStore
 from ppkie.server.page_requests import (
     Count,
@@ -108,6 +109,9 @@ class _DocumentJson(_ValuesJson):
     fingerprint: str = ""
     references: list[str] = []
     replaces: str | None = None
+    web_addresses: list[str] = []
+    payment: None = None
+    note: str = ""
     region: _RegionJson | None = None
 
 
@@ -158,6 +162,9 @@ class _PartEditsJson(Shape):
     tables: dict[str, dict[str, _Row]]
     kind: str | None
     twins: list[str]
+    note: str = ""
+    paid_by: str | None = None
+    not_paid_by: list[str] = []
 
 
 class _DocumentEditsJson(Shape):
@@ -216,14 +223,22 @@ class _SummaryJson(Shape, extra="forbid"):
     key: str
     twins: list[str]
     apart: list[str]
-    named_at: Number
+    paid_by: str | None
+    not_paid_by: list[str]
+    clues: dict[str, FieldJson]
+    read_clues: _Row | None
+    web_addresses: list[str]
+    corrected_at: Number
+    basis: str
+    was_accepted: bool
+    is_wrong: bool
 
     @model_validator(mode="after")
     def _has_its_values(self) -> _SummaryJson:
         for name, text in (*self.row.values.items(), *self.replaced.items()):
             check_value(text, self.types.get(name, "text"))
-        if self.named_at and "merchant_name" not in self.row.values:
-            raise ValueError("it names a seller, and has none")
+        if any(name in self.row.values and name not in self.clues for name in USED_FIELDS):
+            raise ValueError("it has a value without its clue")
         if self.key.partition("+")[0] != self.row.id:
             raise ValueError("it does not start at its first part")
         return self
@@ -284,6 +299,7 @@ _SHAPES: dict[str, Any] = {
     "edits": _FileEditsJson,
     "regrouped": RootModel[dict[str, _DocumentJson]],
     "summaries": _FileSummaryJson,
+    "options": RootModel[dict[str, str | None]],
     "locales": RootModel[_Locale],
     "originals": RootModel[Annotated[str, Field(pattern="^([A-Za-z0-9+/]{4})*([A-Za-z0-9+/=]{4})?$")]],
 }

@@ -123,6 +123,12 @@ def _document(page: dict[str, Any], schema: Schema) -> dict[str, Any]:
         "fingerprint": _part("string", "The same for documents that read exactly alike."),
         "references": _part("array", "The numbers that it prints, such as an invoice's.", items={"type": "string"}),
         "replaces": _part("string", "The number of the invoice that this corrected e-invoice takes the place of."),
+        "web_addresses": _part("array", "The domains that it prints.", items={"type": "string"}),
+        "payment": {
+            "type": ["object", "null"],
+            "description": "The statement's line that paid it: line, date, amount, currency and text. Null from here.",
+        },
+        "note": _part("string", "What a person wrote about it in a review."),
         "region": {
             "$ref": f"{_SCHEMAS}Region",
             "description": "Its part of its page, where that holds several documents.",

@@ -57,6 +57,7 @@ class FieldJson(Shape):
     origin: str = ""
     page: Count | None = None
     alternatives: list[FieldJson] = []
+    key: str | None = None
 
     @model_validator(mode="after")
     def _has_its_type(self) -> FieldJson:
@@ -99,10 +100,29 @@ class _ChangeJson(Shape):
     bounds: list[Number] = []
     kind: str = ""
     other: str = ""
+    line: str | None = None
 
 
 class ChangeRequest(ViewRequest):
     change: _ChangeJson
+
+
+class ProposalRequest(ViewRequest):
+    page: Count
+    boxes: list[Count]
+
+
+class FieldRequest(PageRequest):
+    name: str
+
+
+class NewFieldRequest(FieldRequest):
+    type: Literal["text", "amount", "number", "date", "time", "phone", "identifier"]
+    key: str
+
+
+class PaymentsRequest(PageRequest):
+    id: str | None
 
 
 class UndoRequest(PageRequest):
@@ -121,5 +141,5 @@ class PictureRequest(PageRequest):
 
 
 class ExportRequest(PageRequest):
-    form: Literal["csv", "items_csv", "pairs_csv", "xlsx", "jsonl"]
+    form: Literal["csv", "items_csv", "pairs_csv", "xlsx", "jsonl", "unmatched"]
     ids: list[str] | None

@@ -11,7 +11,9 @@ from typing import Any
 from fastapi import FastAPI, Request, Response
 from pydantic import BaseModel
 
+from ppkie.outputs.unmatched import unmatched_bytes
 from ppkie.reading.suffixes import READ_SUFFIXES
+from ppkie.review.added_fields import reviewed_schema
 from ppkie.review.browser_session import BrowserSession, SentStore
 from ppkie.review.errors import GoneError
 from ppkie.review.exports import MEDIA_TYPES, export_bytes
@@ -38,7 +40,7 @@ def add_page_routes(
     schema: Schema,
     settings: Settings,
     uploads: WorkQueue,
-    **setup: str,
+    **setup: str | bool,
 ) -> None:
     """`session_of` takes what a browser has sent of its store, if anything. `setup` is more for the page to know."""
     queue = WorkQueue(settings.queue, _WORKERS)
@@ -68,7 +70,7 @@ def add_page_routes(
                 return await uploads.run(lambda _: answer(_add, upload), request.receive)
 
     facts = {"most_bytes": settings.upload_bytes, "needs_key": settings.api_key is not None, **setup}
-    facts |= {"schema": schema_view(schema), "endings": sorted(READ_SUFFIXES)}
+    facts |= {"schema": schema_view(reviewed_schema(schema)), "endings": sorted(READ_SUFFIXES)}
     app.add_route("/page/setup", lambda _: json_response(facts | {"time": time.time()}), include_in_schema=False)
     app.add_route("/page/add", add, ["POST"], include_in_schema=False)
     for name, (work, shape) in _ROUTES.items():
@@ -95,8 +97,25 @@ def _picture(session: ReviewSession, asked: Any) -> Response:
 
 
 def _export(session: ReviewSession, asked: Any) -> Response:
-    content = export_bytes(asked["form"], session.documents(asked["ids"]), session.extractor.schema)
+    if asked["form"] == "unmatched":
+        session.catch_up()
+        content = unmatched_bytes(session.unmatched(), "csv")
+    else:
+        content = export_bytes(asked["form"], session.documents(asked["ids"]), session.schema, bool(session.payments))
     return Response(content, media_type=MEDIA_TYPES[asked["form"]])
+
+
+def _propose_field(session: ReviewSession, asked: Any) -> dict[str, Any]:
+    return session.propose_field(asked["id"], asked["page"], asked["boxes"])
+
+
+def _add_field(session: ReviewSession, asked: Any) -> dict[str, Any]:
+    return {"name": session.add_field(asked["name"], asked["type"], asked["key"])}
+
+
+def _remove_field(session: ReviewSession, asked: Any) -> dict[str, Any]:
+    session.remove_field(asked["name"])
+    return {}
 
 
 def _locale(session: ReviewSession, asked: Any) -> dict[str, Any]:
@@ -122,6 +141,10 @@ _ROUTES: dict[str, tuple[Work, type[BaseModel]]] = {
     "files": (_files, page_requests.FilesRequest),
     "picture": (_picture, page_requests.PictureRequest),
     "export": (_export, page_requests.ExportRequest),
+    "propose_field": (_propose_field, page_requests.ProposalRequest),
+    "add_field": (_add_field, page_requests.NewFieldRequest),
+    "remove_field": (_remove_field, page_requests.FieldRequest),
+    "payments": (lambda session, asked: {"lines": session.lines(asked["id"])}, page_requests.PaymentsRequest),
     "locale": (_locale, LocaleRequest),
     "migrate": (_migrate, MigrateRequest),
 }

@@ -21,7 +21,8 @@ _SETTINGS = Settings(queue=256, upload_bytes=limits.DOCUMENT_BYTES.most)
 def create_review_app(session: FolderSession) -> FastAPI:
     app, path = FastAPI(openapi_url=None), session.folder.path.resolve()
     # Other folders are reviewed at the same address, and `place` keeps a browser's notes on them apart.
-    names = {"folder": path.name, "place": short_hash(os.fspath(path))}
+    names: dict[str, str | bool] = {"folder": path.name, "place": short_hash(os.fspath(path))}
+    names |= {"period": str(session.period) if session.period else "", "has_statement": bool(session.payments)}
     add_page_routes(app, lambda _: session, session.extractor.schema, _SETTINGS, WorkQueue(_SETTINGS.queue), **names)
     app.add_middleware(OwnPageOnly)
     finish(app)

@@ -28,11 +28,11 @@ def session_of(folder, scripted):
     """Write these files, if any, and open the folder's review with all of them read. Those of `read` read as that."""
     with ExitStack() as stack:
 
-        def session_of(files=None, read_by=None, read=None, is_read=True):
+        def session_of(files=None, read_by=None, read=None, is_read=True, **around):
             folders.write_files(folder, files or {}, scripted)
             for name, slips in (read or {}).items():
                 scripted.teach((folder / name).read_bytes(), slips)
-            session = folders.open_session(folder, scripted, read_by)
+            session = folders.open_session(folder, scripted, read_by, **around)
             stack.callback(session.store.close)
             return folders.catch_up(session) if is_read else session
 
@@ -44,8 +44,8 @@ def review(session_of):
     """A real server of a folder that it watches: its session, and a client of it."""
     with ExitStack() as stack:
 
-        def review(files):
-            session = session_of(files)
+        def review(files, **around):
+            session = session_of(files, **around)
             thread = threading.Thread(target=session.watch, daemon=True)
             thread.start()
             stack.callback(thread.join, 60)

@@ -14,6 +14,7 @@ from ppkie.review.folder import ReviewFolder
 from ppkie.review.folder_session import FolderSession
 from ppkie.review.folder_store import STORE_NAME, FolderStore
 from ppkie.review.parts import short_hash
+from ppkie.review.session import Surroundings
 from ppkie.structures import Document, Field, Item, LabelledBox, Notice, Record
 from ppkie.structures.record import ITEM_COLUMNS
 
@@ -37,12 +38,13 @@ class Slip:
     turn: int = 0
     kind: str = "receipt"
     parts: dict = field(default_factory=dict)
+    more: list = field(default_factory=list, repr=False)  # further lines
 
     def upright(self):
         font, image = ImageFont.load_default(16), Image.new("RGB", (WIDTH, self.height), "white")
         draw, boxes = ImageDraw.Draw(image), []
         lines = [[self.seller], [f"Tel {self.phone}"], [f"Date {self.date}"], ["Coffee", self.total]]
-        lines += [["TOTAL", self.total], ["Cash", "50.00"], ["1 Mill Lane"], ["Exampleton"]]
+        lines += [["TOTAL", self.total], ["Cash", "50.00"], ["1 Mill Lane"], ["Exampleton"], *self.more]
         for row, texts in enumerate(lines):
             for text, x, anchor in zip(texts, (14, WIDTH - 14), ("la", "ra"), strict=False):
                 draw.text((x, 12 + 32 * row), text, "black", font, anchor=anchor)
@@ -157,9 +159,11 @@ def write_files(folder, files, extractor):
         extractor.teach(content, slips)
 
 
-def open_session(folder, extractor, read_by=None):
+def open_session(folder, extractor, read_by=None, **around):
     store = FolderStore(folder / STORE_NAME)
-    return FolderSession(ReviewFolder(folder), store, extractor, read_by or extractor_hash(extractor))
+    return FolderSession(
+        ReviewFolder(folder), store, extractor, read_by or extractor_hash(extractor), Surroundings(**around)
+    )
 
 
 def catch_up(session):

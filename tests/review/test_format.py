@@ -45,7 +45,7 @@ def test_a_store_of_format_1_opens_with_all_of_its_work(session_of, folder, stor
     assert (hotel.status, hotel.pages, hotel.value("total")) == ("confirmed", [1, 2], Decimal("80.00"))
     assert rows_of(session)["tea.png", 1]["status"] == "dismissed" and "tea.png" not in found
     assert found["bakery.png"].value("total") == Decimal("10.99" if is_read_again else "4.10")
-    assert found["again.png"].fields["merchant_name"].alternatives[0].value == "Corner Café"
+    assert found["again.png"].value("merchant_name") == "Corner Café"
 
     assert change(session, "taxi.png", "undo")["kind"] == "receipt"
     while view_of(session, "taxi.png")["last_step"]:

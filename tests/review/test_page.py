@@ -1,5 +1,6 @@
 """The page, under `ppkie review` and `ppkie serve` alike."""
 
+import copy
 import io
 import json
 import re
@@ -8,6 +9,7 @@ import openpyxl
 import pytest
 from playwright.sync_api import expect
 
+from ppkie.collection.statements import read_statement
 from ppkie.structures import Field, Notice, Schema
 from tests.review import folders
 from tests.review.browsing import (
@@ -24,6 +26,7 @@ from tests.review.browsing import (
     serious_findings,
 )
 from tests.review.folders import Slip, month, wrong_total
+from tests.review.test_closing import HEADING, LAST_BOX, TWO_VISITS, stays
 
 SMALL_TARGETS = """[...document.querySelectorAll("a, button, input, select")]
   .filter((each) => each.checkVisibility() && Math.min(each.offsetWidth, each.offsetHeight) < 44)
@@ -243,23 +246,83 @@ def test_the_values_of_a_file_that_cannot_be_read_are_typed_and_exported(page_of
     assert [(row["source"][-9:], row["total"], row["counts"]) for row in rows] == [("taxi.docx", "30.00", "yes")]
 
 
-def test_a_corrected_name_is_proposed_and_text_stays_text(page_of):
+def test_a_confirmed_seller_and_category_reach_the_next_document_and_text_stays_text(page_of):
     markup, name = "<img src=x onerror=alert(1)>", "&lt;b onclick=x.png"
-    page = page_of({"a.png": [wrong_total(seller="C0RNER CAFE")], name: [Slip(markup, "3.00")]})
+    later = Slip(markup, "3.00", read={"merchant_name": Field(markup, markup, 0.2, [0], page=1)}, confidence=0.45)
+    page = page_of({"a.png": [wrong_total(seller="C0RNER CAFE")], name: [later]})
     open_document(page, "a.png")
     correct(page, "merchant_name", "Corner <i>Café")
+    page.get_by_label("Choose from the categories").select_option("office")
+    expect(field(page, "category")).to_have_value("office")
+    correct(page, "category", "<b>Visits")
+    page.get_by_label("Note").fill("with <i>Ann")
     page.keyboard.press("Control+Enter")
     expect(page.locator("#name")).to_have_text(name)
-    expect(field(page, "merchant_name")).to_have_value(markup)
-    expect(page.locator("[data-field=merchant_name]")).to_contain_text("You named the seller with this phone number")
-    press(page, "Take Corner <i>Café")
     expect(field(page, "merchant_name")).to_have_value("Corner <i>Café")
+    expect(page.locator("[data-field=category]")).to_contain_text("history")
+    expect(page.get_by_label("Note")).to_have_value("")
+    press(page, f"Take {markup}")
+    expect(field(page, "merchant_name")).to_have_value(markup)
+    assert page.locator("main :is(i, b, img[src=x])").count() == 0
+    press(page, "Back to the list")
+    expect(page.locator("#rows [data-column='field:category']")).to_have_text(["<b>Visits"] * 2)
+    page.get_by_label("Search", exact=True).fill("ann")
+    expect(files_listed(page)).to_have_text(["a.png"])
     assert page.locator("main :is(i, b, img[src=x])").count() == 0
 
 
-def test_a_schema_of_ones_own_gives_its_columns_and_checks(page_of, scripted, monkeypatch):
+def test_a_field_is_added_by_a_click_and_an_accepted_document_is_offered(page_of):
+    page = page_of(stays())
+    page.on("dialog", lambda dialog: dialog.accept())
+    open_document(page, "a.png")
+    press(page, "Add a field")
+    box(page, LAST_BOX).click()
+    expect(page.get_by_label("Its key, as printed")).to_have_value("Room")
+    assert serious_findings(page) == []
+    press(page, "Add")
+    expect(field(page, "room")).to_have_value("214")
+    press(page, "Back to the list")
+    expect(page.locator("#rows [data-column='field:room']")).to_have_count(3)
+    expect(page.locator("#rows")).to_contain_text("305")
+    assert sorted(row["room"] for row in csv_rows(download(page, "CSV"))) == ["", "214", "305"]
+
+    press(page, "Check one at random")
+    expect(page.locator("#sampled")).to_be_visible()
+    press(page, "Remove the field Room")
+    expect(field(page, "room")).to_have_count(0)
+    press(page, "Confirm")
+    expect(page.locator("#remark")).to_contain_text("Confirmed")
+    page.goto(page.url.partition("#")[0])
+    expect(page.locator("#error-rate")).to_contain_text("0 of 1 drawn at random")
+    expect(page.locator("[data-column='field:room']")).to_have_count(0)
+
+
+def test_a_payment_is_settled_on_the_page(review, visit, tmp_path):
+    lines = [*TWO_VISITS, "2021-04-06,<b>RENT,-900.00,EUR\n"]
+    (tmp_path / "bank.csv").write_text(HEADING + "".join(lines))
+    page = visit(review({"cafe.png": [Slip()]}, statement=read_statement(tmp_path / "bank.csv"))[1])
+    press(page, "Payment in doubt 1")
+    open_document(page, "cafe.png")
+    page.locator("#payment").get_by_role("button", name="Line 3").click()
+    expect(page.locator("#status")).to_contain_text("Accepted")
+    press(page, "Another line…")
+    page.get_by_label("Search the statement").fill("900")
+    expect(page.locator("#line-choices button")).to_have_count(1)
+    assert serious_findings(page) == []
+    page.locator("#line-choices button").click()
+    expect(page.locator("#payment")).to_contain_text("<b>RENT")
+    press(page, "Undo")
+    expect(page.locator("#payment")).to_contain_text("Line 3")
+    press(page, "Back to the list")
+    assert [row["line"] for row in csv_rows(download(page, "Payments with no document", "All but"))] == ["2", "4"]
+    press(page, "Show them")
+    expect(page.locator("#line-choices p")).to_have_count(2)
+
+
+def test_a_schema_of_ones_own_gives_its_columns_and_checks(page_of, scripted):
     fields = {"total": {"type": "amount", "required": True}, "case_id": {"pattern": "[A-Z]-[0-9]+", "required": True}}
-    monkeypatch.setattr(scripted, "schema", Schema.from_dict({"fields": fields}))
+    scripted.builder = copy.copy(scripted.builder)
+    scripted.builder.schema = Schema.from_dict({"fields": fields})
     page = page_of({"a.png": [Slip()]})
     expect(page.locator("#headings th")).to_have_text(["Status", "Total", "Case id", "File", "Confidence", "Action"])
     open_document(page, "a.png")

@@ -20,6 +20,7 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
+from ppkie.review.edits import FileEdits
 from ppkie.review.errors import GoneError, StaleError
 from tests.review.folders import Scripted, Slip, catch_up, content_of, open_session
 
@@ -161,6 +162,20 @@ class Work(RuleBasedStateMachine):
         if view and all(each["value"] for name in ("date", "currency") if (each := view["fields"][name]["field"])):
             self.change(tab, view, action="confirm")
 
+    @rule(tab=tabs, pick=picks)
+    def name_and_confirm_a_twin(self, tab, pick):
+        """Which teaches the other."""
+        for change in ({"action": "set", "name": "merchant_name", "typed": f"Café {pick}"}, {"action": "confirm"}):
+            views = (each for each in self.views(tab) if each["counts"] and each["status"] != "dismissed")
+            if view := next((each for each in views if not TWINS.isdisjoint(self.pages_of(each))), None):
+                self.seen[tab][view["id"]] = view
+                self.change(tab, view, **change)
+
+    @rule(tab=tabs, pick=picks)
+    def reopen(self, tab, pick):
+        if view := self.chosen(tab, pick, lambda view: view["status"] == "confirmed"):
+            self.change(tab, view, action="reopen")
+
     @rule(tab=tabs, is_undone=st.sampled_from([True, True, False]))
     def undo_or_redo(self, tab, is_undone):
         if not self.steps[tab][is_undone]:
@@ -212,6 +227,19 @@ class Work(RuleBasedStateMachine):
             for each in found
             if each and each["origin"] == "corrected"
         ]
+
+    @invariant()
+    def the_list_shows_each_lesson_and_only_a_confirmed_document_gives_one(self):
+        session = self.sessions[1]
+        session.catch_up()
+        listed = dict(session.listing().listed)
+        every = (each for own in session.store.all("edits", FileEdits.from_dict).values() for each in own.documents)
+        is_taught = any(each.confirmed and not each.dismissed for each in every)
+        for view in self.views(1):
+            name, row = view["fields"]["merchant_name"]["field"], listed[view["id"]].row
+            assert (name and name["value"]) == row["values"].get("merchant_name")
+            assert round(view["confidence"], 4) == row["confidence"]
+            assert is_taught or row["status"] == "dismissed" or not name or name["origin"] != "history"
 
     @invariant()
     def each_correction_is_on_its_page_and_each_purchase_counts_once(self):

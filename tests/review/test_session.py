@@ -145,15 +145,17 @@ def test_two_processes_on_one_store_see_each_other_and_overwrite_nothing(session
 )
 def test_a_seller_is_known_again_though_the_corrected_file_has_gone(session_of, folder, name, first, second):
     def slip(total, mark):
-        return [Slip(total=total, read={"merchant_phone": None, name: Field(mark, mark, 0.9, [], page=1)})]
+        seller = "C0RNER" if mark == first else "WELCOME"
+        return [Slip(seller, total, read={"merchant_phone": None, name: Field(mark, mark, 0.9, [], page=1)})]
 
-    session = session_of({"a.png": slip("1.00", first), "b.png": slip("2.00", second), "c.png": [Slip()]})
+    session = session_of({"a.png": slip("1.00", first), "b.png": slip("2.00", second), "c.png": [Slip("KIOSK")]})
     change(session, "a.png", "set", name="merchant_name", typed="Corner Café Ltd")
+    change(session, "a.png", "confirm")
     (folder / "a.png").unlink()
     session.scan()
     known, other = session.documents()
-    assert (known.status, known.value("merchant_name"), other.status) == ("review", "CORNER CAFE", "accepted")
-    assert known.fields["merchant_name"].alternatives[0].value == "Corner Café Ltd"
+    assert (known.value("merchant_name"), other.value("merchant_name")) == ("Corner Café Ltd", "KIOSK")
+    assert known.fields["merchant_name"].alternatives[0].value == "WELCOME"
 
 
 def test_a_repeat_follows_corrections_and_dismissals(session_of):
@@ -179,7 +181,7 @@ def test_a_save_that_fails_says_so_and_changes_nothing(session_of):
 
 @pytest.mark.parametrize(
     ("statement", "reason"),
-    [("PRAGMA user_version = 3", "upgrade ppkie"), ("PRAGMA application_id = 0", "another program's")],
+    [("PRAGMA user_version = 4", "upgrade ppkie"), ("PRAGMA application_id = 0", "another program's")],
 )
 def test_a_store_that_is_newer_or_not_ours_is_refused_untouched(tmp_path, statement, reason):
     path = tmp_path / STORE_NAME

@@ -31,6 +31,7 @@ CHANGES = [
     {"action": "add_row", "table": "items"},
     {"action": "remove_row", "table": "items", "row": "0.0"},
     {"action": "set_kind", "kind": "invoice"},
+    {"action": "set_note", "typed": "1"},
     {"action": "split", "page": 2},
     {"action": "join"},
 ]
@@ -174,6 +175,8 @@ def test_a_change_that_the_page_would_not_send_is_refused_with_its_reason(review
         ({"action": "split_off", "page": 1, "bounds": [0, 0, 5, 5]}, 422, "No text"),
         ({"action": "join", "other": view["id"]}, 422, "cannot be joined"),
         ({"action": "set_kind", "kind": "<b>"}, 422, "“kind”"),
+        ({"action": "set_note", "typed": "x" * 2001}, 413, "2,000 characters"),
+        ({"action": "settle", "line": "1"}, 422, "statement"),
     ]
     for change, status, reason in changes:
         answer = client.post("/page/change", json={"id": view["id"], "change": change | {"version": view["version"]}})

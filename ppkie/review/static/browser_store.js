@@ -6,18 +6,21 @@ import { RequestError } from "./requests.js";
 
 const ENTRIES = "entries"; // by [table, key]
 const REVISION = ["revision", ""];
-const ALWAYS_SENT = ["files", "summaries", "locales"];
+const ALWAYS_SENT = ["files", "summaries", "locales", "options"];
 const FORMAT_1 = ["work", "read", "media"];
+const rangeOf = (table) => IDBKeyRange.bound([table], [table, []]);
 
 export class BrowserStore {
   #name = `ppkie ${location.pathname}`;
   #tabs = new BroadcastChannel(this.#name);
   /** @type {Promise<IDBDatabase>} */
   #opened = new Promise((resolve, reject) => {
-    const opening = indexedDB.open(this.#name, 2);
+    const opening = indexedDB.open(this.#name, 3);
     opening.onupgradeneeded = () => {
       const lacks = (name) => !opening.result.objectStoreNames.contains(name);
       for (const name of [ENTRIES, ...FORMAT_1].filter(lacks)) opening.result.createObjectStore(name);
+      // Those of an earlier format lack what this one needs, and the server makes them again.
+      opening.transaction.objectStore(ENTRIES).delete(rangeOf("summaries"));
     };
     opening.onblocked = () => reject(new RequestError("Close this page's other tabs, and reload it.", 409));
     outcome(opening).then(resolve, reject);
@@ -39,7 +42,7 @@ export class BrowserStore {
     const store = await this.#store(ENTRIES);
     const whole = [...ALWAYS_SENT, ...wanted.filter(({ keys }) => !keys.length).map(({ table }) => table)];
     const tableOf = async (table) => {
-      const range = IDBKeyRange.bound([table], [table, []]);
+      const range = rangeOf(table);
       const [keys, values] = await Promise.all([store.getAllKeys(range), store.getAll(range)].map(outcome));
       return keys.map((key, at) => [key, values[at]]);
     };

@@ -2,7 +2,7 @@
 
 import { button, byId, element, redraw } from "./elements.js";
 import { searchFor } from "./search.js";
-import { badge, counted, isDocument, isNumeric, number, percent, placeOf, STATUSES, sum } from "./words.js";
+import { badge, counted, isDocument, isNumeric, money, number, percent, placeOf, STATUSES, sum } from "./words.js";
 
 const ROWS_AT_ONCE = 50;
 const RANKS = Object.keys(STATUSES);
@@ -17,10 +17,13 @@ const FILTERS = {
   confirmed: hasStatus("confirmed"),
   repeats: ["Repeats", (row) => row.is_repeat && row.status !== "dismissed"],
   unbookable: ["Not bookable", isUnbookable],
+  unsettled: ["Payment in doubt", (row) => row.payment_state === "open"],
+  unpaid: ["No payment", (row) => row.payment_state === "none"],
   failed: hasStatus("failed"),
   left_out: hasStatus("left_out"),
   dismissed: hasStatus("dismissed"),
 };
+const OF_A_STATEMENT = ["unsettled", "unpaid"];
 const MONTH_NAMES = new Intl.DateTimeFormat("en", { month: "long", year: "numeric", timeZone: "UTC" });
 const collator = new Intl.Collator(undefined, { numeric: true, sensitivity: "base" });
 
@@ -37,21 +40,42 @@ export class DocumentList {
   /**
    * `onSet(rows, action)` dismisses, restores or retries rows.
    * @param {() => ListRow[]} rows
-   * @param {SchemaView} schema
+   * @param {Setup} setup
    */
-  constructor(rows, schema, onSet) {
+  constructor(rows, { schema, has_statement: hasStatement }, onSet) {
     this.rows = rows;
     this.onSet = onSet;
     Object.assign(this.#choice, JSON.parse(sessionStorage.getItem("list")));
+    this.filters = Object.keys(FILTERS).filter((name) => hasStatement || !OF_A_STATEMENT.includes(name));
+    if (!this.filters.includes(this.#choice.filter)) this.#choice.filter = "all";
+    this.hasStatement = hasStatement;
     this.fields = schema.main.map((name) => schema.fields.find((field) => field.name === name));
     this.dateField = this.fields.find(({ type }) => type === "date")?.name;
-    this.columns = [
-      { name: "status", label: "Status", key: (row) => 2 * RANKS.indexOf(row.status) + row.confidence },
-      ...this.fields.map((field) => ({ ...field, name: `field:${field.name}`, key: (row) => sortKey(row, field) })),
-      { name: "file", label: "File", key: (row) => row.name },
-      { name: "confidence", label: "Confidence", type: "number", key: (row) => row.confidence },
-    ];
+    this.setAdded([]);
     this.#drawControls();
+  }
+
+  /** @param {Column[]} added The fields that the person has added, which each get a column. */
+  setAdded(added) {
+    const heading = (column) => {
+      const turned = () => (this.#choice.sort === column.name ? -this.#choice.direction : 1);
+      const sorter = button(column.label, () => this.#choose({ sort: column.name, direction: turned() }));
+      return element("th", { scope: "col", ...marks(column) }, sorter);
+    };
+    redraw(byId("headings"), added, () => {
+      const paid = { name: "payment", label: "Paid", type: "amount", key: (row) => row.payment && +row.payment.amount };
+      this.shownFields = [...this.fields, ...added];
+      this.columns = [
+        { name: "status", label: "Status", key: (row) => 2 * RANKS.indexOf(row.status) + row.confidence },
+        ...this.shownFields.map((each) => ({ ...each, name: `field:${each.name}`, key: (row) => sortKey(row, each) })),
+        ...(this.hasStatement ? [paid] : []),
+        { name: "file", label: "File", key: (row) => row.name },
+        { name: "confidence", label: "Confidence", type: "number", key: (row) => row.confidence },
+      ];
+      this.#lines = new WeakMap();
+      const actions = element("th", { scope: "col" }, element("span", { class: "unseen" }, "Action"));
+      return [this.columns.map(heading), actions];
+    });
   }
 
   /** Filter and sort without drawing. */
@@ -108,14 +132,7 @@ export class DocumentList {
   #drawControls() {
     const tab = (filter) =>
       button([FILTERS[filter][0], " ", element("span", {})], () => this.#choose({ filter }), { "data-filter": filter });
-    const heading = (column) => {
-      const turned = () => (this.#choice.sort === column.name ? -this.#choice.direction : 1);
-      const sorter = button(column.label, () => this.#choose({ sort: column.name, direction: turned() }));
-      return element("th", { scope: "col", ...marks(column) }, sorter);
-    };
-    const actions = element("th", { scope: "col" }, element("span", { class: "unseen" }, "Action"));
-    byId("filters").append(...Object.keys(FILTERS).map(tab));
-    byId("headings").append(...this.columns.map(heading), actions);
+    byId("filters").append(...this.filters.map(tab));
     byId("search").value = this.#choice.search;
     byId("search").addEventListener("input", () => this.#choose({ search: byId("search").value }));
     byId("search").addEventListener("keydown", (event) => {
@@ -212,8 +229,9 @@ export class DocumentList {
     };
     const cells = [
       badge(row.status),
-      ...this.fields.map(value),
-      [link, reason],
+      ...this.shownFields.map(value),
+      ...(this.hasStatement ? [row.payment && money(row.payment)] : []),
+      [link, reason, row.note && element("small", { class: "own-note", dir: "auto" }, row.note)],
       ["review", "accepted"].includes(row.status) && percent(row.confidence),
     ].map((content, at) => element("td", marks(this.columns[at]), content));
     const control = (label, action) =>

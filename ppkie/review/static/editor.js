@@ -2,9 +2,11 @@
 
 import { DocumentOrder } from "./document_order.js";
 import { button, byId, element, redraw } from "./elements.js";
+import { FieldDialog } from "./field_dialog.js";
 import { DocumentForm } from "./form.js";
 import { JoinDialog } from "./join_dialog.js";
 import { clearProblems, tellProblem, tellRemark } from "./notices.js";
+import { Payments } from "./payments.js";
 import { Viewer } from "./viewer.js";
 import { badge, percent, placeOf, sentence } from "./words.js";
 
@@ -42,6 +44,8 @@ export class Editor {
     this.order = new DocumentOrder(source, list);
     this.form = new DocumentForm(schema, this);
     this.joining = new JoinDialog(source, schema, (other) => this.join(other));
+    this.adding = new FieldDialog(source);
+    this.payments = new Payments(source, (change) => this.act(change, () => this.#keepFocus()));
     this.viewer = new Viewer(
       source,
       (page, ids, isAdding) => this.#pick(page, ids, isAdding),
@@ -60,6 +64,7 @@ export class Editor {
   /** @param {DocumentView} view */
   open(view) {
     this.form.reset();
+    this.adding.isPicking = false;
     this.#hasFailed = false;
     this.#show(view);
     byId("saving").textContent = "";
@@ -158,6 +163,14 @@ export class Editor {
     const at = this.form.placeOfRow(table, row);
     const refocus = () => (this.form.rowCell(table, at) ?? this.form.rowCell(table, -1) ?? byId("confirm")).focus();
     this.act({ action: "remove_row", table, row }, refocus);
+  }
+
+  removeField(name, label) {
+    this.#inTurn(async () => {
+      if (!(await this.settle()) || !confirm(`Remove the field ${label} from every document?`)) return;
+      await this.source.removeField(name);
+      await this.#showAgain();
+    });
   }
 
   /**
@@ -268,6 +281,8 @@ export class Editor {
     const isOpen = ["review", "accepted"].includes(view.status);
     const general = this.form.show(view);
     this.viewer.show(view);
+    this.payments.show(view);
+    byId("sampled").hidden = !view.is_sampled || view.status !== "accepted";
     this.viewer.outline(this.form.cells.map(({ field }) => field).filter((field) => field?.text));
     this.form.activate(this.form.cells.find((cell) => cell.hasFocus) ?? null);
     const offers = (id) => [
@@ -350,7 +365,31 @@ export class Editor {
     event.preventDefault();
   }
 
+  /** After a change to every document. */
+  async #showAgain() {
+    if (this.view) this.#show(await this.source.view(this.view.id));
+    this.#keepFocus();
+    this.source.refresh();
+  }
+
+  #addField(page, boxes) {
+    const { id } = this.view;
+    const fill = async (name) => {
+      await this.#showAgain();
+      const cell = this.view?.id === id && this.form.cellOf(name);
+      if (!cell) return;
+      cell.focus();
+      // Where the key leads to another value, the click stands as a correction.
+      const isFound = cell.field?.page === page && boxes.every((box) => cell.field.box_ids.includes(box));
+      if (!isFound) await cell.send({ page, boxes });
+      tellRemark(`Added ${cell.column.label}. The other documents fill in.`);
+    };
+    const onAdded = (name) => this.#inTurn(() => fill(name));
+    this.#inTurn(async () => (await this.settle()) && this.adding.open(id, page, boxes, onAdded));
+  }
+
   #pick(page, ids, isAdding) {
+    if (this.adding.isPicking) return this.#addField(page, ids);
     const cell = this.form.cells.find((each) => each.hasFocus);
     if (!cell) return tellRemark("Choose a field first, then click its text.");
     const kept = isAdding && cell.field?.page === page ? cell.field.box_ids : [];

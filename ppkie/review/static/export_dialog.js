@@ -7,7 +7,14 @@ import { counted, isDocument } from "./words.js";
 /** @import { Source } from "./source.js" */
 
 const MOST_NAMED = 5;
-const ENDINGS = { xlsx: ".xlsx", csv: ".csv", items_csv: "_items.csv", pairs_csv: "_pairs.csv", jsonl: ".jsonl" };
+const ENDINGS = {
+  xlsx: ".xlsx",
+  csv: ".csv",
+  items_csv: "_items.csv",
+  pairs_csv: "_pairs.csv",
+  jsonl: ".jsonl",
+  unmatched: "_unmatched.csv",
+};
 
 export class ExportDialog {
   /**
@@ -19,8 +26,9 @@ export class ExportDialog {
     this.source = source;
     this.list = list;
     this.stem = setup.folder ?? "documents";
+    const isHidden = { pairs_csv: setup.schema.is_purchase, unmatched: !setup.has_statement };
     for (const control of byId("forms").querySelectorAll("button")) {
-      control.hidden = control.value === "pairs_csv" && setup.schema.is_purchase;
+      control.hidden = Boolean(isHidden[control.value]);
       control.addEventListener("click", () => this.#download(control.value));
     }
     byId("exporting").addEventListener("change", () => this.#describe());
@@ -69,7 +77,8 @@ export class ExportDialog {
     try {
       const ids = this.scopes[scope].map(({ id }) => id);
       const href = URL.createObjectURL(await this.source.export(form, ids));
-      element("a", { href, download: this.stem + (scope === "confirmed" ? "_confirmed" : "") + ENDINGS[form] }).click();
+      const middle = scope === "confirmed" && form !== "unmatched" ? "_confirmed" : "";
+      element("a", { href, download: this.stem + middle + ENDINGS[form] }).click();
       setTimeout(() => URL.revokeObjectURL(href), 60_000);
       byId("exporting").close();
     } catch (error) {

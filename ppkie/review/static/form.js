@@ -8,7 +8,13 @@ import { isNumeric, number, percent, sum } from "./words.js";
 /** @import { Editor } from "./editor.js" */
 
 const TABLES = { items: ["Items", "item"], taxes: ["Taxes", "tax row"] };
-const ORIGINS = { corrected: "corrected", computed: "computed", inferred: "inferred", xml: "e-invoice" };
+const ORIGINS = {
+  corrected: "corrected",
+  computed: "computed",
+  inferred: "inferred",
+  xml: "e-invoice",
+  history: "history",
+};
 const EMPTY = { field: null, choices: [] };
 
 export class DocumentForm {
@@ -24,7 +30,11 @@ export class DocumentForm {
   #fields = [];
   /** @type {Record<string, FormCell[][]>} */
   #rows = {};
+  /** @type {FormCell[]} Those of `#fields` that the person has added. */
+  #added = [];
   #pairs = element("div", {});
+  #note = new FormCell({ action: "set_note" }, { name: "note", label: "Note", type: "text" }, this);
+  #categories = element("select", { "aria-label": "Choose from the categories" });
 
   /**
    * @param {SchemaView} schema
@@ -36,15 +46,30 @@ export class DocumentForm {
     const columns = (names) => names.map((name) => schema.fields.find((field) => field.name === name));
     const others = schema.fields.filter(({ name }) => !schema.main.includes(name));
     this.#fieldSection("Main values", columns(schema.main));
+    byId("values").append(byId("payment"), byId("own-fields"));
     for (const table of ["taxes", "items"]) if (schema.tables[table]) this.#tableSection(table);
     this.#fieldSection("Details", others);
     byId("values").append(this.#pairs);
+    byId("own-note").append(lineOf(this.#note));
+    const category = this.cellOf("category");
+    category?.input.after(this.#categories);
+    this.#categories.addEventListener("change", () => category.send({ typed: this.#categories.value }));
     window.addEventListener("keydown", () => (this.keyCount += 1), true);
   }
 
   get cells() {
-    const all = [...this.#fields, ...Object.values(this.#rows).flat(2)];
+    const all = [...this.#fields, this.#note, ...Object.values(this.#rows).flat(2)];
     return all.sort((a, b) => (a.input.compareDocumentPosition(b.input) & Node.DOCUMENT_POSITION_FOLLOWING ? -1 : 1));
+  }
+
+  cellOf(name) {
+    return this.#fields.find(({ column }) => column.name === name);
+  }
+
+  /** @param {string[]} names */
+  setCategories(names) {
+    redraw(this.#categories, names, () => names.map((value) => element("option", { value }, value)));
+    if (document.activeElement !== this.#categories) this.#showCategory();
   }
 
   /**
@@ -53,13 +78,16 @@ export class DocumentForm {
    */
   show(view) {
     const isOpen = view.status !== "confirmed" && view.status !== "dismissed";
+    this.#showAdded(view.added);
     for (const cell of this.#fields) {
       const { name, type } = cell.column;
       const shown = view.fields[name] ?? EMPTY;
       const { field } = shown;
       const reasons = view.reasons.filter((reason) => reason.field === name).map(({ message }) => message);
       const isWeak = field && field.origin !== "corrected" && field.confidence < this.schema.doubtful_below;
-      cell.show(shown, reasons, isOpen && Boolean(reasons.length || (isWeak && this.schema.main.includes(name))));
+      // The category has no part in the status, so a weak one must not draw the eye from what has.
+      const isDecisive = this.schema.main.includes(name) && name !== "category";
+      cell.show(shown, reasons, isOpen && Boolean(reasons.length || (isWeak && isDecisive)));
       cell.beside.spoken.textContent = type === "date" && field?.value ? field.spoken : "";
       cell.beside.sureness.textContent = field ? (ORIGINS[field.origin] ?? percent(field.confidence)) : "";
       cell.beside.sureness.classList.toggle("weak", Boolean(isWeak && isOpen));
@@ -70,6 +98,8 @@ export class DocumentForm {
       redraw(byId(`${table}-reasons`), reasons, () => reasons.map(({ message }) => element("li", {}, message)));
     }
     this.#showPairs(view.pairs);
+    this.#showCategory();
+    this.#note.show(view.note, [], false);
     const placed = [...this.#fields.map(({ column }) => column.name), ...Object.keys(this.#rows)];
     return view.reasons.filter(({ field }) => !placed.includes(field));
   }
@@ -151,15 +181,38 @@ export class DocumentForm {
   }
 
   #fieldSection(title, columns) {
-    const lines = columns.map((column) => {
-      const cell = new FormCell({ name: column.name }, column, this);
-      cell.beside = { spoken: element("small", {}), sureness: element("span", { class: "sureness" }) };
-      this.#fields.push(cell);
-      const label = element("label", { for: cell.input.id }, column.label);
-      const attributes = { class: "field", "data-field": column.name };
-      return element("div", attributes, label, cell.input, cell.beside.spoken, cell.beside.sureness, cell.note);
-    });
+    const lines = columns.map((column) => lineOf(this.#newField(column)));
     if (lines.length) byId("values").append(section(title, element("small", {}, "Confidence"), lines));
+  }
+
+  /** @param {Column} column */
+  #newField(column) {
+    const cell = new FormCell({ name: column.name }, column, this);
+    cell.beside = { spoken: element("small", {}), sureness: element("span", { class: "sureness" }) };
+    this.#fields.push(cell);
+    return cell;
+  }
+
+  /** @param {Column[]} columns */
+  #showAdded(columns) {
+    redraw(byId("added"), columns, () => {
+      // A cell that stays keeps what is being typed in it.
+      const same = (column) => this.#added.find((cell) => cell.column.name === column.name && cell.isUnsaved);
+      const kept = columns.map(same);
+      for (const cell of this.#added) if (!kept.includes(cell)) cell.revert();
+      this.#fields = this.#fields.filter((cell) => !this.#added.includes(cell) || kept.includes(cell));
+      this.#added = columns.map((column, at) => kept[at] ?? this.#newField(column));
+      return this.#added.map((cell) => {
+        const { name, label } = cell.column;
+        const attributes = { class: "quiet", "aria-label": `Remove the field ${label}` };
+        const remove = button("×", () => this.editor.removeField(name, label), attributes);
+        return element("div", { class: "removable" }, lineOf(cell), remove);
+      });
+    });
+  }
+
+  #showCategory() {
+    this.#categories.value = this.cellOf("category")?.field?.value ?? "";
   }
 
   #tableSection(table) {
@@ -241,6 +294,13 @@ export class DocumentForm {
     };
     redraw(this.#pairs, pairs, () => pairs.length && section("Keys and values, as read", null, pairs.map(line)));
   }
+}
+
+/** @param {FormCell} cell */
+function lineOf({ input, column, beside, note, target }) {
+  const label = element("label", { for: input.id }, column.label);
+  const attributes = { class: "field", "data-field": target.name };
+  return element("div", attributes, label, input, beside?.spoken, beside?.sureness, note);
 }
 
 function section(title, beside, ...children) {

@@ -22,8 +22,9 @@ export class FormCell {
   #sending = null;
 
   /**
-   * `target` is `{name}` for a field, and `{table, row, name}` in a table. `form` hears what the person does.
-   * @param {{name: string, table?: string, row?: string}} target
+   * `target` is `{name}` for a field, `{table, row, name}` in a table, and an `{action}` for anything else.
+   * `form` hears what the person does.
+   * @param {{name?: string, table?: string, row?: string, action?: string}} target
    * @param {Column} column
    * @param {DocumentForm} form
    */

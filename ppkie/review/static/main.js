@@ -22,7 +22,7 @@ const source = new Source(hasFolder ? null : new BrowserStore(), showNews);
 const started = source.refresh();
 const uploads = new Uploads(source, setup, () => showNews(true), openOnlyDocument);
 const allRows = () => [...source.rows.values(), ...uploads.unsent.rows];
-const list = new DocumentList(allRows, setup.schema, setFromList);
+const list = new DocumentList(allRows, setup, setFromList);
 const changes = new History(source, setup);
 const editor = new Editor(source, setup.schema, list, changes, go);
 const exporting = new ExportDialog(source, list, setup);
@@ -52,6 +52,7 @@ async function go(id, isInHistory = false) {
 
 function showNews(haveRowsChanged) {
   showProgress();
+  showOverview();
   const isEmpty = !source.rows.size && !uploads.unsent.rows.length;
   byId("export").disabled = !source.rows.size;
   byId("drop").hidden = !isEmpty;
@@ -60,15 +61,35 @@ function showNews(haveRowsChanged) {
   else if (haveRowsChanged && document.body.dataset.screen) list.draw();
 }
 
+/** The next of the accepted documents that were drawn for a check. */
+const sampled = () => [...source.rows.values()].find((row) => row.is_sampled && row.status === "accepted");
+
+function showOverview() {
+  const { added, categories, error_rate: errorRate, statement } = source.overview;
+  list.setAdded(added);
+  editor.form.setCategories(categories);
+  const next = sampled();
+  byId("spot-check").hidden = !next;
+  byId("own-errors").hidden = !errorRate && !next;
+  byId("error-rate").textContent = errorRate || "How often are the accepted documents wrong?";
+  byId("statement").hidden = !statement;
+  if (!statement) return;
+  byId("matched").textContent = `${statement.name} has ${counted(statement.unmatched, "payment")} with no document.`;
+  byId("unmatched").hidden = !statement.unmatched;
+}
+
 function showProgress() {
   const { done, waiting, isSending } = uploads;
   const sent = { is_reading: true, done, count: done + waiting.length, current: waiting[0]?.file.name };
   const shown = isSending ? sent : source.progress;
   const verb = isSending && hasFolder ? "Adding" : "Reading";
   const step = `${verb} ${Math.min(shown.done + 1, shown.count)} of ${shown.count}`;
-  byId("reading").hidden = !shown.is_reading;
-  byId("step").textContent = shown.count ? [step, shown.current].filter(Boolean).join(": ") : "Looking for files…";
-  Object.assign(byId("progress"), { max: shown.count || 1, value: shown.done || 0 });
+  const reading = shown.count ? [step, shown.current].filter(Boolean).join(": ") : "Looking for files…";
+  const { behind } = source.overview;
+  byId("reading").hidden = !shown.is_reading && !behind;
+  byId("step").textContent = behind && !shown.is_reading ? `Updating up to ${counted(behind, "document")}` : reading;
+  if (shown.is_reading) Object.assign(byId("progress"), { max: shown.count || 1, value: shown.done || 0 });
+  else byId("progress").removeAttribute("value");
   const { problem } = source.progress;
   if (byId("trouble").textContent === problem) return;
   byId("trouble").textContent = problem;
@@ -125,6 +146,12 @@ const clicks = {
   again: () => source.setLocale(byId("locale").value.trim()).then(clearProblems, ({ message }) => tellProblem(message)),
   clear: clearAll,
   start: () => go(list.shown.find(({ status }) => status === "review").id),
+  "spot-check": () => go(sampled().id),
+  unmatched: () => editor.payments.open(),
+  "add-field": () => {
+    editor.adding.isPicking = !editor.adding.isPicking;
+    if (editor.adding.isPicking) tellRemark("Click the new field's value on the page.");
+  },
   back: () => go(),
   previous: () => editor.move(-1),
   next: () => editor.move(1),
@@ -172,7 +199,7 @@ const documentKeys = {
   PageDown: () => scrollPages(1),
   PageUp: () => scrollPages(-1),
   "Alt+j": () => byId("join-other").hidden || clicks["join-other"](),
-  Escape: () => (editor.viewer.isDrawing ? clicks["split-off"]() : clicks.back()),
+  Escape: () => clicks[editor.viewer.isDrawing ? "split-off" : editor.adding.isPicking ? "add-field" : "back"](),
 };
 const listKeys = {
   "/": () => byId("search").focus(),
@@ -217,6 +244,7 @@ for (const [input, storage] of /** @type {const} */ ([
 }
 byId("key").parentElement.hidden = !setup.needs_key;
 byId("folder").textContent = setup.folder ?? "";
+byId("period").textContent = setup.period ?? "";
 document.title = hasFolder ? `${setup.folder} · ppkie` : "ppkie";
 document.body.dataset.command = hasFolder ? "review" : "serve";
 

@@ -35,7 +35,17 @@ function textOf(row) {
   if (!searched.has(row)) {
     const values = Object.values(row.values);
     const months = values.filter((value) => ISO_DATE.test(value)).map((value) => MONTHS.format(new Date(value)));
-    const parts = [row.name, row.attachment, row.kind, row.items, ...values, ...months, ...row.reasons];
+    const parts = [
+      row.name,
+      row.attachment,
+      row.kind,
+      row.items,
+      row.note,
+      row.payment?.text,
+      ...values,
+      ...months,
+      ...row.reasons,
+    ];
     searched.set(row, folded(parts.join(" ")));
   }
   return searched.get(row);

@@ -13,6 +13,8 @@ export class Source {
   rows = new Map();
   /** @type {ReadingProgress} */
   progress = { is_reading: true, done: 0, count: 0, problem: "" };
+  /** @type {Overview} */
+  overview = { behind: 0, added: [], categories: [], error_rate: "", statement: null };
   #mark = "";
   #refreshed = Promise.resolve();
   /** @type {Map<string, Promise<string | null>>} */
@@ -55,6 +57,31 @@ export class Source {
     await this.#askJson("files", { ids, action }, [], true);
   }
 
+  /** @returns {Promise<Record<"value" | "key" | "name" | "type", string>>} */
+  proposeField(id, page, boxes) {
+    return this.#askJson("propose_field", { id, page, boxes }, wantedFor(id));
+  }
+
+  /**
+   * @param {Record<"key" | "name" | "type", string>} field
+   * @returns {Promise<{name: string}>}
+   */
+  addField(field) {
+    return this.#askJson("add_field", field);
+  }
+
+  removeField(name) {
+    return this.#askJson("remove_field", { name });
+  }
+
+  /**
+   * The statement's lines, with the likeliest for the document `id` first. With no id, those that have no document.
+   * @returns {Promise<Payment[]>}
+   */
+  async payments(id) {
+    return (await this.#askJson("payments", { id })).lines;
+  }
+
   async setLocale(locale) {
     await this.#askJson("locale", { locale });
     await this.refresh();
@@ -91,6 +118,8 @@ export class Source {
   }
 
   async export(form, ids) {
+    // A browser keeps none of the work of an export, so what is due is done before it.
+    while (this.store && this.overview.behind && !this.progress.problem) await this.refresh();
     const wanted = OF_A_CONTENT.map((table) => ({ table, keys: [] }));
     return (await this.#ask("export", { form, ids }, wanted, true)).response.blob();
   }
@@ -100,13 +129,15 @@ export class Source {
     let [haveRowsChanged, pause] = [false, POLL_MS];
     try {
       await this.store?.migrate((file, more) => this.#askJson("migrate", { file }, [], true, more));
-      const { mark, is_whole: isWhole, rows, removed, progress } = await this.#askJson("list", { since: this.#mark });
+      const answer = await this.#askJson("list", { since: this.#mark });
+      const { mark, is_whole: isWhole, rows, removed, progress, overview } = answer;
       if (isWhole) this.rows.clear();
       for (const id of removed) this.rows.delete(id);
       for (const row of rows) this.rows.set(row.id, row);
-      [this.#mark, this.progress] = [mark, progress];
-      haveRowsChanged = isWhole || rows.length + removed.length > 0;
-      if (this.store) pause = progress.is_reading ? 0 : Infinity;
+      const hasOtherFields = JSON.stringify(overview.added) !== JSON.stringify(this.overview.added);
+      [this.#mark, this.progress, this.overview] = [mark, progress, overview];
+      haveRowsChanged = isWhole || hasOtherFields || rows.length + removed.length > 0;
+      if (this.store) pause = progress.is_reading || overview.behind ? 0 : Infinity;
     } catch ({ message, status }) {
       this.progress = { ...this.progress, is_reading: false, problem: message };
       if (this.store && status) pause = status === 401 ? Infinity : 5 * POLL_MS;

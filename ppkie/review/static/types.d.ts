@@ -35,7 +35,7 @@ interface SchemaView {
   doubtful_below: number;
 }
 
-/** `time` is the server's. Only `ppkie review` has a `folder`, and its `place`. */
+/** `time` is the server's. Only `ppkie review` has a `folder` and its `place`, a `period` and a statement. */
 interface Setup {
   schema: SchemaView;
   most_bytes: number;
@@ -44,6 +44,28 @@ interface Setup {
   time: number;
   folder?: string;
   place?: string;
+  period?: string;
+  has_statement?: boolean;
+}
+
+/** From `ReviewSession.overview`. `behind` counts the documents whose rows may be out of date. */
+interface Overview {
+  behind: number;
+  added: Column[];
+  categories: string[];
+  error_rate: string;
+  statement: { name: string; unmatched: number } | null;
+}
+
+/** A line of the statement. `document` names the one that it is matched to. */
+interface Payment {
+  id: string;
+  line: number;
+  date: string;
+  amount: string;
+  currency: string | null;
+  text: string;
+  document?: string;
 }
 
 type Status = "review" | "failed" | "accepted" | "confirmed" | "left_out" | "dismissed";
@@ -67,6 +89,10 @@ interface ListRow {
   is_unsent?: boolean;
   is_repeat?: boolean;
   is_held_back?: boolean;
+  is_sampled?: boolean;
+  note?: string;
+  payment?: Payment;
+  payment_state?: "open" | "none";
 }
 
 /** `number` is the page's in the document, and `page` its own in the file of that `name`. */
@@ -131,6 +157,10 @@ interface DocumentView {
   pairs: ({ page: number } & Record<"key" | "value", { text: string; box_ids: number[] }>)[];
   reasons: Reason[];
   pages: PageView[];
+  added: Column[];
+  note: CellView;
+  payment: { line: Payment | null; choices: Payment[]; is_settled: boolean } | null;
+  is_sampled: boolean;
   last_step: Step | null;
   joins: Record<"before" | "after", string | null>;
 }
@@ -149,6 +179,7 @@ interface Change {
   kind?: string;
   bounds?: number[];
   other?: string;
+  line?: string | null;
 }
 
 /** From `ReviewSession.progress`. */
@@ -161,7 +192,8 @@ interface ReadingProgress {
 }
 
 /** The elements of index.html that are more than an HTMLElement to the scripts. */
-type ElementsById = Record<"file" | "join-search" | "key" | "locale" | "search", HTMLInputElement> &
-  Record<"kind" | "month", HTMLSelectElement> &
+type ElementsById = Record<"file" | "join-search" | "key" | "line-search" | "locale" | "search", HTMLInputElement> &
+  Record<"field-key" | "field-name", HTMLInputElement> &
+  Record<"field-type" | "kind" | "month", HTMLSelectElement> &
   Record<"export" | "next" | "previous", HTMLButtonElement> &
-  Record<"exporting" | "joining" | "keys", HTMLDialogElement>;
+  Record<"adding" | "exporting" | "joining" | "keys" | "lines", HTMLDialogElement>;

@@ -38,6 +38,9 @@ export function number(text) {
   return formats[places].format(text);
 }
 
+/** @param {Payment} line */
+export const money = ({ amount, currency }) => [number(amount), currency].filter(Boolean).join(" ");
+
 /** The exact sum of decimal texts. Floats would be off by a cent sooner or later. */
 export function sum(texts) {
   const places = texts.reduce((most, text) => Math.max(most, placesOf(text)), 0);
