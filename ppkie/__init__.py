@@ -16,13 +16,18 @@ from ppkie.utils.cores import fit_pools_to_quota
 
 if TYPE_CHECKING:
     from ppkie.cli import main
+    from ppkie.collection.periods import Period
+    from ppkie.collection.statements import read_statement, with_payments
     from ppkie.data.imaug import Augmentation, TargetTransform, Transform
     from ppkie.data.readers import read_labels
     from ppkie.inference.answerer import QuestionAnswerer
     from ppkie.inference.extractor import Extractor
     from ppkie.inference.text_models import EntityFinder, TextClassifier
+    from ppkie.outputs.filed_copies import file_into
+    from ppkie.outputs.workbook import write_workbook
     from ppkie.registries import BACKBONES, DATASETS, HEADS, LOSSES, METRICS, POSTPROCESSES, TRANSFORMS
-    from ppkie.structures import Box, Document, Page, Region, Schema
+    from ppkie.review.earlier import read_history
+    from ppkie.structures import Box, Document, Page, Payment, Region, Schema
     from ppkie.structures.record import Field, Item, LabelledBox, Notice, Pair, Record, Text, record_schema
     from ppkie.utils.errors import InputError, PpkieError, UsageError
 
@@ -38,6 +43,8 @@ __all__ = [  # noqa: RUF022
     "Page", "Box", "read_labels",
     "Document", "Schema", "Record", "Field", "Item", "Pair", "Text", "Notice", "LabelledBox", "Region",
     "record_schema",
+    # Closing a month
+    "read_history", "read_statement", "with_payments", "Payment", "Period", "write_workbook", "file_into",
     # Errors
     "PpkieError", "InputError", "UsageError",
     # Every command, and the parts that a new model adds
@@ -56,6 +63,11 @@ _MODULES = (
     "inference.extractor",
     "inference.text_models",
     "inference.answerer",
+    "collection.periods",
+    "collection.statements",
+    "outputs.filed_copies",
+    "outputs.workbook",
+    "review.earlier",
 )
 
 

@@ -14,7 +14,7 @@ import numpy as np
 from ppkie.postprocess.kie_postprocess import softmax
 from ppkie.structures.text import HAN, KANA, folded
 from ppkie.utils.errors import UsageError
-from ppkie.utils.fitting import _minimised
+from ppkie.utils.fitting import minimised
 
 # Two neighbours in a script with no spaces, a word, or a number as long as an account's
 _WORD = re.compile(rf"(?=([{HAN}{KANA}]{{2}}))|([^\W\d_{HAN}{KANA}]{{2,}}|\d{{4,}})")
@@ -77,7 +77,7 @@ class WordClassifier:
             slope = np.concatenate([np.bincount(columns, own[rows] * values, len(places)) for own in pulls])
             return ridge * point @ point / 2 - (scores * is_right).sum(0) @ counts, slope + ridge * point, None
 
-        fitted = _minimised(loss, np.zeros(len(names) * len(places)), _STEPS).reshape(len(names), -1)
+        fitted = minimised(loss, np.zeros(len(names) * len(places)), _STEPS).reshape(len(names), -1)
         table = np.vstack([rarity, fitted]).T.round(3).tolist()
         return cls(names, biases.round(3).tolist(), dict(zip(places, table, strict=True)))
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import datetime
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from decimal import Decimal
 from typing import Any
 
@@ -12,7 +12,8 @@ from typing import Any
 class Payment:
     """`line` counts the file's lines from 1. `amount` has the sign of a total: what was paid is positive.
 
-    `currency` is the account's, and None where the statement does not show it.
+    `currency` is the account's, and None where neither the statement nor its matches show it.
+    An unmatched one `is_open` where it may have paid some document.
     """
 
     line: int
@@ -20,6 +21,7 @@ class Payment:
     amount: Decimal
     currency: str | None
     text: str
+    is_open: bool = field(default=False, compare=False)
 
     def to_dict(self) -> dict[str, Any]:
         own = {"line": self.line, "date": self.date.isoformat(), "amount": format(self.amount, "f")}

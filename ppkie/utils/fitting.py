@@ -86,11 +86,11 @@ def fit(
     moves, over_all = np.zeros(len(names)), loss_over(np.ones(len(is_right), bool))
     for steps in _ROUNDS:
         # Of a long document's thousands of options, few soon have any chance.
-        moves = _minimised(loss_over(is_right | is_last | (over_all(moves)[2] > _NEGLIGIBLE)), moves, steps)
+        moves = minimised(loss_over(is_right | is_last | (over_all(moves)[2] > _NEGLIGIBLE)), moves, steps)
     return {name: round(weight, 3) for name, weight in zip(names, (start + spreads * moves).tolist(), strict=True)}
 
 
-def _minimised(loss: Callable[[np.ndarray], tuple], point: np.ndarray, steps: int) -> np.ndarray:
+def minimised(loss: Callable[[np.ndarray], tuple], point: np.ndarray, steps: int) -> np.ndarray:
     """L-BFGS with backtracking. SciPy's would add a quarter to a plain install."""
     (value, slope, _), past = loss(point), deque[tuple[np.ndarray, np.ndarray]](maxlen=_MEMORY)
     for _ in range(steps):
