@@ -78,6 +78,7 @@ def custom_values(store):
     return {names[each["field"]]: each["value"] for each in store["document"]["custom_fields"]}
 
 
+@pytest.mark.slow
 def test_an_invoice_goes_from_its_file_to_paperless(store, tmp_path):
     (path := tmp_path / "a $(b) 'c'.xml").write_text(UBL.replace("123456789", "136695976"), "utf-8")
     settings = {"DOCUMENT_SOURCE_PATH": str(path), "PPKIE_COMMAND": shlex.join([sys.executable, "-m", "ppkie"])}

@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from ppkie.outputs.cells import item_table, printable, shown_confidence, shown_value, title_of, with_currency_decimals
 from ppkie.outputs.doubts import Result, needs_a_look, shown_fields, shown_pairs
 from ppkie.structures import Document, Notice
+from ppkie.values.minor_units import with_minor_units
 
 _WIDEST_CELL = 48
 _NAME_WIDTH = 28
@@ -35,6 +36,9 @@ def format_summary(result: Result, warnings: Sequence[Notice] | None = None) -> 
     if pairs := shown_pairs(result):
         rows = [[pair.key.text, pair.value.text, shown_confidence(pair.confidence)] for pair in pairs]
         blocks.append(_table(rows, [False, False, True]))
+    if isinstance(result, Document) and (paid := result.payment):
+        amount = f"{with_minor_units(paid.amount, paid.currency):f} {paid.currency or ''}".rstrip()
+        blocks.append(printable(f"  paid by line {paid.line}: {paid.date}, {amount}, {paid.text}"))
     if not blocks:
         blocks.append("  nothing found")
     if warnings := warnings or result.warnings:

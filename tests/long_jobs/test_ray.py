@@ -83,10 +83,10 @@ def test_two_nodes_give_a_plain_runs_records_though_an_actor_is_killed(cluster, 
 @pytest.mark.slow
 def test_a_cluster_gives_a_plain_runs_documents(cluster, start, scans, capsys):
     _, address, env = cluster
-    call = [str(scans / "1b.pdf"), str(scans / "1.png"), "--by=document", "--model=receipt"]
+    call = [str(scans / "1b.pdf"), str(scans / "1.png"), "--by=document", "--model=receipt", "--find=sum:amount=TOTAL"]
     assert main(["extract", *call]) == 0
     plain = [json.loads(line) for line in capsys.readouterr().out.splitlines()]
-    assert start(*call, "--ray", address, env=env).records() == plain
+    assert start(*call, "--ray", address, env=env).records() == plain and "sum" in plain[-1]["fields"]
 
 
 @pytest.mark.slow

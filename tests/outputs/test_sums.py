@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 from ppkie.collection.sums import Sums
 from ppkie.data.readers.values_file import read_values
 from ppkie.outputs.csv_files import write_csv
+from ppkie.outputs.summary import format_summary
 from ppkie.outputs.tables import document_tables, page_tables
 from ppkie.outputs.workbook import write_xlsx, xlsx_bytes
 from ppkie.structures import Document, Field, Item, Notice, Payment
@@ -122,7 +123,7 @@ def test_new_columns_move_no_earlier_one():
 @pytest.mark.parametrize("name", ["own.csv", "own.xlsx"])
 def test_an_export_reads_back_with_its_new_columns_beside_its_fields(tmp_path, name):
     taught = replace(text("Hotel Alpha"), origin="history", alternatives=[text("H0TEL ALPHA")])
-    fields = FOLIO.fields | {"merchant_name": taught, "category": text("lodging"), "room": text("A12")}
+    fields = FOLIO.fields | {"merchant_name": taught, "category": text("source"), "room": text("A12")}
     paid = Payment(17, date(2021, 3, 5), Decimal(1190), "EUR", "ALPHA")
     document = replace(FOLIO, fields=fields, note="=fair", web_addresses=["a.example", "b.example"], payment=paid)
     tables = document_tables(SCHEMA, with_payments=True)
@@ -133,6 +134,7 @@ def test_an_export_reads_back_with_its_new_columns_beside_its_fields(tmp_path, n
     assert known.fields.keys() == fields.keys() and not values.notes
     expected = {"note": "=fair", "web_addresses": "a.example, b.example", "name_as_read": "H0TEL ALPHA"}
     assert known.extra.items() >= (expected | {"payment_line": "17", "payment_date": "2021-03-05"}).items()
+    assert "paid by line 17: 2021-03-05, 1190.00 EUR, ALPHA" in format_summary(document)
     row = dict(zip(tables.main.heading, openpyxl.load_workbook(tmp_path / "own.xlsx").active[2], strict=True))
     assert len({str(row[name].font.color) for name in ("merchant_name", "total", "tax")}) == 3
 

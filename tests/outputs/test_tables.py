@@ -55,7 +55,8 @@ def test_pages_have_a_row_each():
 
 def test_pages_have_all_fields_and_then_all_confidences():
     confidences = [f"{name}_confidence" for name in FIELDS]
-    assert page_tables(PURCHASE).main.heading == ["source", "page", *FIELDS, *confidences, "warnings", "error"]
+    added = ["category", "category_confidence"]
+    assert page_tables(PURCHASE).main.heading == ["source", "page", *FIELDS, *confidences, "warnings", "error", *added]
     columns = ["description", "quantity", "unit_price", "discount", "amount"]
     assert lines(page_tables(PURCHASE).items, [RECEIPT, Record("c.jpg", error="cut off")]) == [
         ["source", "page", "item", *columns, "confidence", "warnings"],
