@@ -124,7 +124,12 @@ def _extractor(args: argparse.Namespace, predictor: Predictor) -> Extractor:
         cached=True,
     )
     return Extractor(
-        predictor, locale=args.locale, pairs=not args.values, accept_above=args.accept_above, reader=reader
+        predictor,
+        locale=args.locale,
+        pairs=not args.values,
+        accept_above=args.accept_above,
+        find=args.find,
+        reader=reader,
     )
 
 

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from ppkie.metrics.document_metric import Outcome
 
 # The options that mean nothing without --values.
-OPTIONS = ("items", "field", "accept_above", "no_xml", "seen", "seller")
+OPTIONS = ("items", "field", "accept_above", "no_xml", "seen", "seller", "find")
 _MOST_WARNINGS = 10  # of one kind
 _CONVENTIONS = {
     "DMY": "day first",
@@ -34,6 +34,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     group.add_argument("--items", type=Path, metavar="FILE", help="a second table, with the item rows")
     group.add_argument(
         "--field", action="append", default=[], metavar="NAME=TYPE", help="a column's type, if not the model's"
+    )
+    group.add_argument(
+        "--find", action="append", default=[], metavar="NAME[:TYPE]=KEY|KEY", help="add a field by its printed keys"
     )
     group.add_argument("--accept-above", type=_probability, metavar="P", help="the confidence that accepts a document")
     group.add_argument("--no-xml", action="store_true", help="score the visible pages, without any e-invoice's XML")

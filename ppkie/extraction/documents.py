@@ -116,7 +116,7 @@ class DocumentBuilder:
     def evidence(self, document: Document, selection: Selection) -> tuple[list[float], Features]:
         """The chances of its required fields, and the doubts about it as a whole."""
         chosen = {name: selection.get(name) for name in self.schema.decisive if name not in self.added.stored}
-        is_warned = any(warning.field in chosen for warning in document.warnings)
+        is_warned = any(each.field in chosen and each.field not in selection.found for each in document.warnings)
         return field_chances(self.schema, chosen, self.calibration), {**selection.doubts, "warned": is_warned}
 
     def _add_found(self, document: Document, selection: Selection) -> None:
@@ -133,7 +133,9 @@ class DocumentBuilder:
         if found:
             checked = [*check_values(document, self.schema), *_undecided(document, selection.text.conventions)]
             kept = [each for each in document.warnings if each.field not in found]
-            document.warnings = kept + [each for each in checked if each.field in found]
+            document.warnings = kept + [
+                each for each in checked if each not in kept and (each.field in found or each.code == "check_failed")
+            ]
 
     def _fill(self, document: Document, selection: Selection) -> None:
         def field(name: str, kind: str, chosen: Candidate) -> Field:

@@ -6,14 +6,15 @@ import itertools
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from functools import cached_property, partial
+from functools import cached_property
 
 import numpy as np
 
 from ppkie.extraction.beside_keys import BesideKeys
 from ppkie.extraction.candidates import ABSENT, Candidate
-from ppkie.extraction.keys import KeyFinder, is_parted, next_key, words_in
+from ppkie.extraction.keys import KeyFinder
 from ppkie.extraction.page_text import PageText, Segment, Span
+from ppkie.extraction.phrases import is_parted, next_key, words_in
 from ppkie.extraction.places import ValueFinder
 from ppkie.extraction.ranker import Option, Ranker, by_chance
 from ppkie.structures import Box, Field, Page, Record, Schema
@@ -41,8 +42,8 @@ class KeyedFields:
 
     @cached_property
     def _beside(self) -> BesideKeys:
-        others = [key for keys in self.keys.values() for key in keys]
-        return BesideKeys(self.text, partial(self.ranker.score, "keyed"), others)
+        asked = [(key, self.schema.fields[name].type) for name, keys in self.keys.items() for key in keys]
+        return BesideKeys(self.text, self.ranker, asked)
 
     def choose(self, name: str) -> Candidate:
         """By the keys alone. What a person has corrected goes before the field's own keys."""
@@ -75,25 +76,28 @@ class KeyedFields:
 
     def _likely(self, found: Sequence[Candidate]) -> list[Candidate]:
         """A key that is printed twice speaks for both of its values, so each is held against the best alone."""
-        scores = np.array([self.ranker.score("keyed", each.features) for each in found])
+        scores = np.array([self._beside.score(each) for each in found])
         chances = np.exp(scores - np.logaddexp(0, scores.max(initial=0))).tolist()
         both = zip(found, chances, strict=True)
         return [Candidate(each.spans, each.value, chance) for each, chance in both if chance > _LIKELY]
 
 
 def with_evidence(found: Sequence[Candidate], keyed: Sequence[Candidate]) -> list[Candidate]:
-    """A model's candidates, and in place of any with the same value, those that its keys point to."""
+    """A model's candidates and those that its keys point to, which get the feature `beside_key`."""
 
     def same(one: Candidate, other: Candidate) -> bool:
         is_text = isinstance(one.value, str) and isinstance(other.value, str)
         return letters_of(one.value) == letters_of(other.value) if is_text else one.value == other.value
 
-    favoured = []
-    for each in keyed:
-        own = next((other for other in found if same(each, other)), each)
-        features = own.features | {"beside_key": each.probability}
-        favoured.append(replace(own, probability=max(own.probability, each.probability), features=features))
-    return [*favoured, *(other for other in found if not any(same(each, other) for each in keyed))]
+    def favoured(one: Candidate) -> Candidate:
+        # A key tells where a text starts, and the network may know over how many lines it runs.
+        own = [each for each in keyed if same(each, one) or (one.spans[1:] and one.spans[0].overlaps(each.spans[0]))]
+        if not (chance := max((each.probability for each in own), default=0)):
+            return one
+        return replace(one, probability=max(one.probability, chance), features=one.features | {"beside_key": chance})
+
+    new = (each for each in keyed if not any(same(each, other) for other in found))
+    return [favoured(each) for each in (*found, *new)] if keyed else list(found)
 
 
 def find_option(name: str, type: str, keys: Sequence[str]) -> str:
@@ -108,7 +112,7 @@ def type_of(text: str) -> str:
     def fills(found: Sequence, spare: int = 0) -> bool:
         return len(found) == 1 and len(letters_of(text[: found[0].start] + text[found[0].end :])) <= spare
 
-    if not re.search(r"\d", text):
+    if not re.search(r"\d", text) or "@" in text:
         return "text"
     if text.isdigit():
         return "identifier"
@@ -121,7 +125,8 @@ def type_of(text: str) -> str:
     if any(fills(find_amounts(text, Conventions(mark))) for mark in (".", ",")):
         is_money = re.search(r"[.,]\d\d(?!\d)|[^\d\s.,'+-]", text)
         return "amount" if is_money else "identifier" if " " in text else "number"
-    return "identifier" if re.fullmatch(r"\S+|[A-Z]{0,4}(?: ?[\dA-Z]*\d[\dA-Z/.-]*)+ ?[A-Z]?", text[:40]) else "text"
+    is_code = len(text) <= 40 and all(re.fullmatch(r"\w?[!-~]*\d[!-~]*|[A-Z]{1,4}", each) for each in text.split())
+    return "identifier" if is_code else "text"
 
 
 def key_of(record: Record, field: Field) -> str | None:
@@ -137,12 +142,11 @@ def key_of(record: Record, field: Field) -> str | None:
         clicked = (each for each in text.segments if field.box_ids[0] in each.boxes)
         whole = [Span(each, int(np.argmax(each.boxes == field.box_ids[0])), len(each.text)) for each in clicked]
         places = [span for span in places if set(span.box_ids) & set(field.box_ids)] or whole
-    ranker = Ranker(Schema(), {})
-    beside, chances = BesideKeys(text, partial(ranker.score, "keyed")), {}
+    beside, chances = BesideKeys(text, Ranker(Schema(), {})), {}
     for value in places[:_MOST_STANDINGS]:
         for key in _keys_around(value, beside.keys):
             found = beside.candidates([key], kind)
-            scores = np.array([0, *(ranker.score("keyed", each.features) for each in found)])
+            scores = np.array([0, *map(beside.score, found)])
             is_right = [
                 False,
                 *(any(map(each.spans[0].overlaps, places)) or each.value == field.value for each in found),

@@ -19,6 +19,7 @@ Features = Mapping[str, float]
 Weights = Mapping[str, Mapping[str, float]]  # by group, such as `amounts` or `field.date`, and then by feature
 Compare = Callable[[Any, Any], float]
 
+HAND_SET, FITTED_FOR_KEYS = (Path(__file__).with_name(name) for name in ("ranker.yml", "keyed.yml"))
 _MOST_ALTERNATIVES = 3
 
 
@@ -36,7 +37,7 @@ def is_word(feature: str) -> bool:
 
 @cache
 def _defaults() -> dict[str, dict[str, float]]:
-    return read_yaml(Path(__file__).with_name("ranker.yml"))
+    return read_yaml(HAND_SET) | read_yaml(FITTED_FOR_KEYS)
 
 
 class Ranker:

@@ -87,56 +87,75 @@ amounts:
   sum.tax_too_high: -6.0
   sum.subtotal_too_high: -2.0
 
-# A field by its printed key alone: keys.py and beside_keys.py
+# A field by its key: keys.py, cells.py and beside_keys.py. A fit starts from these, and keyed.yml has its result.
 keyed:
   closed: 1.0               # the key ends in a colon
   misread: -2.0
-  in_word: -5.0             # as "Room" is in "Bathroom"
-  longer_before: -3.5       # as in "Agency Contract"
-  longer_after: -4.0
+  in_word: -6.5             # as "Room" is in "Bathroom"
+  longer_before: -4.5       # as in "Agency Contract"
+  known_before: -1.5        # and that word is one that keys have
+  longer_amount: 1.5
+  longer_after: -6.5
   after_value: -0.5         # it follows another key's value in one box
   filler: -0.5              # a word that adds nothing, as in "Guest name"
   no_number_sign: -1.5      # the given key has one
   in_sentence: -3.0
   broken: -0.3              # over two lines
+  paired: -0.7              # as in "Room / Rate"
+  title: -3.0               # in large print
   outdone: -2.5             # the page also has the key alone
-  later_key: -1.0
+  later_key: -1.3
   repeats: 0.7
   beside.found: 5.0
   beside.text: -0.5
   beside.gap: -0.7
   beside.off_level: -3.0
-  beside.words: -3.5        # between the key and the value
-  beside.key_words: -3.0
+  beside.words: -5.0        # between the key and the value
+  beside.key_words: -2.0
   beside.values: -4.0
+  beside.counts: -1.0
   beside.runs_on: -2.0      # in the key's box, with no colon
-  beside.lower_case: -4.0
+  beside.key_goes_on: -5.0
   beside.headed: -2.0
-  beside.heading: -3.0
   under.found: 4.5
   under.text: -0.7
   under.closed: -2.0
   under.gap: -1.2
   under.skipped: -4.0
   under.past_key: -4.0
-  under.total: -0.5         # in the row of a column's total
+  under.total: -1.0         # in the row of a column's total
   under.askew: -1.0
   under.apart: -2.0
   under.other_heading: -4.0
-  under.longer_key: -3.5
+  under.longer_key: -4.5
   under.answered: -2.5      # the key has a value beside it
   under.owned: -5.0         # the value has a key beside it
-  under.led: -3.0
+  under.in_phrase: -4.5
+  under.in_list: -1.5       # the key over it has its value beside it
+  under.in_headings: -1.0   # the key is one of several headings in one box
   under.row_key: -3.0
   under.goes_on: -1.5       # the column has further values
-  value.bare: -2.5          # an amount with no cents and no sign
+  value.bare: -1.5          # an amount with no cents and no sign
+  value.count: -4.0         # and more follows it
+  value.in_phrase: -0.5
   value.in_word: -4.0
   value.part: -2.5
   value.grouped: 0.0
+  value.group_goes_on: -2.5
+  value.short: -1.0
   value.odd: -5.0
   value.no_digit: -2.0
   text.key_words: -2.5
   text.only_key_words: -3.5
+  text.after_colon: 0.0
+  text.key_words_after_colon: -2.0
+  text.figures: 1.0
+  text.rare_word: 0.5
+  text.printed_alike: -0.5
+  text.printed_otherwise: 0.3
+  text.in_list: 1.0         # other keys stand over or under the key
+  text.over_figures: -2.5
+  text.before_figures: -2.5
   text.short: -1.0
   text.prose: -1.5
   text.cut: -1.0

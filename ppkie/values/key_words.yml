@@ -17,7 +17,7 @@ identifier:
   it: codice
   zh: 代码
 amount:
-  en: amount amt total sum
+  en: amount amt total sum grand due payable
   de: betrag summe gesamt
   fr: montant
   es: importe
