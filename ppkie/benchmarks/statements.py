@@ -29,7 +29,8 @@ def statement_matches(
     if not purchases:
         raise InputError("no document has a date, a total and a currency among its values")
     counted = {at: each for at, each in enumerate(documents) if each.counts and each.source in purchases}
-    truths, figures, every = list(purchases.values()), {}, Counter[str]()
+    truths = list({_what_was_bought(paid): paid for paid in purchases.values()}.values())
+    figures, every = {}, Counter[str]()
     for account, prints_foreign in itertools.product(("EUR", "USD"), (True, False)):
         counts = Counter[str]()
         for seed in seeds:
@@ -63,7 +64,7 @@ def _shares(prefix: str, counts: Counter[str]) -> dict[str, float]:
 
 
 def _what_was_bought(paid: Paid) -> object:
-    """A bill and its card slip, or two equal tickets, may each have the other's line."""
+    """A bill and its card slip have one line, which is right for either."""
     return paid.date, paid.total, paid.currency
 
 

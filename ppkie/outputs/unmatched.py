@@ -28,7 +28,7 @@ def write_unmatched(payments: Iterable[Payment], path: str | Path) -> None:
 def unmatched_bytes(payments: Iterable[Payment], form: str) -> bytes:
     """`form` is `csv`, `xlsx` or `jsonl`."""
     if form == "jsonl":
-        lines = (json.dumps(each.to_dict() | {"open": False}, ensure_ascii=False) for each in payments)
+        lines = (json.dumps(each.to_dict() | {"open": each.is_open}, ensure_ascii=False) for each in payments)
         return "".join(f"{line}\n" for line in lines).encode()
-    rows = [[*payment_cells(each).values(), False] for each in payments]
+    rows = [[*payment_cells(each).values(), each.is_open] for each in payments]
     return sheet_bytes("unmatched", _HEADING, rows) if form == "xlsx" else rows_text(_HEADING, rows).encode()

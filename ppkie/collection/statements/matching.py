@@ -20,11 +20,12 @@ from ppkie.structures import Document, Notice, Payment
 
 Key = TypeVar("Key", bound=Hashable)
 
-_SURE = 0.9  # the chance from which a pair is a match
+_SURE = 0.75  # the chance from which a pair is a match
 _OPEN = 0.3  # the odds from which a person is asked
 _RIVAL = 0.05  # the share of the best odds from which a pair competes with the best
 _MOST_OPEN = 5
-_PASSES = 3
+_PASSES = 6
+_ENOUGH_TO_TELL = 12  # matches, which show how often an amount agrees by chance
 _SAMPLE = 300  # documents that show the account's currency and sign
 _ACCOUNTS = (
     "USD",
@@ -93,7 +94,9 @@ def match_payments(
     chosen = {at: places.pop(line) for at, key in enumerate(keys) if (line := settled.get(key)) in places}
     paid, undecided = _matched(purchases, lines, chosen)
     taken, asked = set(paid.values()), {line for each in undecided.values() for line in each}
-    left = [replace(each) for at, each in enumerate(payments) if at not in taken and each.amount > 0]
+    left = [
+        replace(each, is_open=at in asked) for at, each in enumerate(payments) if at not in taken and each.amount > 0
+    ]
     return Matching(
         {keys[at]: payments[line] for at, line in sorted(paid.items())},
         {keys[at]: [payments[line] for line in each] for at, each in sorted(undecided.items())},
@@ -152,6 +155,7 @@ def _matched(
         model.learn(chances)
     # An amount that nothing explains is for a person to see, however well the rest agrees.
     sure = (after_swaps(document, line, odds, chances) >= _SURE) & (fits > 0.5)
+    sure &= ~model.is_unlike | (chances.sum() >= _ENOUGH_TO_TELL)
     paid = dict(zip(document[sure].tolist(), line[sure].tolist(), strict=True)) | chosen
 
     def still_free() -> np.ndarray:

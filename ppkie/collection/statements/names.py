@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import itertools
-import os
 import re
 from functools import lru_cache
 from typing import NamedTuple
@@ -14,9 +13,10 @@ from ppkie.collection.statements.words import UNSPACED, listed, words_in
 from ppkie.values.brands import towns_in
 
 # How much a likeness counts, where the whole name counts 1.
-WHOLE, _MUCH, _LITTLE = 1.0, 0.3, 0.03
+WHOLE, _MUCH, _LITTLE = 1.0, 0.5, 0.05
 _START = 4  # letters that an index files a word under
-_MOST_WORDS = 30
+_MOST_WORDS, _MOST_LETTERS = 30, 16
+_VOWELS = "aeiou"
 
 
 class Name(NamedTuple):
@@ -51,46 +51,63 @@ def likeness(seller: Name, line: Name) -> float:
         return 0
     if UNSPACED.search(seller.letters):
         return _unspaced_likeness(seller, line)
+    # A prefix may come before the name, and its spaces may be gone.
     tails = [line.letters[at:] for at in itertools.accumulate(map(len, line.words[:-1]), initial=0)]
-    shared = max(len(os.path.commonprefix([seller.letters, tail])) for tail in tails)  # noqa: RUF071 (letters)
-    # "Restaurant" is the start of many names, so letters count from the first word of its own.
-    lead = seller.letters.find(seller.own[0]) if seller.own else 0
-    if seller.letters in line.words or shared - lead >= 7 or 4 < shared == len(seller.letters):
-        return WHOLE if seller.own or len(seller.words) > 1 else _LITTLE
-    if 6 < len(seller.letters) <= len(line.letters) and fuzz.partial_ratio(seller.letters, line.letters) >= 85:
+    return max(_by_start(seller, line, tails), _by_words(seller, line, tails), _by_spelling(seller, line))
+
+
+def _by_start(seller: Name, line: Name, tails: list[str]) -> float:
+    name = seller.letters
+    if not seller.own and len(seller.words) == 1:
+        return _LITTLE * (name in line.words)
+    kept, covered = max(_shared_start(name, tail) for tail in tails)
+    # "Restaurant" starts many names, so letters count from the first word of its own.
+    lead = name.find(seller.own[0]) if seller.own else 0
+    is_complete = not name[covered:].strip(_VOWELS)
+    if name in line.words or (is_complete and kept > _START) or min(kept, covered - lead) > 6:
         return WHOLE
-    found = [word for word in seller.own if _has_word(word, line, tails)]
-    telling = [word for word in found if not towns_in(word)]
-    if telling and (len(found) > 1 or (found[0] == seller.own[0] and len(found[0]) > 2)):
-        return WHOLE if len(found) == len(seller.own) or len(telling) > 1 else _MUCH
-    if any(_is_short_for(word, seller.letters) for word in line.own):
+    if (is_complete and name[:1] + re.sub(f"[{_VOWELS}]", "", name[1:]) in line.words) or kept - lead > _START:
+        return _MUCH if kept > 2 else _LITTLE
+    if any(len(word) > 3 and _shared_start(name, word)[0] == len(word) > lead for word in line.own):
         return _MUCH
     initials = "".join(word[0] for word in seller.words)
-    if telling and (len(telling[0]) > 4 or telling[0] == seller.own[0]):
-        return _MUCH / 2
-    is_near = (
-        found or shared - lead >= _START or (lead and shared > lead + 1) or (len(initials) > 1 and initials in line.own)
-    )
-    return _LITTLE if is_near else 0
+    is_clipped = any(len(word) > 1 and (name.startswith(word) or word == initials) for word in line.own)
+    return _LITTLE * (is_clipped or kept > max(lead, 3))
 
 
-def _has_word(word: str, line: Name, tails: list[str]) -> bool:
-    if len(word) < _START:
-        return len(word) > 1 and word in line.words
-    if any(tail.startswith(word) for tail in tails) or (len(word) > 5 and word in line.letters):
-        return True
-    # It may be clipped, or misread.
-    return any(len(each) > 4 and (word.startswith(each) or fuzz.ratio(word, each) >= 80) for each in line.own)
+def _shared_start(name: str, text: str) -> tuple[int, int]:
+    """How many letters of the text spell how many of the name, whose vowels may be left out: AMZN for Amazon."""
+    kept = covered = 0
+    for at, letter in enumerate(name):
+        if text[kept : kept + 1] == letter:
+            kept, covered = kept + 1, at + 1
+        elif not at or letter not in _VOWELS:
+            break
+    return kept, covered
 
 
-def _is_short_for(word: str, name: str) -> bool:
-    """As AMZN is for Amazon: it lacks only vowels, and the end."""
-    return (
-        word[0] == name[0]
-        and len(word) >= _START
-        and not name.startswith(word)
-        and bool(re.match("[aeiou]*".join(word), name))
-    )
+def _by_words(seller: Name, line: Name, tails: list[str]) -> float:
+    def is_found(word: str) -> bool:
+        if len(word) <= _START:
+            return len(word) > 1 and word in line.words
+        if any(tail.startswith(word) for tail in tails) or (len(word) > 5 and word[:7] in line.letters):
+            return True
+        return any(len(each) > _START and (word.startswith(each) or fuzz.ratio(word, each) >= 80) for each in line.own)
+
+    found = list(filter(is_found, seller.own))
+    telling = [word for word in found if not towns_in(word) or word == seller.own[0]]
+    if not telling or len("".join(found)) < 3:
+        return _LITTLE * bool(telling)
+    if len(found) == len(seller.own) or len(telling) > 1:
+        return WHOLE
+    return _MUCH if len(telling[0]) > _START or telling[0] == seller.own[0] else _LITTLE
+
+
+def _by_spelling(seller: Name, line: Name) -> float:
+    """For a name that is misread."""
+    name = "".join(seller.own)[:_MOST_LETTERS]
+    score = fuzz.partial_ratio(name, line.letters, score_cutoff=72) if 6 < len(name) <= len(line.letters) + 1 else 0
+    return WHOLE if score >= 85 else _LITTLE * bool(score)
 
 
 def _unspaced_likeness(seller: Name, line: Name) -> float:

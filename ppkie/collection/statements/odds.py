@@ -24,13 +24,13 @@ _OF_A_QUOTED_NUMBER = 300
 _NEARBY = 7  # days
 
 # What is expected until the statement shows otherwise, and how many documents that expectation is worth.
-_ON_THE_STATEMENT = 0.75, 6
-_CASH_ON_THE_STATEMENT = 0.05, 4
+_ON_THE_STATEMENT, _CASH_ON_THE_STATEMENT, _DOCUMENTS_WORTH = 0.8, 0.05, 8
 _UNNAMED = 0.12, 15  # lines whose text is unlike the name that was read
 _SAME_SELLER_A_DAY = 0.015, 10  # other payments, around a document's day
 _SAME_AMOUNT_A_DAY = 0.02, 4
 _DELAYS_WORTH, _TIPS_WORTH = 12, 25
 _REPEATS_A_DAY = 0.0001  # payments to the same seller of the same odd amount
+_BY_HABIT = 0.3  # a habit spreads its payments evenly, so they crowd a day less than chance would
 
 
 def _groups(keys: Iterable[Hashable]) -> np.ndarray:
@@ -91,8 +91,10 @@ class Odds:
         self._delay = self._line_days[line] - self._document_days[document]
         self._at_once = of_documents(each.at_once for each in purchases)
         self._misread = of_documents(each.misread for each in purchases)
-        self._has_name = of_documents(bool(each.name.letters) for each in purchases)
+        has_text = np.array([bool(each.name.letters) for each in lines])[line]
+        self._has_name = has_text & of_documents(bool(each.name.letters) for each in purchases)
         self._named = np.maximum(pairs.likeness, pairs.is_quoted)
+        self.is_unlike = self._has_name & (self._named == 0)
         # A name that a bank prints, or a known brand, is not misread.
         is_printed = np.bincount(document, self._named == 1)[document] > 0
         self._is_sound = is_printed | of_documents(bool(brands_in(each.printed_name)) for each in purchases)
@@ -109,20 +111,16 @@ class Odds:
 
     def __call__(self) -> np.ndarray:
         pairs, line = self.pairs, self.line
-        delay = self._delay - FIRST_DELAY
-        soon = np.where((delay >= 0) & (delay < len(DELAYS)), self._delays[delay.clip(0, len(DELAYS) - 1)], 0)
-        on_the_day = self._at_once * soon + pairs.other_day
+        on_the_day = self._at_once * self._soon + pairs.other_day
         # A subscription gives the same line a month later.
-        is_monthly = (
-            (np.abs(self._delay) > 26) & (np.abs((self._delay + 15) % 30.4 - 15) < 3) & ~np.asarray(pairs.is_quoted)
-        )
-        repeats = _REPEATS_A_DAY * np.sqrt(self._roundness) * np.where(is_monthly, 10, 1) + self._line_repeated[line]
+        is_monthly = (np.abs(self._delay) > 26) & (np.abs((self._delay + 15) % 30.4 - 15) < 3) & (self._at_once > 0)
+        repeats = _REPEATS_A_DAY * np.sqrt(self._roundness) * np.where(is_monthly, 10, 1) + self._repeat_rates
         same_amount = self._line_rates[line] * (self._cent * self._roundness * _SPREAD_OF_AMOUNTS).clip(0, 0.05)
-        same_amount += self._line_same_amount[line] + self._same_amount_a_day
-        unnamed = np.where(self._has_name, self._unnamed * np.where(self._is_sound, 0.3, 1), 1) * (1 - self._named)
+        same_amount += self._amount_rates
+        unnamed = np.where(self._has_name, self._unnamed * np.where(self._is_sound, 0.6, 1), 1) * (1 - self._named)
         named = self._named * (1 - self._unnamed) * np.where(pairs.is_quoted, _OF_A_QUOTED_NUMBER, 1)
         exact = pairs.exact * (named / repeats + unnamed / same_amount)
-        any_amount = (named / self._line_seller_rates[line] + unnamed / self._line_rates[line]) / _SPREAD_OF_AMOUNTS
+        any_amount = (named / self._seller_rates + unnamed / self._line_rates[line]) / _SPREAD_OF_AMOUNTS
         at_the_rate, with_a_tip = self._densities()
         converted, tipped = at_the_rate * any_amount, self._tipped * with_a_tip * any_amount
         fitting = exact + converted + tipped
@@ -156,47 +154,59 @@ class Odds:
         fitting = chances if is_first else chances * self.fits
         by_a_tip = chances if is_first else chances * self._by_a_tip
         line_free = 1 - np.bincount(self.line, chances, len(self._lines)).clip(0, 1)
-        self._learn_other_payments(line_free * (not is_first), fitting * self._named * has_date)
+        self._learn_other_payments(line_free * (not is_first), chances * has_date)
         self._learn_documents(np.bincount(self.document, chances, len(self._purchases)), is_first)
         self._unnamed = _share(
             (fitting * (self._named == 0))[self._has_name].sum(), fitting[self._has_name].sum(), *_UNNAMED
         )
-        delay = self._delay - FIRST_DELAY
-        soon = (delay >= 0) & (delay < len(DELAYS)) & has_date
-        counts = np.bincount(delay[soon], fitting[soon], len(DELAYS))
-        self._delays = _share(counts, counts.sum(), np.array(DELAYS), _DELAYS_WORTH)
+        delay = (self._delay - FIRST_DELAY).clip(0, len(DELAYS) - 1)
+        is_soon = has_date & (delay == self._delay - FIRST_DELAY)
+        seen = fitting * is_soon
+        self._soon = is_soon * _share(
+            _of_the_others(delay, seen), seen.sum() - seen, np.take(DELAYS, delay), _DELAYS_WORTH
+        )
         expected = np.array([each.tipped for each in self._purchases])[self.document]
         kinds = _groups(expected)
         tips, tries = (np.bincount(kinds, each)[kinds] for each in (by_a_tip, fitting))
         self._tipped = _share((tips - by_a_tip).clip(0), tries, expected, _TIPS_WORTH)
-        self._shows_a_rate = (fitting > 0.8) & (self._named > 0) & (by_a_tip < 0.5)
+        # Against a rough rate alone, a dear currency looks like a tip.
+        is_rough = is_first or not self._shows_a_rate.any()
+        self._shows_a_rate: np.ndarray = (chances > 0.6) & (self._named > 0) & (is_rough | (fitting - by_a_tip > 0.5))
 
     def _learn_documents(self, found: np.ndarray, is_first: bool) -> None:
-        """How many of the period's documents are on the statement: of all, and of those of one card or of cash."""
-        days = self._document_days
-        inside = (days >= self._line_days.min() - 2) & (days <= self._line_days.max()) & (not is_first)
-        is_cash = np.array([each.is_cash for each in self._purchases])
-        cards = _groups("cash" if each.is_cash else each.card for each in self._purchases)
-        usual = _share(found[inside & ~is_cash].sum(), (inside & ~is_cash).sum(), *_ON_THE_STATEMENT)
-        expected = np.where(is_cash, _CASH_ON_THE_STATEMENT[0], usual)
-        hits, tries = _of_the_others(cards, found * inside), _of_the_others(cards, inside * 1.0)
-        share = _share(hits, tries, expected, _CASH_ON_THE_STATEMENT[1]).clip(0.02, 0.95)
+        """What share of the period's documents is on the statement: of all, of a way to pay, and of one card."""
+        days, first, last = self._document_days, self._line_days.min(), self._line_days.max()
+        tried = 1.0 * ((days >= first + FIRST_DELAY) & (days <= last) & (not is_first))
+        methods, cards = ([getattr(each, name) for each in self._purchases] for name in ("method", "card"))
+        is_cash = np.array(methods) == "cash"
+        share = _share((found * tried)[~is_cash].sum(), tried[~is_cash].sum(), _ON_THE_STATEMENT, _DOCUMENTS_WORTH)
+        share = np.where(is_cash, _CASH_ON_THE_STATEMENT, share)
+        for groups in (_groups(methods), _groups(zip(methods, cards, strict=True))):
+            share = _share(
+                _of_the_others(groups, found * tried), _of_the_others(groups, tried), share, _DOCUMENTS_WORTH
+            )
+        share = share.clip(0.02, 0.95)
         # One from outside the period may well have its line on another statement.
-        is_outside = (days < self._line_days.min() - _NEARBY) | (days > self._line_days.max())
+        is_outside = (days > 0) & ((days < first - _NEARBY) | (days > last))
         self._document_odds = share / np.where(is_outside, 1 - share / 2, 1 - share)
 
-    def _learn_other_payments(self, free: np.ndarray, sure: np.ndarray) -> None:
-        """`free` is each line's chance of having no document, and `sure` each candidate's of being a named match."""
+    def _learn_other_payments(self, free: np.ndarray, matched: np.ndarray) -> None:
+        """`free` is each line's chance of having no document, and `matched` each candidate's of being right."""
         order = np.argsort(self._line_days, kind="stable")
         days, sums = self._line_days[order], np.cumsum([0, *(free if free.any() else free + 0.5)[order]])
         first, last = (np.searchsorted(days, self._line_days + reach) for reach in (-_NEARBY, _NEARBY + 1))
         self._line_rates = (sums[last] - sums[first] + 1) / min(2 * _NEARBY + 1, np.ptp(days) + _NEARBY)
         # Beside a document whose line is known, any other with its amount or its name is a coincidence.
-        is_known = np.bincount(self.document, sure, len(self._purchases)) > 0.9
-        beside = free[self.line] * is_known[self.document] * (self._delay >= 0) * (self._delay < _NEARBY)
+        beside = free[self.line] * _of_the_others(self.document, matched) * (self._delay >= 0) * (self._delay < _NEARBY)
         same_amount = beside[(self._named == 0) & (np.asarray(self.pairs.exact) > 0.5)].sum()
-        self._same_amount_a_day = _share(same_amount / _NEARBY, is_known.sum(), *_SAME_AMOUNT_A_DAY)
-        same_seller = _share((beside * self._named).sum() / _NEARBY, is_known.sum(), *_SAME_SELLER_A_DAY)
-        self._line_seller_rates = np.maximum(same_seller, _of_the_others(self._line_sellers, free) / self._period)
-        self._line_same_amount = _of_the_others(self._line_amounts, free) / self._period
-        self._line_repeated = 0.3 * _of_the_others(self._line_repeats, free) / self._period
+        same_amount = _share(same_amount / _NEARBY, matched.sum(), *_SAME_AMOUNT_A_DAY)
+        same_seller = _share((beside * self._named).sum() / _NEARBY, matched.sum(), *_SAME_SELLER_A_DAY)
+
+        def others_a_day(groups: np.ndarray) -> np.ndarray:
+            """Where a document takes one line of a group, it leaves the others free."""
+            _, own = np.unique(self.document * len(free) + groups[self.line], return_inverse=True)
+            return (_of_the_others(groups, free)[self.line] + _of_the_others(own, matched)) / self._period
+
+        self._seller_rates = np.maximum(same_seller, others_a_day(self._line_sellers))
+        self._amount_rates = same_amount + others_a_day(self._line_amounts)
+        self._repeat_rates = _BY_HABIT * others_a_day(self._line_repeats)

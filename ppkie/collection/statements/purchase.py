@@ -11,6 +11,7 @@ from decimal import Decimal
 
 from ppkie.collection.statements.names import Name, name_in
 from ppkie.structures import Document
+from ppkie.structures.categories import CATEGORIES
 from ppkie.values.names import letters_of
 
 # The chance that a card's line comes so many days after the purchase. A time zone may put it a day before.
@@ -35,8 +36,9 @@ DELAYS = (
     0.002,
 )
 
-_TIPPED = {"meals": 0.2, None: 0.1, "transport": 0.04, "services": 0.02, "lodging": 0.02, "leisure": 0.02}
-_SELDOM_TIPPED = 0.005
+_TIPPED = {"meals": 0.2, None: 0.1, "transport": 0.04, "groceries": 0.004}
+_TIPPED |= dict.fromkeys(("services", "lodging", "leisure", "other"), 0.02)
+_SELDOM_TIPPED = 0.002
 _DISCOUNTS = (Decimal("0.98"), Decimal("0.97"))  # for paying an invoice early
 _TOTAL_DOUBTS = {"total_mismatch", "several_values", "ambiguous_amount", "zero_total", "no_total"}
 _NUMBER = re.compile(r"[^\W_]+(?:[-/][^\W_]+)*")
@@ -68,7 +70,7 @@ class Purchase:
     places: frozenset[str]
     numbers: frozenset[str]
     accounts: frozenset[str]
-    is_cash: bool
+    method: str
     card: str | None
     order: tuple[str, ...]
 
@@ -80,7 +82,7 @@ class Purchase:
     def chance_of_another_day(self, day: int, period: int) -> float:
         """Of a line on `day` that is not one of paying at once. `period` is the statement's, in days."""
         if self.day is None:
-            return 0.5 / max(period, 60)
+            return 0.5 / min(max(period, 60), 180)
         delay, chance = day - self.day, 0.01 / max(period, 365)
         chance += sum(share * _delay_chance(day - other) for other, share in self.other_days.items())
         if self.is_invoice:
@@ -115,11 +117,8 @@ def purchase_of(document: Document) -> Purchase:
     def day(name: str) -> int | None:
         return value.toordinal() if isinstance(value := document.value(name), datetime.date) else None
 
-    codes, method, category = (
-        {each.code for each in document.warnings},
-        text("payment_method"),
-        text("category") or None,
-    )
+    codes, method = {each.code for each in document.warnings}, text("payment_method")
+    category = text("category") if text("category") in CATEGORIES else None  # a user's own tells nothing here
     total, tip, summed = amount("total") or amount("amount_due"), amount("tip"), amount("subtotal") + amount("tax")
     is_paid_at_once = method in ("card", "cash", "wallet")
     is_invoice = document.kind == "credit_note" or (not is_paid_at_once and document.kind == "invoice")
@@ -148,7 +147,7 @@ def purchase_of(document: Document) -> Purchase:
         places=frozenset(word for word in name_in(text("merchant_address")).own if len(word) > 3),
         numbers=frozenset(each for each in numbers if len(each) >= _SHORTEST_NUMBER and not each.isalpha()),
         accounts=frozenset(each for each in accounts if len(each) > 7),
-        is_cash=method == "cash",
+        method=method,
         card=text("card_last4") or None,
         order=tuple(map(text, ("date", "time", "invoice_number", "merchant_name", "total"))),
     )
