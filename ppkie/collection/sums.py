@@ -89,8 +89,8 @@ def _currency(document: Document) -> str:
 def _tax_rows(document: Document, tax: Decimal | None) -> Iterator[TaxRow]:
     """One for each rate. They add up to `tax`: what the document's own rows do not explain has no rate."""
     own = [[_amount(row.get(name)) for name in ("rate", "net", "amount")] for row in document.taxes]
-    listed, whole = sum((amount or 0 for _, _, amount in own), Decimal(0)), tax or Decimal(0)
-    direction = listed or sum((net or 0 for _, net, _ in own), Decimal(0))
+    listed, whole = sum((amount or Decimal(0) for _, _, amount in own), Decimal(0)), tax or Decimal(0)
+    direction = listed or sum((net or Decimal(0) for _, net, _ in own), Decimal(0))
     sign = -1 if document.kind == "credit_note" and direction > 0 else 1
     rows = [TaxRow(rate, net and sign * net, sign * (amount or Decimal(0))) for rate, net, amount in own]
     if abs(listed) > abs(whole) + _ROUNDING or sign * listed * whole < 0:
