@@ -2,7 +2,7 @@
 
 python tools/fit_history_gain.py output/receipt_fold0 output/receipt_fold1 --output ppkie/collection/history.yml
 
-The runs are those that `make receipt-model` leaves. Each reads the fold of the labelled documents that it lacks.
+The runs are those that `make receipt-model` leaves, or the first alone. Each reads the documents that it lacks.
 """
 
 import argparse
@@ -30,13 +30,14 @@ from ppkie.utils.log import log_to_terminal
 _HEADING = "# Fitted by tools/fit_history_gain.py on documents whose owners or sellers the networks had not seen.\n"
 _PARTS = load_config("configs/kie/receipt.yml")["Train"]["dataset"]["parts"]
 _LABELLED = {name: part for name, part in _PARTS.items() if part.get("name") == "PurchaseValues"}
-_NO_GAIN, _FOLDS = {"confidence": 1.0}, 5
+_NO_GAIN = {"confidence": 1.0}
+_RUNS, _FOLDS = 2, 5
 
 
 def held_out(runs: list[Path], name: str) -> Iterator[Case]:
     for fold, run in enumerate(runs):
         extractor, part = Extractor(run / "inference", pairs=False, cache=True), _LABELLED[name]
-        own_fold = {"count": len(runs), "take": [fold]}
+        own_fold = {"count": _RUNS, "take": [fold]}
         if found := known_purchases(part["folder"], part["values_file"], extractor.schema, own_fold):
             predicted = kept_predictions(run / f"{name}_predictions.npz", extractor, [path for path, _ in found])
             for (_, known), pages in zip(found, predicted, strict=True):
@@ -45,7 +46,7 @@ def held_out(runs: list[Path], name: str) -> Iterator[Case]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("runs", nargs="+", type=Path, help="the exported runs without fold 0, fold 1, and so on")
+    parser.add_argument("runs", nargs="+", type=Path, help="the exported runs without fold 0 and without fold 1")
     parser.add_argument("--output", help="the file that takes the weights")
     args = parser.parse_args()
     log_to_terminal()

@@ -105,7 +105,7 @@ def _from_json(text: str, path: Path) -> list[Document]:
 def _own_document(entry: dict[str, Any]) -> Document:
     def whole(name: str, field: dict[str, Any]) -> dict[str, Any]:
         others = [whole(name, each) for each in field.get("alternatives", ())]
-        own = {"text": "", "confidence": 1, "box_ids": [], "type": _TYPES.get(name, "text")} | field
+        own: dict[str, Any] = {"text": "", "confidence": 1, "box_ids": [], "type": _TYPES.get(name, "text")} | field
         return own | {"text": str(own["text"]), "confidence": float(own["confidence"]), "alternatives": others}
 
     try:

@@ -49,15 +49,6 @@ class Lesson(NamedTuple):
     habits: Habits = Habits()
 
 
-class _Profile(NamedTuple):
-    """What all of a seller's documents say together."""
-
-    is_checked: bool
-    category: str | None
-    category_share: float
-    habits: Habits
-
-
 class History:
     """Earlier documents, which `ppkie.read_history` reads.
 
@@ -66,22 +57,22 @@ class History:
 
     def __init__(self, earlier: Iterable[Earlier] = ()) -> None:
         self.earlier = list(earlier)
-        self._profiles: dict[Seller, _Profile] = {}
+        self._lessons: dict[Seller, Lesson] = {}
 
     def lesson_for(self, document: Document) -> Lesson | None:
         """None where it seems to be from none of the sellers."""
-        if (match := self._sellers.match(document)) is None:
+        if not self.earlier or (match := self._sellers.match(document)) is None:
             return None
         seller, known_by = match.seller, tuple(match.shared)
         if match.points < ENOUGH:
             # A name that is merely alike is no cause to ask, and neither is one that would stay as it is.
             is_other = not name_of(seller.name).resembles(name_of(str(document.value("merchant_name") or "")))
             return Lesson(seller.name, known_by) if is_other and known_by != (NAME,) else None
-        if seller not in self._profiles:
-            self._profiles[seller] = _profile(seller)
-        *stated, habits = self._profiles[seller]
-        ibans = _other_ibans(document, seller)
-        return Lesson(seller.name, known_by, True, *stated, ibans, _bearing_on(document, habits, match))  # type: ignore[arg-type]
+        if seller not in self._lessons:
+            self._lessons[seller] = _lesson_of(seller)
+        lesson = self._lessons[seller]
+        habits = _bearing_on(document, lesson.habits, match)
+        return lesson._replace(known_by=known_by, ibans=_other_ibans(document, seller), habits=habits)
 
     def repeated(self, document: Document, path: Path | None) -> Notice | None:
         """A document of the very file that the history has read, at `path`, does not repeat itself."""
@@ -179,7 +170,8 @@ def _taught(read: Field | None, value: str, confidence: float) -> Field:
     return replace(read, value=value, confidence=confidence, origin="history", alternatives=others)
 
 
-def _profile(seller: Seller) -> _Profile:
+def _lesson_of(seller: Seller) -> Lesson:
+    """What all of its documents say together."""
     documents = seller.documents
     categories = [each.fields["category"] for each in documents if each.value("category")]
     categories = [each for each in categories if each.origin == "corrected"] or categories
@@ -195,7 +187,7 @@ def _profile(seller: Seller) -> _Profile:
             keys[name][each.key] = None
     currency, order = (str(*found) if len(found) == 1 else None for found in (currencies, orders))
     habits = Habits(currency, order, tuple((name, key) for name in sorted(keys) for key in keys[name]))
-    return _Profile(bool(checked), category, round(share, 2), habits)
+    return Lesson(seller.name, (), True, bool(checked), category, round(share, 2), habits=habits)
 
 
 def _date_order(document: Document) -> Iterator[str]:

@@ -23,6 +23,7 @@ _PHONE_DIGITS = 8  # from the end, since the country's code or a zero may come b
 _STREET_LETTERS = 5
 _LONGEST = 200  # characters of a name or an address that are compared
 _LETTERS_PER_SLIP = 8
+_INITIALS = 3  # letters that many sellers' names start with
 _SEVERAL = re.compile(r"[;,|\n]")  # as a list of suppliers may part two numbers in one cell
 _COUNTRY_LEVEL = re.compile(r"\.(?:com?|net|org|or|ne|gov|ac)(?=\.[a-z]{2}$)")
 
@@ -43,7 +44,7 @@ class Name(NamedTuple):
 
     def is_part_of(self, other: Name) -> bool:
         """As "Harbour" is of "Harbour Coffee Roasters"."""
-        if self.is_generic or self.letters not in other.letters:
+        if self.is_generic or len(self.letters) <= _INITIALS or self.letters not in other.letters:
             return False
         tails = ("".join(other.words[at:]) for at in range(len(other.words)))
         heads = ("".join(other.words[:at]) for at in range(1, len(other.words) + 1))
@@ -86,8 +87,8 @@ def _marks(
 
 
 def is_same_address(one: str, other: str) -> bool:
-    """Two that have the same mark may still be in different towns."""
-    return fuzz.partial_ratio(letters_of(one[:_LONGEST]), letters_of(other[:_LONGEST])) >= 70
+    """Nearly, as two readings of one are. Two that have the same mark may still be in different towns."""
+    return fuzz.partial_ratio(letters_of(one[:_LONGEST]), letters_of(other[:_LONGEST])) >= 80
 
 
 def _streets(address: str) -> Iterator[Mark]:

@@ -86,7 +86,7 @@ class Repeats(Generic[Key]):
 def with_repeats_flagged(
     documents: Iterable[Document],
     corrections: Iterable[Document] = (),
-    in_history: Callable[[Document], Notice | None] | None = None,
+    in_history: Callable[[Document], Notice | None] = lambda _: None,
 ) -> Iterator[Document]:
     """Gives each repeat, and each further part of a purchase, a warning that names the earlier document."""
     repeats, parts = Repeats((name_in_a_message(each), each) for each in corrections), Parts[str]()
@@ -95,7 +95,7 @@ def with_repeats_flagged(
         repeat, part = repeats.earlier(name, document), parts.earlier(name, document)
         found = (*repeat, "duplicate") if repeat else part
         of_the_run = found and Notice(found[2], f"it {found[1]} {found[0]}")
-        if warning := (in_history(document) if in_history and not repeat else None) or of_the_run:
+        if warning := (None if repeat else in_history(document)) or of_the_run:
             document.warnings.append(warning)
             document.status = "review"
         yield document

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass, field
+from itertools import islice
 from typing import NamedTuple
 
 from ppkie.collection.marks import (
@@ -74,9 +75,10 @@ class Sellers:
 
     def match(self, document: Document) -> Match | None:
         """The likeliest seller, if any speaks for it. It has too few points where a second is as likely."""
-        best, *others = sorted(self._matches(document), key=lambda each: -each.points) or [None]
-        if best is None or best.points <= 0:
+        matches = sorted((each for each in self._matches(document) if each.points > 0), key=lambda each: -each.points)
+        if not matches:
             return None
+        best, *others = matches
         is_rivalled = others and others[0].points >= max(ENOUGH, best.points - 1)
         return best._replace(points=ENOUGH / 2) if is_rivalled else best
 
@@ -97,9 +99,9 @@ class Sellers:
         # A number that several sellers print anywhere is their customer's.
         for key in (*marks, *map(tax_number, document.references), *((NAME, own.letters) for own in (name, *printed))):
             self._owners[key][seller] = None
-        for key in (key for own in (name, *printed) for key in _ends(own)):
-            if len(self._alike[key]) < _MOST_COMPARED:
-                self._alike[key][seller] = None
+        for end in (end for own in (name, *printed) for end in _ends(own)):
+            if len(self._alike[end]) < _MOST_COMPARED:
+                self._alike[end][seller] = None
         return seller
 
     def _spelled_otherwise(self, document: Document, name: Name) -> Seller | None:
@@ -126,8 +128,12 @@ class Sellers:
         agrees: dict[str, bool] = {}
         for kind, text in (each for each in marks if each[0] in seller.marks):
             is_own = text in seller.marks[kind]
-            if is_own and kind == ADDRESS:
-                is_own = is_same_address(seller.addresses[text], document.value("merchant_address"))
+            if kind == ADDRESS:
+                compared = [seller.addresses[text]] if is_own else islice(seller.addresses.values(), _MOST_COMPARED)
+                is_near = any(is_same_address(each, document.value("merchant_address")) for each in compared)
+                if is_near and not is_own:
+                    continue  # it was misread, or is next door
+                is_own = is_near
             agrees[kind] = is_own or agrees.get(kind, False)
         shared, differing = ([kind for kind in _POINTS if agrees.get(kind) is side] for side in (True, False))
         gain, loss = sum(_POINTS[kind][0] for kind in shared), sum(_POINTS[kind][1] for kind in differing)

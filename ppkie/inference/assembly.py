@@ -67,10 +67,10 @@ def readings_of(
         yield from (partial(fail, each) for each in group.failed)
 
 
-def with_history(read: Reading, history: History | None, builder: DocumentBuilder) -> Document:
+def with_history(read: Reading, history: History, builder: DocumentBuilder) -> Document:
     """A first reading finds the seller, and a second, if need be, weighs that seller's habits."""
     document = read(Habits())
-    if history is None or document.error is not None or (lesson := history.lesson_for(document)) is None:
+    if document.error is not None or (lesson := history.lesson_for(document)) is None:
         return document
     document = with_lesson(read(lesson.habits) if any(lesson.habits) else document, lesson, builder.schema)
     builder.set_status(document)

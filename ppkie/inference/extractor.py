@@ -132,11 +132,9 @@ class Extractor(ModelWithOcr):
         stated = corrections_among(jobs)
         if isinstance(records, Sequence):
             stated = (each.e_invoice if isinstance(each, Record) else each.page.e_invoice for each in records)  # type: ignore[misc]
-        history, corrections = self.history, [each for each in stated if each and each.replaces]
+        history, corrections = self.history or History(), [each for each in stated if each and each.replaces]
         documents = (with_history(read, history, self.builder) for read in self._readings(records))
-        return with_repeats_flagged(
-            documents, corrections, history and (lambda each: history.repeated(each, Path(each.source)))
-        )
+        return with_repeats_flagged(documents, corrections, lambda each: history.repeated(each, Path(each.source)))
 
     def document_of(self, records: Sequence[Record | PageResult], habits: Habits | None = None) -> Document:
         """Exactly these pages of one file as one document, whatever regions they have, and with no history."""
@@ -165,8 +163,11 @@ class Extractor(ModelWithOcr):
         return result if parted is page else self.result_of(replace(parted, illegible=None))
 
     def finish(self, document: Document, selection: Selection) -> None:
-        for add in filter(None, (self.pair_finder, self.categoriser)):
-            add(document, selection)
+        """Adds what the other models give."""
+        if self.pair_finder:
+            self.pair_finder(document, selection)
+        if self.categoriser:
+            self.categoriser(document, selection)
 
     def _predicted(self, page: Page) -> KiePrediction:
         prediction = self.predictor(page)
