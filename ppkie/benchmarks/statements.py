@@ -30,7 +30,8 @@ def statement_matches(
         raise InputError("no document has a date, a total and a currency among its values")
     counted = {at: each for at, each in enumerate(documents) if each.counts and each.source in purchases}
     truths = list({_what_was_bought(paid): paid for paid in purchases.values()}.values())
-    figures, every = {}, Counter[str]()
+    figures: dict[str, float] = {}
+    every = Counter[str]()
     for account, prints_foreign in itertools.product(("EUR", "USD"), (True, False)):
         counts = Counter[str]()
         for seed in seeds:
@@ -114,6 +115,11 @@ def _crowds(purchases: list[Paid]) -> Iterator[tuple[str, list[Paid]]]:
 
 
 def _document(paid: Paid) -> Document:
-    values = {"merchant_name": paid.name, "date": paid.date, "total": paid.total, "currency": paid.currency}
+    values: dict[str, Any] = {
+        "merchant_name": paid.name,
+        "date": paid.date,
+        "total": paid.total,
+        "currency": paid.currency,
+    }
     fields = {name: Field("", value, 1, []) for name, value in (values | {"category": paid.category}).items()}
     return Document("generated", kind=paid.kind, fields=fields)

@@ -107,8 +107,8 @@ TOPUP,Current,2024-03-18 10:10:00,2024-03-18 10:10:01,Acme,40.00,0.00,EUR,COMPLE
     ),
     "gross, fee and net": (
         """"Date","Time","TimeZone","Name","Type","Status","Currency","Gross","Fee","Net","Balance"
-"14/03/2024","08:10:00","CET","Harbour Cafe","Express Checkout Payment","Completed","EUR","-12,50","0,00","-12,50","0,00"
-"15/03/2024","08:10:00","CET","Nordlicht","Express Checkout Payment","Completed","EUR","-1.234,00","0,00","-1.234,00","0"
+"14/03/2024","08:10:00","CET","Harbour Cafe","Checkout","Completed","EUR","-12,50","0,00","-12,50","0,00"
+"15/03/2024","08:10:00","CET","Nordlicht","Checkout","Completed","EUR","-1.234,00","0,00","-1.234,00","0"
 "18/03/2024","08:10:00","CET","Acme","Mobile Payment","Completed","EUR","40,00","-1,35","38,65","38,65"
 """,
         "EUR",
@@ -118,7 +118,7 @@ TOPUP,Current,2024-03-18 10:10:00,2024-03-18 10:10:01,Acme,40.00,0.00,EUR,COMPLE
         """"Girokonto";"DE00 0000 0000"
 "Kontostand vom 31.03.2024:";"806,00 €"
 ""
-"Buchungsdatum";"Wertstellung";"Status";"Zahlungsempfänger*in";"Verwendungszweck";"Umsatztyp";"Betrag (€)";"Gläubiger-ID"
+"Buchungsdatum";"Wertstellung";"Status";"Zahlungsempfänger*in";"Verwendungszweck";"Umsatztyp";"Betrag (€)";"ID"
 "14.03.24";"15.03.24";"Gebucht";"Harbour Cafe";"VISA Debitkartenumsatz";"Ausgang";"-12,5";""
 "15.03.24";"15.03.24";"Gebucht";"Nordlicht GmbH";"RE 1042";"Ausgang";"-1.234";"DE00ZZZ0001"
 "18.03.24";"18.03.24";"Gebucht";"Acme";"";"Eingang";"40";""
@@ -326,6 +326,7 @@ def test_a_title_decides_the_date_order(read):
         (simple(*(f"01/0{month}/2024,Rent,-900.00" for month in range(1, 7))), "is ambiguous"),
         (simple("25/03/2024,A,-1.50", "03/26/2024,B,-1.50", "03/04/2024,C,-1.50"), "csv:4: .*some dates have the day"),
         (simple("2024-03-04,A,-1.250"), r"csv:2: the amount '-1.250' is ambiguous"),
+        (simple("2024-03-04,A,1.2e+01,", "2024-03-05,B,,2.00", header="Date,Text,Debit,Credit"), "csv:2: .* no amount"),
         (simple("2024-03-04,A,-12,50"), "csv:2: the line has 4 cells under 3 headings"),
         (simple("2024-03-04,A,-1.50", "2024-03-05,B,twelve"), "csv:3: 'twelve' is no amount"),
         (simple("2024-03-04,A,-1.50", "2024-02-31,B,-2.00"), "csv:3: '2024-02-31' is no date"),

@@ -17,6 +17,7 @@ from ppkie.values.brands import brands_in
 
 _BEFORE, _AFTER = 4, 12  # lines around a day, of those that share an amount or a name
 _WEEK = 7
+_CROWDED = 8  # lines of one day, among which a converted amount alone tells nothing
 _FAR_OFF = 4  # spreads of a rough rate
 _MISREAD_CURRENCY = 0.03
 _LIKE_TRADES = {"meals": "groceries lodging leisure fuel", "groceries": "meals health fuel", "lodging": "meals leisure"}
@@ -110,18 +111,21 @@ class Lines:
     def _near(self, purchase: Purchase, twins: int) -> set[int]:
         day, starts = purchase.day or 0, purchase.name.starts
         pairs = [(amount, start) for amount in purchase.amounts for start in starts]
-        near = {at for key in (*purchase.amounts, *pairs) for at in self._around(key, day, _BEFORE, _AFTER, twins)}
-        for key in (*starts, *(("number", number) for number in purchase.numbers)):
-            near.update(self._around(key, day, _BEFORE // 2, _AFTER))
-        for other in (*purchase.other_days, purchase.due):
-            near.update(at for key in (purchase.total, *pairs) if other for at in self._around(key, other, 1, 2))
+        near = {at for key in purchase.amounts for at in self._around(key, day, _BEFORE, _AFTER, twins)}
+        near.update(at for key in starts for at in self._around(key, day, _BEFORE // 2, _AFTER))
+        if purchase.day and not (purchase.is_invoice or purchase.is_prepaid):
+            near = {at for at in near if -_WEEK < self.lines[at].day - day < 3 * _WEEK}
+        # A name together with an amount or a number is telling on any day.
+        for key in (*pairs, *(("number", number) for number in purchase.numbers)):
+            near.update(self._around(key, day, _BEFORE, _AFTER, twins))
+        near.update(at for other in purchase.other_days for key in pairs for at in self._around(key, other, 1, 2))
+        if purchase.due:
+            near.update(at for key in (purchase.total, *starts) for at in self._around(key, purchase.due, 2, 2))
         for currency in self._currencies:
             rough = purchase.currency and purchase.currency != currency and rough_rate(purchase.currency, currency)
-            if rough and purchase.total:
-                expected = float(purchase.total) * math.exp(rough[0])
-                near.update(
-                    at for delay in range(_WEEK - 2) for at in self._around(("day", day + delay), expected, 2, 2)
-                )
+            for soon in (("day", day + delay) for delay in range(_WEEK - 2)):
+                if rough and purchase.total and len(self._filed.get(soon, ())) <= _CROWDED:
+                    near.update(self._around(soon, float(purchase.total) * math.exp(rough[0]), 2, 2))
         return near
 
     def _likeness(self, purchase: Purchase, line: Line) -> float:
@@ -145,10 +149,6 @@ class Lines:
         ratio = math.log(paid / total) if total else math.nan
         rate, spread = (converted and rough_rate(purchase.currency, line.currency)) or (0, 0)
         is_quoted = not purchase.numbers.isdisjoint(line.numbers)
-        if not (exact or is_quoted or is_chosen):
-            is_near = purchase.day is None or purchase.is_invoice or purchase.is_prepaid
-            if not is_near and not -_WEEK < line.day - (purchase.day or 0) < 3 * _WEEK:
-                return None
         named = WHOLE if purchase.accounts & line.numbers else self._likeness(purchase, line)
         if not (exact or is_quoted or is_chosen or named or abs(ratio - rate) < _FAR_OFF * spread):
             return None

@@ -16,7 +16,7 @@ from ppkie.structures.text import plain
 from ppkie.values.signs import currencies_of, find_signs, is_doubtful, listed
 
 _MARKED = re.compile(r"(.*[\d)€$£]) ?([^\W\d_]{1,6})\.?|([^\W\d_]{1,2}) (.*\d)")
-_PLUS = re.compile(r"(?<![Ee])\+")
+_POWER = re.compile(r"-?[\d.,]+[Ee][-+]\d+")
 _NUMBER = r"\d(?:[\d.,']{0,20}\d)?"
 _ENDS_IN_NUMBER, _STARTS_WITH_NUMBER = (
     re.compile(rf"(?<![\w.,/])({_NUMBER}) ?$"),
@@ -48,10 +48,12 @@ def amount_of(cell: Value) -> Amount | None:
     text, direction = " ".join(plain(cell).split()), 0
     if (marked := _MARKED.fullmatch(text)) and (direction := direction_of(marked[2] or marked[3])):
         text = marked[1] or marked[4]
+    if _POWER.fullmatch(text):
+        return Amount(readings) if (readings := readings_of(text.upper(), "amount")) else None
     # The reader of values takes any short word for a currency, but "Shop 12" is a name.
     if not all(currencies_of(word) or currencies_of(f"{word}$") for word in re.findall(r"[^\W\d_]+", text)):
         return None
-    readings = readings_of(_PLUS.sub("", text).strip(), "amount")
+    readings = readings_of(text.replace("+", "").strip(), "amount")
     return Amount(readings, direction, "+" in text) if readings else None
 
 

@@ -16,6 +16,7 @@ from ppkie.collection.statements.words import is_only, says, words_in
 from ppkie.data.readers.values_file.cells import written
 from ppkie.data.readers.values_file.lines import ABOVE_THE_HEADER
 from ppkie.structures.record import Value
+from ppkie.structures.text import plain
 from ppkie.utils.errors import InputError
 from ppkie.values.signs import currencies_of
 
@@ -146,25 +147,29 @@ def _table(above: list[Line], header: Sequence[Value], lines: list[Line], where:
     dates = dates or [each for each in columns if each.says("date")][:1]  # whose first line then gets a message
     table.dates = sorted(dates, key=lambda each: (each.says("other_date"), not each.says("purchase_date")))
     others = [each for each in columns if each not in dates]
-    currencies = [each for each in others if each.holds(lambda cell: currencies_of(written(cell)))]
+    currencies = [each for each in others if each.holds(lambda cell: currencies_of(plain(written(cell))))]
     table.direction = next((each for each in others if each.holds(direction_of) and {*each.cells} != {"-"}), None)
     others = [each for each in others if each not in (*currencies, table.direction)]
     _find_amounts(table, others, currencies, dated, where)
     others = [each for each in others if each.cells and each not in (*table.amounts, table.foreign, table.balance)]
     table.status = next((each for each in others if each.says("status")), None)
     table.card = next((each for each in others if each.says("card") and each.holds(_ends_in_four_digits)), None)
-    worded = [each for each in others if each is not table.status and any(map(_is_worded, each.cells))]
+    worded = [each for each in others if each is not table.status and _word_count(each)]
     table.texts = [each for each in worded if each.says("text") and not each.says("aside")]
-    wordiest = max(
-        worded, key=lambda each: len({word for cell in each.cells for word in words_in(str(cell))}), default=0
-    )
-    if wordiest and wordiest not in table.texts and not (table.texts and wordiest.says("aside")):
+    # The names may stand under a heading that is not listed, beside a column that says only "Card payment".
+    wordiest = max((each for each in worded if not (table.texts and each.says("aside"))), key=_word_count, default=None)
+    if wordiest and _word_count(wordiest) > 2 * sum(map(_word_count, table.texts)):
         table.texts = sorted([*table.texts, wordiest], key=lambda each: each.at)
     return table
 
 
+def _word_count(column: Column) -> int:
+    return len({word for cell in column.cells for word in words_in(written(cell))})
+
+
 def _is_worded(cell: Value) -> bool:
-    return isinstance(cell, str) and bool(words_in(cell))
+    text = written(cell)
+    return sum(map(str.isalpha, text)) > sum(map(str.isdigit, text))
 
 
 def _ends_in_four_digits(cell: Value) -> bool:
@@ -179,9 +184,7 @@ def _find_amounts(
     # A column of amounts may be empty, or have a mistake in its only line.
     headed = [each for each in columns if each.says("amount", "out", "in") or is_only(each.heading, "received")]
     headed = [each for each in headed if not each.says("balance", "aside")]
-    headed = [each for each in headed if each in numbers or not any(map(_is_worded, each.cells))] or (
-        [] if numbers else headed
-    )
+    headed = [each for each in headed if not each.holds(_is_worded)] or ([] if numbers else headed)
     own = [each for each in headed if not each.says("foreign")] or headed
     paid, received = (
         next((each for each in own if _is_side(each, side, other)), None)

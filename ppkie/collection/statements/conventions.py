@@ -18,7 +18,7 @@ from ppkie.values import Conventions
 from ppkie.values.signs import listed
 
 # Evidence for a date order, in logarithms of odds.
-_ENOUGH, _OF_A_LOCALE, _MOST_OF_A_SHORT_PERIOD, _OF_A_LINE_IN_ORDER = 4, 9, 4.5, 0.7
+_ENOUGH, _OF_A_LOCALE, _MOST_OF_A_SHORT_PERIOD = 4, 9, 4.5
 _OF_A_WORD = 4  # lines that a word such as "salary" outvotes
 _A_DATE = re.compile(r"\d{1,2}[-/.]\d{1,2}[-/.]\d{4}")
 
@@ -50,23 +50,21 @@ def date_order(
     if any(ANY not in each and not each.keys() >= {*orders} for each in readings):
         raise InputError(f"{where}: '{cell}' is unclear, since some dates have the day first and others the month")
 
-    def evidence(order: str) -> float:
-        days = [read_as(dates_of(cell), order) for _, cell in dates]
-        steps = [after > before for before, after in itertools.pairwise(days) if after != before]
-        # A statement covers a short period, unless it has only a monthly payment.
-        count = min(len({*days}), len({words_in(text) for text in texts}))
-        spread[order] = (count - 1) * math.log((max(days) - min(days)).days + 7)
-        is_foreign_to_it = order == "MDY" and (mark == "," or re.match(r"\d+\.", written(cell)))
-        in_order = len({*steps}) == 1 and len(steps) * math.log(len(steps) + 1) * _OF_A_LINE_IN_ORDER
-        return in_order + _OF_A_LOCALE * (order == given.date_order) - 3 * _OF_A_LOCALE * bool(is_foreign_to_it)
+    days = {order: [read_as(dates_of(each), order) for _, each in dates] for order in orders}
+    # A statement covers a short period, unless all that it has is a monthly payment.
+    count = min(len({*days[orders[0]]}), len({words_in(text) for text in texts}))
+    spreads = {order: (count - 1) * math.log((max(each) - min(each)).days + 7) for order, each in days.items()}
+    is_european = mark == "," or bool(re.match(r"\d+\.", written(cell)))
 
-    spread: dict[str, float] = {}
-    found = {order: evidence(order) for order in orders}
-    found = {
-        order: found[order] - min(spread[order] - min(spread.values()), _MOST_OF_A_SHORT_PERIOD) for order in found
-    }
-    best, second = sorted(found, key=found.__getitem__, reverse=True)[:2]
-    if found[best] - found[second] < _ENOUGH:
+    def evidence(order: str) -> float:
+        steps = [after > before for before, after in itertools.pairwise(days[order]) if after != before]
+        in_order = len({*steps}) == 1 and math.lgamma(len(steps) + 2) - math.log(2)  # of n! orders, two are sorted
+        spread = min(spreads[order] - min(spreads.values()), _MOST_OF_A_SHORT_PERIOD)
+        expected = (order == given.date_order) - 3 * (order == "MDY" and is_european)
+        return in_order - spread + _OF_A_LOCALE * expected
+
+    best, second = sorted(orders, key=evidence, reverse=True)[:2]
+    if evidence(best) - evidence(second) < _ENOUGH:
         raise InputError(
             f"{where}: the date '{cell}' is ambiguous: no line shows which number is the day and which the month; "
             "give a locale, such as --locale en_GB or en_US"

@@ -166,7 +166,7 @@ def _matched(
     np.maximum.at(best_of_document, document[free], odds[free])
     np.maximum.at(best_of_line, line[free], odds[free])
     rivals = free & (odds >= _RIVAL * np.maximum(best_of_document[document], best_of_line[line]))
-    strong = free & (odds >= _SURE / (1 - _SURE)) & (fits > 0.5) & (np.asarray(model.pairs.likeness) > 0)
+    strong = free & (odds >= _SURE / (1 - _SURE)) & (fits > 0.5) & (model.pairs.likeness > 0)
     good = set(zip(document[strong].tolist(), line[strong].tolist(), strict=True))
     for group, own in _groups(zip(document[rivals].tolist(), line[rivals].tolist(), strict=True)):
         in_order = list(zip(group, sorted(own, key=lambda at: (lines[at].day, at)), strict=False))

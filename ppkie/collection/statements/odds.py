@@ -8,6 +8,7 @@ from __future__ import annotations
 import math
 from collections.abc import Hashable, Iterable, Sequence
 from decimal import Decimal
+from types import SimpleNamespace
 
 import numpy as np
 
@@ -78,9 +79,9 @@ class Odds:
 
     def __init__(self, purchases: Sequence[Purchase], lines: Sequence[Line], candidates: Sequence[Candidate]) -> None:
         self._purchases, self._lines = purchases, lines
-        self.pairs = pairs = Candidate(*map(np.array, zip(*candidates, strict=True)))
-        document, line = np.asarray(pairs.document), np.asarray(pairs.line)
-        self.document, self.line = document, line
+        columns = map(np.array, zip(*candidates, strict=True))
+        self.pairs = pairs = SimpleNamespace(**dict(zip(Candidate._fields, columns, strict=True)))
+        self.document, self.line = document, line = pairs.document, pairs.line
 
         def of_documents(values: Iterable[object]) -> np.ndarray:
             return np.array(list(values))[document]
@@ -132,7 +133,7 @@ class Odds:
 
     def _densities(self) -> tuple[np.ndarray, np.ndarray]:
         """Of each ratio, where it is a rate and where it holds a tip."""
-        ratio, converted = np.nan_to_num(self.pairs.ratio, nan=-99), np.asarray(self.pairs.converted)
+        ratio, converted = np.nan_to_num(self.pairs.ratio, nan=-99), self.pairs.converted
         at_the_rate = np.zeros(len(ratio))
         with_a_tip = ((ratio > 0.015) & (ratio <= _HIGHEST_TIP) & (converted == 0)) / _HIGHEST_TIP
         for group in np.unique(self._conversions[converted > 0]):
@@ -156,19 +157,19 @@ class Odds:
         line_free = 1 - np.bincount(self.line, chances, len(self._lines)).clip(0, 1)
         self._learn_other_payments(line_free * (not is_first), chances * has_date)
         self._learn_documents(np.bincount(self.document, chances, len(self._purchases)), is_first)
-        self._unnamed = _share(
+        self._unnamed: np.ndarray = _share(
             (fitting * (self._named == 0))[self._has_name].sum(), fitting[self._has_name].sum(), *_UNNAMED
         )
         delay = (self._delay - FIRST_DELAY).clip(0, len(DELAYS) - 1)
         is_soon = has_date & (delay == self._delay - FIRST_DELAY)
         seen = fitting * is_soon
-        self._soon = is_soon * _share(
+        self._soon: np.ndarray = is_soon * _share(
             _of_the_others(delay, seen), seen.sum() - seen, np.take(DELAYS, delay), _DELAYS_WORTH
         )
         expected = np.array([each.tipped for each in self._purchases])[self.document]
         kinds = _groups(expected)
         tips, tries = (np.bincount(kinds, each)[kinds] for each in (by_a_tip, fitting))
-        self._tipped = _share((tips - by_a_tip).clip(0), tries, expected, _TIPS_WORTH)
+        self._tipped: np.ndarray = _share((tips - by_a_tip).clip(0), tries, expected, _TIPS_WORTH)
         # Against a rough rate alone, a dear currency looks like a tip.
         is_rough = is_first or not self._shows_a_rate.any()
         self._shows_a_rate: np.ndarray = (chances > 0.6) & (self._named > 0) & (is_rough | (fitting - by_a_tip > 0.5))
@@ -198,7 +199,7 @@ class Odds:
         self._line_rates = (sums[last] - sums[first] + 1) / min(2 * _NEARBY + 1, np.ptp(days) + _NEARBY)
         # Beside a document whose line is known, any other with its amount or its name is a coincidence.
         beside = free[self.line] * _of_the_others(self.document, matched) * (self._delay >= 0) * (self._delay < _NEARBY)
-        same_amount = beside[(self._named == 0) & (np.asarray(self.pairs.exact) > 0.5)].sum()
+        same_amount = beside[(self._named == 0) & (self.pairs.exact > 0.5)].sum()
         same_amount = _share(same_amount / _NEARBY, matched.sum(), *_SAME_AMOUNT_A_DAY)
         same_seller = _share((beside * self._named).sum() / _NEARBY, matched.sum(), *_SAME_SELLER_A_DAY)
 

@@ -21,6 +21,7 @@ from ppkie.data.readers.values_file.lines import calculated, read_sheets
 from ppkie.data.readers.values_file.sheets import Uncalculated
 from ppkie.structures import Payment
 from ppkie.structures.record import Value
+from ppkie.structures.text import plain
 from ppkie.utils.errors import InputError
 from ppkie.utils.limits import Limit
 from ppkie.values import Conventions
@@ -77,12 +78,11 @@ def _rows(table: Table, file: str) -> Iterator[_Row]:
     dates: list[Value] = []
     for line, cells in table.lines:
         where, given = f"{file}:{line}", {column: column(cells) for column in table.amounts}
-        own_dates = [cell for column in table.dates if (cell := column(cells)) and dates_of(cell)]
+        own_dates: list[Value] = [cell for column in table.dates if (cell := column(cells)) and dates_of(cell)]
         text = " ".join(dict.fromkeys(written(cell) for each in table.texts if (cell := each(cells)) is not None))
         status = written(table.status(cells) or "") if table.status else ""
-        words = " ".join(cell for cell in cells if isinstance(cell, str) and not amount_of(cell))
         is_balance = _is_balance(text) or any(_is_balance(str(column(cells))) for column in table.dates)
-        if says(status, "declined") or is_balance or (not own_dates and _is_sum_or_pending(words)):
+        if says(status, "declined") or is_balance or (not own_dates and _is_sum_or_pending(cells)):
             continue
         if own_dates and table.width and any(map(amount_of, cells[table.width :])):
             raise InputError(
@@ -112,7 +112,8 @@ def _is_balance(text: str) -> bool:
     return " ".join(words) in listed("balances")
 
 
-def _is_sum_or_pending(text: str) -> bool:
+def _is_sum_or_pending(cells: list[Value]) -> bool:
+    text = " ".join(cell for cell in cells if isinstance(cell, str))
     return says(text, "sums") or says(text, "balance") or says(text, "pending")
 
 
@@ -122,7 +123,7 @@ def _read(table: Table, rows: list[_Row], given: Conventions) -> tuple[list[Entr
     currencies = [_currency(table, row, given) or usual for row in rows]
     numbers = [(row.where, column(row.cells), each.readings) for row in rows for column, each in row.amounts.items()]
     balances = ((row.where, table.balance(row.cells)) for row in rows if table.balance)
-    numbers += [(where, cell, amount.readings) for where, cell in balances if (amount := amount_of(cell))]
+    numbers += [(where, cell, found.readings) for where, cell in balances if (found := amount_of(cell))]
     mark = decimal_mark(numbers, currencies[0], given)
     others = [cell for row in rows for cell in row.dates[1:]] + [cell for _, cells in table.above for cell in cells]
     order = date_order([(row.where, row.dates[0]) for row in rows], others, [row.text for row in rows], mark, given)
@@ -174,7 +175,7 @@ def _spent(table: Table, rows: list[_Row], mark: str) -> tuple[list[Decimal], bo
 
 
 def _currency(table: Table, row: _Row, given: Conventions) -> str | None:
-    stated = currencies_of(written(table.currency(row.cells))) if table.currency else ()
+    stated = currencies_of(plain(written(table.currency(row.cells)))) if table.currency else ()
     return _one_of(stated or currencies_in(written(next(iter(row.amounts))(row.cells))), given)
 
 
