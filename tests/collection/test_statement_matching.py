@@ -185,6 +185,12 @@ def test_the_documents_show_the_accounts_currency(statement):
     assert {key: (each.line, each.currency) for key, each in paid.items()} == {"a": (2, "GBP"), "b": (3, "GBP")}
 
 
+def test_a_printed_amount_is_not_taken_for_the_accounts(statement):
+    lines = statement((11, "HARBOUR CAFE 23.47 USD", "32.10"), heading="Amount")
+    (document,), _ = with_payments([bought(currency="USD")], lines)
+    assert (document.payment.amount, document.payment.currency) == (Decimal("32.10"), None)
+
+
 def test_the_documents_show_the_sign_of_spending(statement):
     income = [(on, f"CUSTOMER {on}", "-500.00") for on in range(1, 6)]
     lines = statement((11, "HARBOUR CAFE", "23.47"), (12, "NORDLICHT", "8.90"), (13, "KIOSK", "2.00"), *income)

@@ -362,6 +362,28 @@ def test_more_income_than_spending(read):
     assert [each.amount for each in read(simple(*rows, header="Date,Text,Amount,Balance")).payments] == [-100, -200, 5]
 
 
+@pytest.mark.parametrize(
+    ("header", "paid", "received"),
+    [
+        ("Withdrawals,Deposits", "{},-", "-,{}"),
+        ("Paid,Received", "{},", ",{}"),
+        ("Beløb ud,Beløb ind", "{},", ",{}"),
+        ("Credit,Taken", ",{}", "{},"),
+        ("Amount,Type", "{},Purchase", "{},Payment"),
+        ("Amount", "{}", "+{}"),
+    ],
+)
+def test_no_side_is_lost(read, header, paid, received):
+    rows = [f"2024-03-04,Shop,{form.format(amount)}" for form, amount in ((paid, 1.5), (received, 2.5), (paid, 3.5))]
+    assert [each.amount for each in read(simple(*rows, header=f"Date,Text,{header}")).payments] == [1.5, -2.5, 3.5]
+
+
+def test_a_sum_with_a_date(read):
+    rows = ["2024-03-04,A,-1.50", "2024-03-05,B,-2.00"]
+    assert len(read(simple(*rows, "2024-03-31,Total,-3.50")).payments) == 2
+    assert len(read(simple(*rows, "2024-03-31,Total,-60.00")).payments) == 3
+
+
 def test_a_table_for_each_card(read):
     first, second = simple("2024-03-04,A,-1.50"), simple("B,2.50,,2024-03-05", header="Payee,Debit,Credit,Date")
     payments = read(f"Account\n{first}\n\nCard\n{second}").payments

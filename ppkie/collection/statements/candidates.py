@@ -58,10 +58,11 @@ def line_of(entry: Entry, account: str | None) -> Line:
     payment, currency = entry.payment, entry.payment.currency or account
 
     def distance(money: Money) -> float:
-        rate, spread = rough_rate(money[1], currency) or (0, math.inf)
+        rate, spread = rough_rate(money[1], payment.currency) or (0, math.inf)
         return abs(math.log(abs(payment.amount) / money[0]) - rate) / spread
 
-    printed = [money for money in entry.foreign if money[1] != currency and distance(money) < _FAR_OFF]
+    printed = [money for money in entry.foreign if money[1] != payment.currency and distance(money) < _FAR_OFF]
+    printed = [money for money in printed if money != (abs(payment.amount), currency)]
     size, code = min(printed, key=distance, default=(None, ""))
     foreign = (size.copy_sign(payment.amount), code) if size else None
     name, numbers = name_in(payment.text), numbers_in(entry.details)
@@ -98,9 +99,9 @@ class Lines:
         lines = (self.lines[at] for at in sorted(near))
         return (line for line in lines if line.day - day < _WEEK and self._likeness(purchase, line) == WHOLE)
 
-    def with_amount(self, amount: Decimal, day: int) -> list[Line]:
-        """Those in the week from `day` on."""
-        return [self.lines[at] for at in self._around(amount, day, 0, _BEFORE) if self.lines[at].day - day < _WEEK]
+    def has_soon_after(self, day: int, amount: Decimal) -> bool:
+        near = (self.lines[at] for at in self._around(amount, day, 0, _BEFORE))
+        return any(line.amount == amount and line.day - day < _WEEK for line in near)
 
     def candidates(self, index: int, purchase: Purchase, twins: int, chosen: int | None) -> Iterator[Candidate]:
         """`twins` counts the documents before it that are just like it. A person may have `chosen` its line."""

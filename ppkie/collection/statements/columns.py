@@ -148,7 +148,7 @@ def _table(above: list[Line], header: Sequence[Value], lines: list[Line], where:
     table.dates = sorted(dates, key=lambda each: (each.says("other_date"), not each.says("purchase_date")))
     others = [each for each in columns if each not in dates]
     currencies = [each for each in others if each.holds(lambda cell: currencies_of(plain(written(cell))))]
-    table.direction = next((each for each in others if each.holds(direction_of) and {*each.cells} != {"-"}), None)
+    table.direction = next((each for each in others if _holds_directions(each)), None)
     others = [each for each in others if each not in (*currencies, table.direction)]
     _find_amounts(table, others, currencies, dated, where)
     others = [each for each in others if each.cells and each not in (*table.amounts, table.foreign, table.balance)]
@@ -161,6 +161,11 @@ def _table(above: list[Line], header: Sequence[Value], lines: list[Line], where:
     if wordiest and _word_count(wordiest) > 2 * sum(map(_word_count, table.texts)):
         table.texts = sorted([*table.texts, wordiest], key=lambda each: each.at)
     return table
+
+
+def _holds_directions(column: Column) -> bool:
+    """A dash may also stand for no amount."""
+    return column.holds(direction_of) and {*column.cells} != {"-"} and not any(map(amount_of, column.cells[:_SAMPLE]))
 
 
 def _word_count(column: Column) -> int:
@@ -211,6 +216,11 @@ def _find_amounts(
     if not table.amounts:
         return
     main = table.amounts[0]
+    # The other side may have a heading that is not listed. It is filled only where this one is not.
+    for other in numbers if len(table.amounts) == 1 else ():
+        if not other.says("aside", "balance", "foreign") and _are_sides(main, other, lines):
+            table.signed, (table.paid, table.received) = None, (other, main) if table.received else (main, other)
+            break
     second = [each for each in headed if each not in table.amounts and each.cells]
     second = [each for each in second if each.says("foreign")] or [
         each for each in second if currency_of(each) is not currency_of(main) or currencies_in(main.heading)
@@ -232,13 +242,19 @@ def _is_side(column: Column, side: str, other: str) -> bool:
     return (column.says(side) or is_only(column.heading, direction)) and not column.says(other)
 
 
+def _are_sides(one: Column, other: Column, lines: list[list[Value]]) -> bool:
+    filled = (cells for cells in lines if _size(other(cells)))
+    return any(map(_size, other.cells)) and not any(_size(one(cells)) for cells in filled)
+
+
 def _find_unheaded_amounts(table: Table, numbers: list[Column], lines: list[list[Value]], where: str) -> None:
     numbers = [each for each in numbers if any(_CENTS.search(written(cell)) for cell in each.cells)] or numbers
-    numbers = [each for each in numbers if len(each.cells) < 3 or len({*each.cells}) > 1] or numbers
+    numbers = [each for each in numbers if len(each.cells) < 2 or len({*each.cells}) > 1] or numbers
+    numbers = list({tuple(each.cells): each for each in numbers}.values())  # a card may repeat the amount as billed
     table.balance = table.balance or next((each for each in numbers if _is_balance(each, numbers, lines)), None)
     numbers = [each for each in numbers if each is not table.balance]
     full = [each for each in numbers if len(each.cells) > _MOST * len(lines)]
-    if len(numbers) == 2 and not any(all(_size(each(cells)) for each in numbers) for cells in lines):
+    if len(numbers) == 2 and _are_sides(numbers[0], numbers[1], lines):
         table.paid, table.received = numbers
     elif len(full or numbers) == 1:
         table.signed = (full or numbers)[0]

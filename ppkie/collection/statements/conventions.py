@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from ppkie.collection.statements.cells import dates_of
-from ppkie.collection.statements.words import says, words_in
+from ppkie.collection.statements.words import is_only, says, words_in
 from ppkie.data.readers.values_file.cells import ANY, Readings, written
 from ppkie.data.readers.values_file.columns import conventions_shown
 from ppkie.structures.record import Value
@@ -99,7 +99,11 @@ def spending_sign(lines: Sequence[tuple[int, int, str]], has_balance: bool) -> t
     """
     if stated := sum(sign * direction for sign, direction, _ in lines):
         return (1 if stated > 0 else -1), False
-    words = sum(sign * (-1 if says(text, "income") else says(text, "spending")) for sign, _, text in lines)
+    is_income = [says(text, "income") or is_only(text, "repayments") for _, _, text in lines]
+    words = sum(
+        sign * (-1 if is_in else says(text, "spending"))
+        for (sign, _, text), is_in in zip(lines, is_income, strict=True)
+    )
     count, is_mixed = sum(sign for sign, _, _ in lines), len({sign for sign, _, _ in lines}) > 1
     # A business may have more lines of income than of spending, and its account has a balance.
     if count > 0 and is_mixed and (has_balance or words < 0):

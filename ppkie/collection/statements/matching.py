@@ -110,7 +110,7 @@ def _account(statement: Statement, sample: Sequence[Purchase]) -> tuple[Sequence
         return statement.entries, None
     lines = Lines([line_of(entry, None) for entry in statement.entries])
     dated = [(each, each.total, each.day) for each in sample if each.total and each.day]
-    same, turned = ([each for each, total, day in dated if lines.with_amount(sign * total, day)] for sign in (1, -1))
+    same, turned = ([each for each, total, day in dated if lines.has_soon_after(day, sign * total)] for sign in (1, -1))
     if statement.is_sign_guessed and len(turned) > 2 * len(same) + 1:
         return _account(statement.with_signs_turned(), sample)
     exact = Counter(each.currency for each in same if each.currency)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import itertools
-import re
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -17,6 +16,7 @@ WHOLE, _MUCH, _LITTLE = 1.0, 0.5, 0.05
 _START = 4  # letters that an index files a word under
 _MOST_WORDS, _MOST_LETTERS = 30, 16
 _VOWELS = "aeiou"
+_NO_VOWELS = str.maketrans("", "", _VOWELS)
 
 
 class Name(NamedTuple):
@@ -29,7 +29,8 @@ class Name(NamedTuple):
     @property
     def starts(self) -> set[str]:
         """What it shares with any like name, to find one by."""
-        found = {word[:_START] for word in (*self.own, self.letters) if len(word) > 1}
+        words = [word for word in (*self.own, self.letters) if len(word) > 1]
+        found = {word[:_START] for word in (*words, *map(_without_vowels, words))}
         unspaced = [word for word in self.own if UNSPACED.match(word)]
         return found | {word[at : at + 2] for word in unspaced for at in range(min(len(word) - 1, _MOST_WORDS))}
 
@@ -66,13 +67,17 @@ def _by_start(seller: Name, line: Name, tails: list[str]) -> float:
     is_complete = not name[covered:].strip(_VOWELS)
     if name in line.words or (is_complete and kept > _START) or min(kept, covered - lead) > 6:
         return WHOLE
-    if (is_complete and name[:1] + re.sub(f"[{_VOWELS}]", "", name[1:]) in line.words) or kept - lead > _START:
+    if (is_complete and _without_vowels(name) in line.words) or kept - lead > _START:
         return _MUCH if kept > 2 else _LITTLE
     if any(len(word) > 3 and _shared_start(name, word)[0] == len(word) > lead for word in line.own):
         return _MUCH
     initials = "".join(word[0] for word in seller.words)
     is_clipped = any(len(word) > 1 and (name.startswith(word) or word == initials) for word in line.own)
     return _LITTLE * (is_clipped or kept > max(lead, 3))
+
+
+def _without_vowels(word: str) -> str:
+    return word[:1] + word[1:].translate(_NO_VOWELS)
 
 
 def _shared_start(name: str, text: str) -> tuple[int, int]:

@@ -42,7 +42,7 @@ _SELDOM_TIPPED = 0.002
 _DISCOUNTS = (Decimal("0.98"), Decimal("0.97"))  # for paying an invoice early
 _TOTAL_DOUBTS = {"total_mismatch", "several_values", "ambiguous_amount", "zero_total", "no_total"}
 _NUMBER = re.compile(r"[^\W_]+(?:[-/][^\W_]+)*")
-_SHORTEST_NUMBER = 4
+_SHORTEST_NUMBER, _MOST_DIGITS = 4, 15
 
 
 @dataclass(frozen=True)
@@ -112,7 +112,8 @@ def purchase_of(document: Document) -> Purchase:
         return str(document.value(name) or "")
 
     def amount(name: str) -> Decimal:
-        return value if isinstance(value := document.value(name), Decimal) and value.is_finite() else Decimal(0)
+        value = document.value(name)
+        return value if isinstance(value, Decimal) and abs(value.adjusted()) < _MOST_DIGITS else Decimal(0)
 
     def day(name: str) -> int | None:
         return value.toordinal() if isinstance(value := document.value(name), datetime.date) else None
@@ -136,7 +137,7 @@ def purchase_of(document: Document) -> Purchase:
         currency=text("currency") or None,
         tipped=_SELDOM_TIPPED if tip or is_invoice or sign < 0 else _TIPPED.get(category, _SELDOM_TIPPED),
         misread=misread if total else 1,
-        day=day("date"),
+        day=None if "odd_date" in codes else day("date"),
         other_days=_other_days(document.value("date"), "ambiguous_date" in codes) if day("date") else {},
         due=day("due_date"),
         is_invoice=is_invoice,

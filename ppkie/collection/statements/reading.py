@@ -14,7 +14,7 @@ from ppkie.collection.statements.cells import Amount, amount_of, currencies_in, 
 from ppkie.collection.statements.columns import Column, Table, fit, tables_in
 from ppkie.collection.statements.conventions import date_order, decimal_mark, read_as, spending_sign
 from ppkie.collection.statements.statement import Entry, Statement
-from ppkie.collection.statements.words import listed, says, words_in
+from ppkie.collection.statements.words import is_only, listed, says, words_in
 from ppkie.data.readers.problems import shown
 from ppkie.data.readers.values_file.cells import written
 from ppkie.data.readers.values_file.lines import calculated, read_sheets
@@ -128,19 +128,20 @@ def _read(table: Table, rows: list[_Row], given: Conventions) -> tuple[list[Entr
     others = [cell for row in rows for cell in row.dates[1:]] + [cell for _, cells in table.above for cell in cells]
     order = date_order([(row.where, row.dates[0]) for row in rows], others, [row.text for row in rows], mark, given)
     amounts, is_guessed = _spent(table, rows, mark)
+    # The sum may have a date too, and a petrol station the same name.
+    sums = sum(amounts[:-1]), sum(amount for amount in amounts[:-1] if amount > 0)
+    if says(rows[-1].text, "sums") and (amounts[-1] in sums or -amounts[-1] in sums):
+        amounts[-1] = Decimal(0)
+    # A spreadsheet drops the last zero of 12.50.
+    usual_decimals = "USD" if any(amount != int(amount) for amount in amounts) else None
     entries = []
     for row, amount, currency in zip(rows, amounts, currencies, strict=True):
         days = [day for cell in row.dates if (day := read_as(dates_of(cell), order))]
         if not days:
             raise InputError(f"{row.where}: the date '{row.dates[0]}' is not in the order of the others")
-        payment = Payment(row.line, days[0], _with_cents(amount, currency), currency, row.text)
+        payment = Payment(row.line, days[0], with_minor_units(amount, currency or usual_decimals), currency, row.text)
         entries.append(_entry(table, row, payment, min(days)))
     return [entry for entry in _without_booked_twice(entries, rows) if entry.payment.amount], is_guessed
-
-
-def _with_cents(amount: Decimal, currency: str | None) -> Decimal:
-    """A spreadsheet drops the last zero of 12.50."""
-    return with_minor_units(amount, currency or ("USD" if amount != int(amount) else None))
 
 
 def _spent(table: Table, rows: list[_Row], mark: str) -> tuple[list[Decimal], bool]:
@@ -166,12 +167,20 @@ def _spent(table: Table, rows: list[_Row], mark: str) -> tuple[list[Decimal], bo
         if min(amounts) > 0 and not any(directions):
             directions = [-each.has_plus for each in marks]
         if any(directions) and (min(amounts) > 0 or max(amounts) < 0):
-            # Where only one side is marked, as with CR, the lines with no mark are the other.
-            unmarked = -1 if 1 in directions else 1
-            return [abs(amount) * (side or unmarked) for amount, side in zip(amounts, directions, strict=True)], False
+            other_side = -1 if 1 in directions else 1
+            sides = (side or _side(table, row, other_side) for side, row in zip(directions, rows, strict=True))
+            return [abs(amount) * side for amount, side in zip(amounts, sides, strict=True)], False
     lines = zip([1 if each > 0 else -1 for each in amounts], directions, map(_details, rows), strict=True)
     sign, is_guessed = spending_sign(list(lines), bool(table.signed and table.balance))
     return [sign * amount for amount in amounts], is_guessed
+
+
+def _side(table: Table, row: _Row, other_side: int) -> int:
+    """Of a line with no direction. Where only one side is marked, as with CR, an empty cell is the other."""
+    word = written(table.direction(row.cells) or "") if table.direction else ""
+    if not words_in(word):
+        return other_side
+    return -1 if is_only(word, "repayments") or says(_details(row), "income") else 1
 
 
 def _currency(table: Table, row: _Row, given: Conventions) -> str | None:

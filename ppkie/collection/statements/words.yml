@@ -13,8 +13,8 @@ date:
 purchase_date:
   en: transaction, trans, purchase, started, created, authorized, authorised
   de: beleg, kaufdatum, transaktion, umsatztag, getätigt
-  other: opération, operación, operazione, operação, compra, transactie, köpdatum, kjøpsdato, transakcji, operacji,
-    provedení, 交易, 利用
+  other: opération, operación, operazione, operação, compra, transactie, köpdatum, kjøpsdato, transakcji,
+    operacji, provedení, 交易, 利用
 other_date:
   en: value, interest, due, statement
   other: wert, wertstellung, valuta, valeur, valor, rente, waluty, arvopäivä, 修改
@@ -43,7 +43,7 @@ out:
   cs: výdaj, odchozí
   other: borç, расход, 支出, 借方, 出金, 支払, 引出, 출금
 in:
-  en: credit, credits, cr, paid in, money in, cash in, deposit, received, inflow, incoming, income, payments
+  en: credit, credits, cr, paid in, money in, cash in, deposit, received, inflow, incoming, income
   de: haben, gutschrift, eingang, einnahme, zugang
   fr: crédit, entrée, recette
   es: abono, haber, ingreso
@@ -56,27 +56,28 @@ in:
   other: alacak, приход, 收入, 存入, 贷方, 入金, 預り, 預入, 입금
 balance:
   en: balance, bal
-  other: saldo, kontostand, solde, disponible, disponibile, behållning, zůstatek, bakiye, egyenleg, остаток, 余额, 餘額,
-    残高, 잔액
+  other: saldo, kontostand, solde, disponible, disponibile, behållning, zůstatek, bakiye, egyenleg, остаток, 余额,
+    餘額, 残高, 잔액
 foreign:
   en: foreign, original, orig, local, fx, target, exchange to, exchange out, exchange in, merchant currency
   de: fremdwährung, ursprünglich, ursprungs
-  other: origine, origen, étrang, extranjer, estera, estrangeir, vreemde, oorspr, utländsk, utl, oryginaln, původní,
-    外币, 原币, 現地, 外貨
+  other: origine, origen, étrang, extranjer, estera, estrangeir, vreemde, oorspr, utländsk, utl, oryginaln,
+    původní, 外币, 原币, 現地, 外貨
 billed:
   en: billed, billing, settled, settlement, account currency, home
   other: abrechnung, buchungsbetrag, kontowährung, rachunku, účtu, 入账, 人民币, 請求
 # A number under one of these is no amount, and a text tells nothing of who was paid.
 aside:
-  en: fee, fees, rate, commission, tax, vat, id, no, nr, number, code, category, account, iban, bic, member, holder,
-    source name, check, cheque, points, cashback, zone, mcc
+  en: fee, fees, rate, commission, tax, vat, id, no, nr, number, code, category, account, iban, bic, member,
+    holder, source name, check, cheque, points, cashback, zone, mcc
   de: gebühr, kurs, wechselkurs, entgelt, nummer, kategorie, auftragskonto, blz, auslagenersatz
-  other: frais, taux, catégorie, numéro, comisión, cambio, koers, rekening, symbol, 手续费, 服务费, 退款, 汇率, 单号, 账号,
-    分类, 手数料, レート, 回数, 利用者
+  other: frais, taux, catégorie, numéro, comisión, cambio, koers, rekening, symbol, 手续费, 服务费, 退款, 汇率, 单号, 账号, 分类,
+    手数料, レート, 回数, 利用者
 text:
-  en: description, details, payee, merchant, name, narrative, narration, particulars, memo, reference, counterparty,
-    counter party, beneficiary, recipient, remarks, text, vendor, purpose
-  de: verwendungszweck, empfänger, begünstigter, auftraggeber, beschreibung, buchungstext, händler, partner, umsatztext
+  en: description, details, payee, merchant, name, narrative, narration, particulars, memo, reference,
+    counterparty, counter party, beneficiary, recipient, remarks, text, vendor, purpose
+  de: verwendungszweck, empfänger, begünstigter, auftraggeber, beschreibung, buchungstext, händler, partner,
+    umsatztext
   fr: libellé, détail, bénéficiaire, commerçant, intitulé
   es: concepto, descripción, comercio, beneficiario, establecimiento
   it: descrizione, causale, esercente, dettagli
@@ -95,19 +96,19 @@ card:
 
 # Whole cells, or what follows an amount, that give a line's direction
 paid:
-  en: d, dr, db, dbit, debit, out, outgoing, withdrawal, expense
-  other: s, soll, belastung, ausgang, af, debet, débito, cargo, debe, dare, addebito, uscita, ut, uttag, obciążenie, 支出,
-    支, 借, 出金
+  en: d, dr, db, dbit, debit, out, outgoing, withdrawal, expense, paid, purchase, sale, charge, fee
+  other: s, soll, belastung, ausgang, af, debet, débito, cargo, debe, dare, addebito, uscita, ut, uttag,
+    obciążenie, 支出, 支, 借, 出金
 received:
-  en: c, cr, crdt, credit, in, incoming, deposit, income
-  other: h, k, haben, gutschrift, eingang, bij, kredit, crédito, abono, haber, avere, accredito, entrata, inn, insättning,
-    uznanie, 收入, 收, 贷, 入金, 不计收支, 其他, neutral
+  en: c, cr, crdt, credit, in, incoming, deposit, income, refund, return
+  other: h, k, haben, gutschrift, eingang, bij, kredit, crédito, abono, haber, avere, accredito, entrata, inn,
+    insättning, uznanie, 收入, 收, 贷, 入金, 不计收支, 其他, neutral
 
 # In a column of statuses
 declined:
   en: declined, denied, failed, reverted, reversed, rejected, cancelled, canceled, void, voided, expired
-  other: abgelehnt, storniert, fehlgeschlagen, refusé, annulé, rechazad, cancelad, rifiutat, annullat, recusad, geweigerd,
-    nekad, avvist, odrzucon, zamítnut, 关闭, 失败, 撤销, 取消
+  other: abgelehnt, storniert, fehlgeschlagen, refusé, annulé, rechazad, cancelad, rifiutat, annullat, recusad,
+    geweigerd, nekad, avvist, odrzucon, zamítnut, 关闭, 失败, 撤销, 取消
 pending:
   en: pending, authorised, authorized, processing
   other: vorgemerkt, ausstehend, offen, en attente, pendiente, in attesa, pendente, in behandeling, reserverat,
@@ -115,11 +116,12 @@ pending:
 
 # The whole text of a line that is no payment, but for its date and the `small` words
 balances:
-  en: balance, opening balance, closing balance, beginning balance, ending balance, starting balance, previous balance,
-    new balance, statement balance, available balance, current balance, balance brought forward, balance carried forward,
-    balance forward, brought forward, carried forward, balance b f, balance c f, daily balance
-  de: saldo, anfangssaldo, endsaldo, schlusssaldo, tagessaldo, kontostand, alter kontostand, neuer kontostand, alter saldo,
-    neuer saldo, saldovortrag, anfangsbestand, endbestand
+  en: balance, opening balance, closing balance, beginning balance, ending balance, starting balance,
+    previous balance, new balance, statement balance, available balance, current balance, balance brought forward,
+    balance carried forward, balance forward, brought forward, carried forward, balance b f, balance c f,
+    daily balance
+  de: saldo, anfangssaldo, endsaldo, schlusssaldo, tagessaldo, kontostand, alter kontostand, neuer kontostand,
+    alter saldo, neuer saldo, saldovortrag, anfangsbestand, endbestand
   fr: solde, ancien solde, nouveau solde, solde initial, solde final, solde précédent
   es: saldo inicial, saldo final, saldo anterior, saldo actual
   it: saldo iniziale, saldo finale, saldo contabile, saldo contabile iniziale, saldo contabile finale
@@ -134,27 +136,33 @@ sums:
 
 # In a line's text. They tell which sign spending has.
 income:
-  en: salary, payroll, wages, refund, return, thank you, payment received, autopay, deposit, cashback, top up, topup,
-    transfer from, interest paid, dividend
-  other: gehalt, lohn, gutschrift, erstattung, zahlungseingang, ausgleich, salaire, remboursement, nómina, devolución,
-    stipendio, rimborso, accredito, salário, salaris, lön, løn, lønn, wynagrodzenie, mzda, 工资, 退款, 还款, 給与, 返金
+  en: salary, payroll, wages, refund, return, thank you, payment received, autopay, deposit, cashback, top up,
+    topup, transfer from, interest paid, dividend
+  other: gehalt, lohn, gutschrift, erstattung, zahlungseingang, ausgleich, salaire, remboursement, nómina,
+    devolución, stipendio, rimborso, accredito, salário, salaris, lön, løn, lønn, wynagrodzenie, mzda, 工资, 退款, 还款,
+    給与, 返金
+# The whole text, or the type, of a line that pays a card off
+repayments:
+  en: payment, card payment received, online payment
 spending:
   en: purchase, pos, sale, card payment, direct debit, standing order, atm, withdrawal, fee
-  other: kartenzahlung, dauerauftrag, bargeld, gebühr, miete, achat, prélèvement, retrait, compra, prelievo, betaalautomaat,
-    kortköp, varekjøp, zakup, 消费
+  other: kartenzahlung, dauerauftrag, bargeld, gebühr, miete, achat, prélèvement, retrait, compra, prelievo,
+    betaalautomaat, kortköp, varekjøp, zakup, 消费
 
 # In names. `small` words are left out, and a `common` one alone names nobody.
 small:
   en: the, and, of, at, as, on, inc, llc, ltd, limited, plc, co, corp, corporation, company, pty, pvt, lp, www, com
   de: gmbh, ag, kg, ohg, ug, se, ek, mbh, der, die, das, und, am, vom, zum, per
-  other: sa, sas, sarl, srl, snc, spa, sl, bv, nv, ab, aps, oy, sdn, bhd, le, la, les, el, il, de, di, du, da, del, au, al, et
+  other: sa, sas, sarl, srl, snc, spa, sl, bv, nv, ab, aps, oy, sdn, bhd, le, la, les, el, il, de, di, du, da,
+    del, au, al, et
 common:
-  en: restaurant, cafe, coffee, bar, grill, kitchen, pizza, pizzeria, burger, sushi, bistro, pub, bakery, food, foods, house,
-    hotel, hotels, inn, resort, market, supermarket, store, stores, shop, center, centre, station, service, services,
-    parking, taxi, airport, city, international, group, express, online, pharmacy, bank, new, street, systems, solutions,
-    card, payment, purchase, debit, credit, direct, pos, visa, mastercard, contactless, transfer, ref, invoice, receipt
+  en: restaurant, cafe, coffee, bar, grill, kitchen, pizza, pizzeria, burger, sushi, bistro, pub, bakery, food,
+    foods, house, hotel, hotels, inn, resort, market, supermarket, store, stores, shop, center, centre, station,
+    service, services, parking, taxi, airport, city, international, group, express, online, pharmacy, bank, new,
+    street, systems, solutions, card, payment, purchase, debit, credit, direct, pos, visa, mastercard,
+    contactless, transfer, ref, invoice, receipt
   de: markt, filiale, apotheke, bäckerei, tankstelle, gasthaus, deutschland, deutsche, kartenzahlung, lastschrift,
     überweisung, rechnung, sagt, danke, sepa
-  other: ristorante, trattoria, caffè, stazione, servizio, farmacia, restaurante, supermercado, carte, paiement, achat,
-    compra, pagamento, kortköp, 有限公司, 株式会社
+  other: ristorante, trattoria, caffè, stazione, servizio, farmacia, restaurante, supermercado, carte, paiement,
+    achat, compra, pagamento, kortköp, 有限公司, 株式会社
   payment_services: sq, tst, sp, pp, paypal, sumup, zettle, iz, izettle, stripe, klarna, adyen, mollie, ccv, clover
