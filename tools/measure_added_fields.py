@@ -2,8 +2,8 @@
 
     python tools/measure_added_fields.py TRAIN TRAIN_VALUES VAL VAL_VALUES category=cost_centre [--sample N]
 
-A column may get a new name after `=`. The last line counts the files on which all that the shipped model gives has
-stayed the same.
+A column may get a new name after `=`. The last line counts, of every fifth file, those on which all that the shipped
+model gives has stayed the same.
 """
 
 from __future__ import annotations
@@ -35,13 +35,17 @@ def shipped_part(document: ppkie.Document, added: list[str]) -> list[object]:
 
 
 def score(model: Path, folder: str, values_file: Path, names: list[str]) -> None:
-    extractor, shipped = ppkie.Extractor(model, cache=True), ppkie.Extractor(cache=True)
+    extractor, both = (
+        ppkie.Extractor(model, cache=True, pairs=False),
+        [ppkie.Extractor(each, cache=True) for each in (model, None)],
+    )
     values = read_values(values_file, schema=extractor.schema)
-    metric, same = DocumentMetric(extractor.schema, values), 0
-    for path, known in match_files(values.documents, folder).found:
-        new, old = (list(each.documents(path)) for each in (extractor, shipped))
-        same += [shipped_part(each, names) for each in new] == [shipped_part(each, names) for each in old]
-        metric.update(known, new)
+    metric, same = DocumentMetric(extractor.schema, values), []
+    for at, (path, known) in enumerate(match_files(values.documents, folder).found):
+        metric.update(known, list(extractor.documents(path)))
+        if at % 5 == 0:
+            new, old = ([shipped_part(document, names) for document in each.documents(path)] for each in both)
+            same.append(new == old)
     for name in names:
         fields = [
             (each.document.fields.get(name), each.fields[name]) for each in metric.outcomes if name in each.fields
@@ -54,7 +58,7 @@ def score(model: Path, folder: str, values_file: Path, names: list[str]) -> None
             f"right among sure {Share(sum(sure), len(sure))}"
         )
     print(f"files that give one document {sum(len(each.found) == 1 for each in metric.outcomes)}")
-    print(f"the shipped results are unchanged on {Share(same, len(metric.outcomes))}")
+    print(f"the shipped results are unchanged on {Share(sum(same), len(same))}")
 
 
 def main() -> int:

@@ -100,7 +100,11 @@ def _from_values(args: argparse.Namespace, settings: dict[str, Any]) -> None:
     own = {name: getattr(args, name) for name in ("values", "items", "own_fields", "add_fields", "sample")}
     study, metric = ValueTuning(folder=args.labels[0], **own, **settings).run()
     print(f"on the {len(metric.outcomes)} documents that were set aside{'' if study.trains_network else ' in turn'}:")
-    for name, share in metric.shares().items():
+    # A purchase's status says nothing of an inferred column, so it must not be scored by one.
+    covers = all(name in study.schema.decisive for name in metric.required)
+    for name, share in (
+        metric.shares() if covers or study.trains_network else metric.field_shares(metric.outcomes)
+    ).items():
         print(f"{printable(name)} {share}")
     for name, column in study.inferred.items():
         print(printable(f"{name}, inferred from the words of all documents: {column.score}"))

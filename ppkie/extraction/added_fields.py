@@ -19,8 +19,7 @@ from ppkie.extraction.checks import check_values
 from ppkie.extraction.confidence import confidence
 from ppkie.extraction.extents import class_of, extents
 from ppkie.extraction.page_text import PageText, Span, joined
-from ppkie.extraction.ranker import Option, Ranker
-from ppkie.extraction.selector import by_chance
+from ppkie.extraction.ranker import Option, Ranker, by_chance
 from ppkie.extraction.surroundings import Surroundings, words_of
 from ppkie.extraction.word_classifier import WordClassifier
 from ppkie.structures import Document, Field, Notice, Schema
@@ -139,17 +138,20 @@ class AddedFields:
         self._fields = {name: _field(entry, f"Record.added.{name}") for name, entry in stored.items()}
 
     def fill(self, document: Document, text: PageText) -> None:
-        """Adds the fields with their warnings. The document is then only as sure as the required ones are too."""
+        """Adds the fields with their warnings. The document is then only as sure as what it prints of them."""
         if not (self._fields and text.segments):
             return
         surroundings, words = ClassedSurroundings(text), all_words(text)
         for name, own in self._fields.items():
-            spec, is_printed = self.schema.fields[name], isinstance(own, PrintedField)
-            chosen = own.choose(name, spec, surroundings) if isinstance(own, PrintedField) else own.choose(words)
-            sureness = confidence(name, chosen, own.calibration) * (1 if is_printed else own.familiarity(words))  # type: ignore[union-attr]
+            spec = self.schema.fields[name]
+            if isinstance(own, PrintedField):
+                chosen, familiarity = own.choose(name, spec, surroundings), 1.0
+            else:
+                chosen, familiarity = own.choose(words), own.familiarity(words)
+            sureness = confidence(name, chosen, own.calibration) * familiarity
             if not chosen.is_absent:
                 document.fields[name] = _as_field(chosen, sureness, spec, text)
-            if name in self.schema.decisive:
+            if name in self.schema.decisive or chosen.spans:
                 document.confidence *= 0 if chosen.is_absent and spec.required else sureness
         kept = [each for each in document.warnings if each.field not in self._fields]
         checked = check_values(document, self.schema)

@@ -146,6 +146,7 @@ def test_a_document_between_two_classes_names_both_and_is_not_sure(extractor):
     assert centre.alternatives[0].confidence <= centre.confidence < 0.85
 
 
+@pytest.mark.slow
 def test_a_users_categories_replace_the_shipped_ones_and_earlier_additions_stay(folder, model, tmp_path, ppkie):
     spellings = [["Travel"] * 4 + ["travel "], ["Print"] * 5, ["Food"] * 5]
     values = table(tmp_path / "v.csv", Category=lambda seed: spellings[seed % 3][seed // 3])
@@ -178,6 +179,21 @@ def test_often_empty_cells_make_an_added_field_optional(folder, tmp_path):
     values = table(tmp_path / "v.csv", "project", room=lambda seed: invoice(seed)[1]["room"] * (seed % 2))
     required = study(folder, values, add_fields=True).schema.required
     assert "project" in required and "room" not in required
+
+
+@pytest.mark.slow
+def test_an_optional_field_counts_for_the_confidence_only_where_it_is_given(tmp_path, ppkie):
+    (tmp_path / "mixed").mkdir()
+    for seed in range(COUNT):
+        (tmp_path / f"mixed/{seed}.pdf").write_bytes(pdf(lines_of(invoice(seed, has_room=seed % 2)[0])))
+    values = table(tmp_path / "v.csv", room=lambda seed: invoice(seed)[1]["room"] * (seed % 2))
+    ppkie("finetune", tmp_path / "mixed", "--values", values, "--output", tmp_path / "model")
+    models = Extractor(tmp_path / "model"), Extractor()
+    new, old = (read(each, invoice(100, has_room=False)[0]) for each in models)
+    assert new == old
+    new, old = (read(each, invoice(100)[0]) for each in models)
+    assert new.value("room") == invoice(100)[1]["room"]
+    assert new.confidence == pytest.approx(old.confidence * new.fields["room"].confidence)
 
 
 def test_a_table_with_its_own_name_for_the_total_still_gives_a_model_of_its_columns(folder, tmp_path):

@@ -70,6 +70,7 @@ class ValueTuning(Tuning):
             if len(study.examples) < 2:
                 raise InputError(f"{self.values}: fine-tuning needs at least two documents with their values")
             metric = (self._train_into if study.trains_network else self._copy_into)(folder, study, Additions(study))
+            ModelFolder.open(folder)  # additions upon additions may pass the limits of a config
         logger.info(f"next: ppkie extract PATH --csv FILE --model {self.output}")
         return Tuned(study, metric)
 

@@ -57,6 +57,10 @@ def _likeness(read: str, right: str) -> tuple[float, float]:
     return fuzz.ratio(letters_of(read), letters_of(right)), fuzz.ratio(read, right)
 
 
+def _plain(label: str) -> str:
+    return fold(" ".join(label.split()))
+
+
 class PrintedColumn:
     def __init__(
         self, name: str, examples: Mapping[OwnDocument, AddedExample], folds: FoldOf, date_order: str | None = None
@@ -87,7 +91,7 @@ class PrintedColumn:
 
 
 class InferredColumn:
-    """`labels` has each document's class, in the commonest of its spellings. A stated absence is the class ``.
+    """`labels` has each document's class, in the commonest of its spellings. A stated absence is a class with no name.
 
     `share` is its part of the room for weights.
     """
@@ -114,11 +118,24 @@ class InferredColumn:
 
     @property
     def right(self) -> int:
-        return sum((chosen.value or "") == self.labels[document] for document, chosen in self.held_out.items())
+        return sum(self.accepts(document, chosen.value) for document, chosen in self.held_out.items())
+
+    @property
+    def commonest(self) -> str:
+        return self.counts.most_common(1)[0][0]
+
+    @property
+    def guessed(self) -> int:
+        """How many are right by always giving the commonest value."""
+        return sum(self.accepts(document, self.commonest) for document in self.labels)
+
+    def accepts(self, document: OwnDocument, label: str | None) -> bool:
+        """A values file may list several right values."""
+        return _plain(label or "") in map(_plain, document.known.fields[self.name].texts or [""])
 
     @property
     def score(self) -> str:
-        (commonest, guessed), count = self.counts.most_common(1)[0], len(self.labels)
+        commonest, guessed, count = self.commonest, self.guessed, len(self.labels)
         return (
             f"{100 * self.right / count:.1f} ({self.right} of {count}) right when held out, "
             f"against {100 * guessed / count:.1f} for always {repr(commonest) if commonest else 'none'}"
@@ -133,10 +150,9 @@ class InferredColumn:
             return "it has only one value"
         if len({self.folds[document] for document in self.labels}) == 1:
             return "too few documents have it"
-        commonest, guessed = self.counts.most_common(1)[0]
-        pairs = [(chosen.value or "", self.labels[document]) for document, chosen in self.held_out.items()]
-        differences = sum((chosen == label) != (commonest == label) for chosen, label in pairs)
-        if self.right - guessed <= _Z_95 * math.sqrt(differences):
+        chosen = self.held_out.items()
+        differences = sum(self.accepts(each, own.value) != self.accepts(each, self.commonest) for each, own in chosen)
+        if self.right - self.guessed <= _Z_95 * math.sqrt(differences):
             return f"their words tell it no better than a guess, or the documents are too few to show it: {self.score}"
         return None
 
@@ -144,4 +160,4 @@ class InferredColumn:
         seen = [document for document in self.labels if self.folds[document] != without]
         most = min(int(self._share * _MOST_WEIGHTS / (len(self.counts) + 2)), _MOST_WORDS)
         texts, labels = ([table[document] for document in seen] for table in (self.words, self.labels))
-        return InferredField(WordClassifier.fit(texts, labels, most_words=most).to_dict())
+        return InferredField(WordClassifier.fit(texts, labels, least_texts=2, most_words=most).to_dict())

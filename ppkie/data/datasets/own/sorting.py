@@ -42,7 +42,7 @@ class SortedColumns:
                 by_words = 0 if is_rare else _right_by_words(name, kind, documents, folds)
                 if not column.fault and (is_rare or column.right > by_words + _CLASS_LEAD * given):
                     result.inferred[name] = column
-                elif is_rare or (found <= _MOSTLY * given and by_words <= max(column.counts.values())):
+                elif is_rare or (found <= _MOSTLY * given and by_words <= column.guessed):
                     result.left_out[name] = f"{reason}, and {column.fault or column.score}"
         result.printed = [name for name in names if name not in result.inferred and name not in result.left_out]
         return result

@@ -92,9 +92,11 @@ class StartingModel:
             or CATEGORY in self._model.builder.added.stored
         ):
             return None
-        right = sum(self._read(document)[0].value(CATEGORY) == label for document, label in column.labels.items())
+        right = sum(column.accepts(each, self._read(each)[0].value(CATEGORY)) for each in column.labels)
         return (
-            f"the shipped categories get {right} right, and it only {column.score}" if right >= column.right else None
+            f"the shipped categories stay, as they get {right} right, and its own {column.score}"
+            if right >= column.right
+            else None
         )
 
     def _has_own(self, values: ValuesFile) -> bool:
