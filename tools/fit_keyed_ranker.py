@@ -8,6 +8,7 @@ starts from the weights of ranker.yml, and takes generated forms, invoices and s
 """
 
 import argparse
+import itertools
 import math
 import re
 import sys
@@ -48,7 +49,7 @@ _EMPTY_WEIGHT = 0.4  # two in five generated fields are empty, which is far more
 _NOT_SHOWN = {
     *("misread", "in_word", "longer_before", "known_before", "longer_after", "longer_amount", "filler", "paired"),
     *("no_number_sign", "later_key", "outdone", "beside.words", "under.longer_key", "under.total", "under.goes_on"),
-    *("beside.key_words", "beside.key_goes_on", "under.in_headings", "under.owned"),
+    *("beside.key_words", "beside.key_goes_on", "under.in_headings", "under.owned", "under.over_total"),
 }
 _EMPTY_TYPES = ("text", "text", "identifier", "amount", "date")
 _LONGEST_KEY, _LONGEST_VALUE = 40, 80  # characters
@@ -127,8 +128,7 @@ def fitted() -> dict[str, float]:
 
 
 def score(labels: str, weights: dict[str, float], show_mistakes: bool) -> None:
-    ranker, filled, empty = Ranker(Schema(), {"keyed": weights}), [], []
-    given = []
+    ranker, filled, empty, given = Ranker(Schema(), {"keyed": weights}), [], [], []
     for case in cases_of(read_labels(labels)):
         schema = Schema(fields={"field": FieldSpec(case.kind, printed_keys=[case.key])})
         chosen = KeyedFields(case.text, schema, ranker).choose("field")
@@ -138,7 +138,7 @@ def score(labels: str, weights: dict[str, float], show_mistakes: bool) -> None:
         if show_mistakes and not is_right:
             print(f"{case.key!r} ({case.kind}): expected {case.right}, read {chosen.value!r}, {chosen.probability:.2f}")
     print(f"{labels}: values right {_share(filled)}, empty fields left absent {_share(empty)}")
-    for least, most in zip(_BANDS, _BANDS[1:], strict=False):  # noqa: RUF007
+    for least, most in itertools.pairwise(_BANDS):
         print(f"  confidence {least} to {most}: right {_share([each for at, each in given if least <= at < most])}")
 
 

@@ -91,6 +91,9 @@ class BesideKeys:
             is_joined = cell.segment is key.segment and gap_before(key.segment, cell.start) is None
             runs_on = kind == "text" and is_joined and not place.features["closed"]
             over = None if cell.segment is key.segment else self.keys.next_in_column(cell, -1, within=1.5)
+            is_headed = bool(
+                over and key_share(over.text) == 1 and _askew(self.keys.rectangles[over], cell.rectangle) < 2
+            )
             for spans, own in self.cells.values(cell, kind, place):
                 left, top, _, bottom = spans[0].rectangle
                 skipped = [*(each.text for each in cells[:at]), cell.segment.text[cell.start : spans[0].start]]
@@ -101,7 +104,7 @@ class BesideKeys:
                     **_in_the_way(" ".join(skipped), kind),
                     "runs_on": runs_on,
                     "key_goes_on": runs_on and place.goes_on,
-                    "headed": over is not None and key_share(over.text) == 1,
+                    "headed": is_headed,
                 }
                 own |= self._as_a_key(spans[0], place, is_beside=True) if kind == "text" else {}
                 yield spans, own | named("beside", found=1, **features)
@@ -116,9 +119,9 @@ class BesideKeys:
             segment = min(row, key=lambda each: _apart(self.keys.rectangles[each], place.rectangle))
             boxes, firsts = np.unique(segment.boxes, return_index=True)
             start = max((at for at in firsts[boxes >= 0].tolist() if segment.rectangles[at, 0] < left + 1), default=0)
-            is_own_cell = is_parted(segment, start) or segment.rectangles[0, 0] < left - 4
-            if self.keys.rectangles[segment][1] > place.rectangle[3] - 0.6:
-                cells.append(self.cells.at(segment, start if is_own_cell else 0)[0])
+            start = start if is_parted(segment, start) or segment.rectangles[0, 0] < left - 4 else 0
+            if segment.rectangles[start, 1] > place.rectangle[3] - 0.6:
+                cells.append(self.cells.at(segment, start)[0])
         return cells
 
     def _under(self, place: KeyPlace, kind: str) -> Iterator[Found]:
@@ -132,9 +135,10 @@ class BesideKeys:
             "answered": any(self.cells.values(each, kind, place) for each in beside),
             "in_list": self._is_in_a_list(place),
         }
+        totals = [each for each in cells[1:] if each and kind in ("amount", "number") and self._is_total(each)]
         passed: list[Span | None] = []
         for at, cell in enumerate(cells):
-            is_total = cell is not None and bool(passed) and kind in ("amount", "number") and self._is_total(cell)
+            is_total = bool(passed) and cell in totals
             if cell and (is_total or (len(passed) < _MOST_UNDER and cell.rectangle[1] - bottom < _NEAR_UNDER)):
                 later = [each for each in cells[at + 1 : at + 2] if each and each.rectangle[1] - cell.rectangle[3] < 2]
                 # OCR may read a row of headings as one box.
@@ -146,6 +150,7 @@ class BesideKeys:
                         "skipped": bool(passed) and not is_total,
                         "past_key": None in passed and not is_total,
                         "total": is_total,
+                        "over_total": bool(totals and later) and not is_total,
                         "askew": math.log1p(_askew(rectangle, place.rectangle)),
                         "apart": min(_apart(rectangle, place.rectangle), 3),
                         "other_heading": self._has_nearer_heading(rectangle, place),

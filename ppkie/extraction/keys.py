@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 import re
 from collections.abc import Iterator, Sequence
 from functools import cached_property, lru_cache
@@ -32,7 +33,7 @@ _SEPARATORS = re.compile(r"(?:[\s:=_…|*>)\]]|[.,](?!\d)|(?<=\.)\.|-(?![\d$€�
 _LETTERS_PER_SLIP = 5
 _COMMON_WORD = 13.0  # a surprisal
 _TITLE_HEIGHT = 1.6
-_MOST_PLACES = 60
+_MOST_PLACES, _MOST_IN_A_SEGMENT = 60, 8
 _NOT_PLAIN = ("in_word", "longer_before", "longer_after", "in_sentence", "no_number_sign", "title")
 
 
@@ -73,7 +74,7 @@ def _matches(key: str, text: str) -> Iterator[tuple[int, int, float]]:
     wanted, (letters, places) = _spelled(key)[0], _spelled(text)
     slips = min(len(re.sub(r"\W", "", key)) // (4 if UNSPACED.match(key) else _LETTERS_PER_SLIP), 3)
     if wanted and wanted in letters:
-        for match in re.finditer(re.escape(wanted), letters):
+        for match in itertools.islice(re.finditer(re.escape(wanted), letters), _MOST_IN_A_SEGMENT):
             start, end = places[match.start()], places[match.end() - 1] + 1
             yield from [] if text[start:end].isdigit() and not key.isdigit() else [(start, end, 0.0)]  # 50 is no "SO"
     elif slips and len(letters) >= len(wanted) - 2 * slips and fuzz.partial_ratio(wanted, letters, score_cutoff=70):
@@ -177,6 +178,7 @@ class KeyFinder:
         is_known = [word.text in listed("common") for word in before]
         has_key_before = ":" in plain(first.segment.text[: first.start]) or (any(is_known[:1]) and len(before) > 2)
         is_after_value = has_key_before and not any(is_known[-1:])
+        is_mid_sentence = key[0].isupper() and not ending["closed"]
         printed = "".join(word.text for each in spans for word in words_in(each.text))
         features = ending | {
             "misread": 5 * slips + 0.2 * (printed != "".join(word.text for word in words_in(key)) and not fillers),
@@ -186,7 +188,7 @@ class KeyFinder:
             "after_value": bool(before) and is_after_value,
             "filler": bool(has_filler_before or set(fillers) - listed("number_sign")),
             "no_number_sign": is_numbered and not fillers,
-            "in_sentence": len(before) > LONGEST_KEY or (first.text[0].islower() and bool(before)),
+            "in_sentence": len(before) > LONGEST_KEY or (first.text[0].islower() and bool(before or is_mid_sentence)),
             "broken": len(spans) > 1,
             "title": not ending["closed"] and first.rectangle[3] - first.rectangle[1] > _TITLE_HEIGHT,
         }

@@ -124,6 +124,7 @@ keyed:
   under.skipped: -4.0
   under.past_key: -4.0
   under.total: -1.0         # in the row of a column's total
+  under.over_total: -1.0
   under.askew: -1.0
   under.apart: -2.0
   under.other_heading: -4.0

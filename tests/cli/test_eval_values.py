@@ -55,6 +55,14 @@ def test_scores_mistakes_unseen_sellers_and_the_report(run, tmp_path):
     assert (report.count("<img"), "<b>Mill" in report, "values.csv" in report) == (1, False, True)
 
 
+@pytest.mark.parametrize(
+    "model", ["receipt", pytest.param("form", marks=pytest.mark.slow), pytest.param("sdmgr", marks=pytest.mark.slow)]
+)
+def test_a_field_by_its_key_is_scored_with_any_model(run, model):
+    lines, _ = run("file,Cash given\na.png,20.00\nb.png,12.69", "--find=cash_given:amount=Bar|Cash", f"--model={model}")
+    assert "cash_given 50.0  (1 of 2)" in lines
+
+
 def test_the_report_leads_with_the_weakest_field(run, tmp_path):
     rows = ["a.png,Mill,12.69,0.10", "b.png,Harbour Cafe,12.69,0.20", "c.png,Harbour Cafe,12.69,0.94"]
     run("\n".join(["file,merchant_name,total,tax", *rows]), f"--report={tmp_path}/report.html")

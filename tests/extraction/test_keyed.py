@@ -18,11 +18,13 @@ from ppkie.inference.assembly import documents_of, page_groups
 from ppkie.inference.results import PageResult
 from ppkie.postprocess import KiePrediction
 from ppkie.structures import Box, Page
+from ppkie.structures.schema import TYPES
 from ppkie.utils.errors import UsageError
 from tests.labelled_lines import page_of
 
 BUILDER = DocumentBuilder.from_config({"Schema": {"kind": "purchase"}}, {"classes": PURCHASE_CLASSES})
 BILL = ["m=Mill Inn", "a=Hauptstr. 1, 50667 Köln", "d=23.04.2024", "i=Kaffee|p=11,90", "T=Summe EUR|t=11,90"]
+PIECES = [*":#(/-._$%：号ßé\u0301\u200e口7", " ", " ", "  ", "\n", "\n", "Room", "No", "Ann", "12.50", "3/4/24", "房间"]
 ROOM, GUEST = "room:identifier=Room|Zimmer", "guest=Guest"
 
 
@@ -181,6 +183,20 @@ def test_each_key_gets_its_own_value_or_none_in_any_order(keys, empty, between):
     page = printed(between.join(f"{key}: {number or ''}".strip() for key, number in numbers.items()))
     found = read([f"{key}:identifier={key}" for key in keys], page)
     assert {key: found.value(key) for key in keys} == numbers
+
+
+@seed(2)
+@settings(max_examples=60, deadline=None, database=None)
+@given(
+    st.lists(st.sampled_from(PIECES), max_size=20),
+    st.sampled_from(["Room", "Room No", "#", "房间号", "ß"]),
+    st.sampled_from(TYPES),
+)
+def test_whatever_is_found_is_printed_in_its_boxes(pieces, key, kind):
+    page = printed(f"{key}{''.join(pieces)}")
+    for field in read([f"it:{kind}={key}"], page).fields.values():
+        boxes = "".join(page.texts[at] for at in field.box_ids)
+        assert "".join(field.text.split()) in "".join(boxes.split()) and 0 < field.confidence < 1
 
 
 def test_a_refused_page_gives_only_the_fields_that_have_keys():
