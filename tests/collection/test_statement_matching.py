@@ -169,6 +169,13 @@ def test_equal_purchases_are_paired_in_order(statement, step, delay, count):
     assert not step or found == sorted(found)
 
 
+def test_a_printed_number_names_a_seller_unless_it_is_the_accounts(statement):
+    document = replace(bought(**INVOICE), references=["K-5520931"])
+    assert lines_of([document], statement((25, "COLLECTION K5520931", "1190.00"), *OTHERS)) == [2]
+    others = [(on, f"{text} K5520931", amount) for on, text, amount in OTHERS]
+    assert lines_of([document], statement((25, "COLLECTION K5520931", "1190.00"), *others)) != [2]
+
+
 def test_sure_matches_narrow_the_rate(statement):
     names = ["Alder", "Birchwood", "Cedars", "Dogwood", "Elmstead"]
     documents = [bought(name, 10, str(20 + 15 * at), "USD", category="office") for at, name in enumerate(names)]

@@ -17,6 +17,7 @@ from ppkie.values.brands import brands_in
 
 _BEFORE, _AFTER = 4, 12  # lines around a day, of those that share an amount or a name
 _WEEK = 7
+_MOST_SELLERS = 2  # spellings of a name beside one number
 _CROWDED = 8  # lines of one day, among which a converted amount alone tells nothing
 _FAR_OFF = 4  # spreads of a rough rate
 _MISREAD_CURRENCY = 0.03
@@ -73,7 +74,11 @@ class Lines:
     """The lines of a statement, by amount, name, number and day."""
 
     def __init__(self, lines: Sequence[Line]) -> None:
-        self.lines = lines
+        # A number on the lines of several sellers is the account's own.
+        sellers = Counter(number for number, _ in {(each, line.name.seller) for line in lines for each in line.numbers})
+        self.lines = lines = [
+            line._replace(numbers={each for each in line.numbers if sellers[each] <= _MOST_SELLERS}) for line in lines
+        ]
         self.period = max(line.day for line in lines) - min(line.day for line in lines) + 1
         self._prints_foreign = any(line.foreign for line in lines)
         self._currencies = [code for code, _ in Counter(line.currency for line in lines).most_common(3)]
@@ -117,7 +122,7 @@ class Lines:
         if purchase.day and not (purchase.is_invoice or purchase.is_prepaid):
             near = {at for at in near if -_WEEK < self.lines[at].day - day < 3 * _WEEK}
         # A name together with an amount or a number is telling on any day.
-        for key in (*pairs, *(("number", number) for number in purchase.numbers)):
+        for key in (*pairs, *(("number", number) for number in purchase.numbers | purchase.accounts)):
             near.update(self._around(key, day, _BEFORE, _AFTER, twins))
         near.update(at for other in purchase.other_days for key in pairs for at in self._around(key, other, 1, 2))
         if purchase.due:

@@ -51,7 +51,7 @@ class Purchase:
 
     `amounts` has the chance of each amount that may have been paid, and `tipped` that of a tip which is not printed.
     `misread` is the chance that the total is wrong. `other_days` are those that a misread date may stand for.
-    `numbers` are those that a transfer may quote, and `accounts` the seller's IBAN and phone.
+    `numbers` are those that a transfer may quote, and `accounts` other long ones, such as the seller's IBAN.
     """
 
     total: Decimal | None
@@ -130,12 +130,18 @@ def purchase_of(document: Document) -> Purchase:
     options += [(Decimal(f"{total * share:.2f}"), 0.02) for share in _DISCOUNTS if is_invoice]
     sign = -1 if total < 0 or document.kind == "credit_note" else 1
     numbers = {letters_of(text(name)) for name in ("invoice_number", "order_number")}
-    accounts = {letters_of(text("iban")), letters_of(text("merchant_phone"))[-10:]}
+    accounts = {
+        letters_of(text("iban")),
+        letters_of(text("merchant_phone"))[-10:],
+        *map(letters_of, document.references),
+    }
+    # A printed tip may be a suggestion, or a service charge.
+    tipped = _SELDOM_TIPPED if is_invoice or sign < 0 else _TIPPED.get(category, _SELDOM_TIPPED) / (5 if tip else 1)
     return Purchase(
         total=sign * abs(total) if total else None,
         amounts={sign * abs(each): chance for each, chance in sorted(options, key=lambda each: each[1]) if each},
         currency=text("currency") or None,
-        tipped=_SELDOM_TIPPED if tip or is_invoice or sign < 0 else _TIPPED.get(category, _SELDOM_TIPPED),
+        tipped=tipped,
         misread=misread if total else 1,
         day=None if "odd_date" in codes else day("date"),
         other_days=_other_days(document.value("date"), "ambiguous_date" in codes) if day("date") else {},
@@ -147,7 +153,7 @@ def purchase_of(document: Document) -> Purchase:
         category=category,
         places=frozenset(word for word in name_in(text("merchant_address")).own if len(word) > 3),
         numbers=frozenset(each for each in numbers if len(each) >= _SHORTEST_NUMBER and not each.isalpha()),
-        accounts=frozenset(each for each in accounts if len(each) > 7),
+        accounts=frozenset(each for each in accounts if len(each) > 6),
         method=method,
         card=text("card_last4") or None,
         order=tuple(map(text, ("date", "time", "invoice_number", "merchant_name", "total"))),

@@ -207,8 +207,9 @@ def _details(row: _Row) -> str:
 
 
 def _entry(table: Table, row: _Row, payment: Payment, day: datetime.date) -> Entry:
-    own = {column.at for column in (*table.amounts, table.balance, table.foreign) if column}
+    own = {column.at for column in (*table.dates, *table.amounts, table.balance, table.foreign) if column}
     cells = [written(cell) for at, cell in enumerate(row.cells) if cell is not None and at not in own]
+    details = " | ".join(cells)[:_LONGEST_DETAILS]
     if table.foreign and (foreign := table.foreign(row.cells)):
         code = (table.foreign_currency and table.foreign_currency(row.cells)) or table.foreign.heading
         cells = [f"{written(foreign).strip('()-')} {code}"]
@@ -216,7 +217,7 @@ def _entry(table: Table, row: _Row, payment: Payment, day: datetime.date) -> Ent
     printed = money_in((" | " if table.width else " ").join(cells)[:_LONGEST_DETAILS])
     masked = _MASKED_CARD.search(row.text)
     card = written(table.card(row.cells) or "")[-4:] if table.card else masked and masked[1]
-    return Entry(payment, day, _details(row), printed, card or None)
+    return Entry(payment, day, details, printed, card or None)
 
 
 def _without_booked_twice(entries: list[Entry], rows: list[_Row]) -> Iterator[Entry]:
