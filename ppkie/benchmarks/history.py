@@ -139,16 +139,16 @@ def is_whole(case: Case, document: Document, metric: DocumentMetric) -> bool:
     return metric.judge(replace(case.known, fields=fields), [document]).is_whole
 
 
-def history_speed(extractor: Extractor, sizes: Sequence[int]) -> dict[str, float]:
+def history_speed(most: int) -> dict[str, float]:
     """Seconds to learn so many generated documents, each of its own seller, and to look up as many more."""
-    figures = {}
-    for size in sizes:
+    figures, schema = {}, Extractor().schema
+    for size in (most // 4, most // 2, most):
         chance = random.Random(size)
         earlier = [_generated(chance, number) for number in range(size)]
         later = [*(_generated(chance, size + number) for number in range(size // 2)), *earlier[size // 2 :]]
         start, history = time.process_time(), History(earlier_documents(earlier))
         for document in later:
-            history.repeated(with_lesson(document, history.lesson_for(document), extractor.schema), None)
+            history.repeated(with_lesson(document, history.lesson_for(document), schema), None)
         figures[f"seconds.{size}"] = time.process_time() - start
     return figures
 

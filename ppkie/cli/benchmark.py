@@ -39,8 +39,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         each.add_argument("folders", nargs="+", type=Path, metavar="DIR", help="of files that are one purchase each")
         each.add_argument("--orders", type=positive, default=1, metavar="N", help="random ones to try (default: 1)")
     several = benchmarks.add_parser("several-receipts", help="whether receipts that are laid on one scan come apart")
-    several.add_argument("folder", type=Path, metavar="DIR", help="a folder of receipts, one to a file")
-    several.add_argument("--values", type=Path, metavar="FILE", required=True, help="their right values")
     several.add_argument("--scans", type=positive, default=10, metavar="N", help="of three receipts (default: 10)")
     several.add_argument("--seed", type=int, default=0, metavar="N", help="chooses and lays them (default: 0)")
     several.set_defaults(measure=_several_receipts)
@@ -48,13 +46,20 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     singles.add_argument("paths", nargs="+", metavar="PATH", help="folders or label files of one document to a file")
     singles.set_defaults(measure=_single_documents)
     statement = benchmarks.add_parser("statement", help="how many lines of a generated statement find their documents")
-    statement.add_argument("folder", type=Path, metavar="DIR", help="a folder of purchases, one to a file")
-    statement.add_argument("--values", type=Path, metavar="FILE", required=True, help="their right values")
     statement.add_argument("--seeds", type=positive, default=5, metavar="N", help="of statements (default: 5)")
     statement.set_defaults(measure=_statement)
     matching = benchmarks.add_parser("statement-speed", help="time to read a statement and match it, at three sizes")
-    matching.add_argument("--documents", type=positive, default=5000, metavar="N", help="at most (default: 5000)")
     matching.set_defaults(measure=_statement_speed)
+    history = benchmarks.add_parser("history", help="what confirmed documents do for their sellers' later ones")
+    history.add_argument("--also", nargs=2, type=Path, metavar=("DIR", "FILE"), help="more to confirm, and not score")
+    history.set_defaults(measure=_history)
+    recall = benchmarks.add_parser("history-speed", help="time to learn a history and look up as many, at three sizes")
+    recall.set_defaults(measure=_history_speed)
+    for each in (several, statement, history):
+        each.add_argument("folder", type=Path, metavar="DIR", help="a folder of purchases, one to a file")
+        each.add_argument("--values", type=Path, metavar="FILE", required=True, help="their right values")
+    for each in (matching, recall):
+        each.add_argument("--documents", type=positive, default=5000, metavar="N", help="at most (default: 5000)")
     long_pdf = benchmarks.add_parser("long-pdf", help="peak memory on a long PDF, against that on a tenth of it")
     long_pdf.add_argument("pdfs", nargs="*", type=Path, metavar="PDF", help="to repeat (default: generated scans)")
     long_pdf.set_defaults(measure=_long_pdf)
@@ -103,20 +108,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     vqa.set_defaults(measure=_vqa_baselines)
     for each in (speed, head, turned):
         add_label_arguments(each)
-    for each in (
-        speed,
-        memory,
-        cached,
-        pdf_text,
-        assembly,
-        parts,
-        several,
-        singles,
-        statement,
-        long_pdf,
-        turned,
-        typed,
-    ):
+    of_documents = (assembly, parts, several, singles, statement, history)
+    for each in (speed, memory, cached, pdf_text, long_pdf, turned, typed, *of_documents):
         each.add_argument("--model", type=Path, metavar="DIR", help="an exported model (default: the receipt model)")
 
 
@@ -124,7 +117,7 @@ def run(args: argparse.Namespace) -> int:
     from ppkie.reading.cache import cache_allowed
 
     # These time nothing, and their figures do not depend on when a page was read.
-    with cache_allowed(args.measure in (_assembly, _parts, _statement)):
+    with cache_allowed(args.measure in (_assembly, _parts, _statement, _history)):
         figures = args.measure(args)
     for name, value in figures.items():
         print(f"{name}:{value:.4g}")
@@ -231,6 +224,21 @@ def _statement_speed(args: argparse.Namespace) -> dict[str, float]:
     from ppkie.benchmarks.statements import statement_speed
 
     return statement_speed(args.documents)
+
+
+def _history(args: argparse.Namespace) -> dict[str, float]:
+    from ppkie.benchmarks.history import cases_in, history_figures
+    from ppkie.inference.extractor import Extractor
+
+    extractor = Extractor(args.model, pairs=False, cache=True)
+    earlier = cases_in(args.also[0], args.also[1], extractor) if args.also else []
+    return history_figures(cases_in(args.folder, args.values, extractor), earlier, args.values)
+
+
+def _history_speed(args: argparse.Namespace) -> dict[str, float]:
+    from ppkie.benchmarks.history import history_speed
+
+    return history_speed(args.documents)
 
 
 def _long_pdf(args: argparse.Namespace) -> dict[str, float]:

@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from rapidfuzz.distance import Levenshtein
 
+from ppkie import structures
 from ppkie.collection.earlier import Earlier
 from ppkie.collection.marks import IBAN, marks_of, name_of
 from ppkie.collection.repeats import Repeats, name_in_a_message
@@ -115,7 +116,7 @@ def with_lesson(
     elif lesson.is_checked and schema.is_purchase and not (read and read.origin == "xml"):
         weights = _fitted_gain() if gain is None else gain
         raised = sum(weights.get(name, 0.0) * value for name, value in gain_evidence(document, lesson).items())
-        confidence = max(confidence, (1 + math.tanh(raised / 2)) / 2)
+        confidence = max(confidence, (1 + math.tanh(raised / 2)) / 2 * _chance_of_added(document, schema))
     sure = max(confidence, read.confidence if read and not _is_renamed(document, lesson) else 0.0)
     fields["merchant_name"] = _taught(read, lesson.name, sure)
     warnings = [each for each in warnings if each.field != "merchant_name" or not lesson.is_checked]
@@ -147,6 +148,18 @@ def gain_evidence(document: Document, lesson: Lesson) -> dict[str, float]:
 @cache
 def _fitted_gain() -> dict[str, float]:
     return read_yaml(Path(__file__).with_name("history.yml"))
+
+
+def _chance_of_added(document: Document, schema: Schema) -> float:
+    """That a user's own fields are right, for which a known seller does not vouch."""
+    added = (name for name in schema.fields if name not in _shipped_fields() and name in document.fields)
+    covered = (name for name in added if document.fields[name].box_ids or name in schema.required)
+    return math.prod(document.fields[name].confidence for name in covered)
+
+
+@cache
+def _shipped_fields() -> frozenset[str]:
+    return frozenset(read_yaml(Path(structures.__file__).with_name("purchase.yml"))["fields"])
 
 
 def _log_odds(chance: float) -> float:

@@ -1,6 +1,7 @@
 """What earlier documents teach, on documents that are written here as their values."""
 
 import datetime
+from dataclasses import replace
 from decimal import Decimal
 
 import pytest
@@ -11,6 +12,7 @@ from ppkie import Document, Extractor, Field, Notice
 from ppkie.collection.earlier import earlier_documents
 from ppkie.collection.history import History, with_lesson
 from ppkie.structures import Habits
+from ppkie.structures.schema import FieldSpec
 
 IBAN, OTHER_IBAN = "DE89370400440532013000", "DE02120300000000202051"
 HARBOUR = {
@@ -164,6 +166,13 @@ def test_a_known_seller_does_not_make_a_doubtful_total_sure(builder):
     document = read("Harbour Coffee", total=Field("9.50", Decimal("9.50"), 0.5, [], "amount"), **HARBOUR)
     document.confidence = 0.45
     assert taught(builder, document, confirmed("Harbour Coffee", **HARBOUR)).status == "review"
+
+
+def test_a_known_seller_does_not_vouch_for_a_users_own_field(builder):
+    schema = replace(builder.schema, fields=builder.schema.fields | {"room": FieldSpec(required=True)})
+    document = read("Harbour Coffee", room=Field("12", "12", 0.86, [3]), **HARBOUR)
+    lesson = History(earlier_documents([confirmed("Harbour Coffee", **HARBOUR)])).lesson_for(document)
+    assert with_lesson(document, lesson, schema, {"base": 9.0}).confidence == pytest.approx(0.86, abs=0.001)
 
 
 @pytest.mark.parametrize(("iban", "is_flagged"), [(IBAN, False), (OTHER_IBAN, True), (IBAN[:-1] + "8", False)])
