@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from ppkie.review.folder_session import FolderSession
     from ppkie.review.folder_store import FolderStore
     from ppkie.review.session import Surroundings
+    from ppkie.structures import Schema
 
 _USUAL_PORT = 8010
 _OCR_OPTIONS = {"ocr_model_dir", "ocr_lang"}  # either takes the other's place
@@ -59,8 +60,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from ppkie.collection.periods import date_field
-    from ppkie.outputs.filed_copies import check_filing
     from ppkie.outputs.guard import check_outputs
     from ppkie.review.added_fields import AddedFields
     from ppkie.review.earlier import store_of
@@ -92,10 +91,7 @@ def run(args: argparse.Namespace) -> int:
             check_outputs(exports, inputs=[*map(store_of, args.history), *filter(None, [args.statement])])
             (extractor, read_by), around = _extractor(args), _surroundings(args, path)
             added = AddedFields.kept_in(store, extractor).with_finds(args.find, drops_others=args.reset_options)
-            if around.period:
-                date_field(added.schema)
-            if args.file_into:
-                check_filing(args.file_into, args.file_name, added.schema, [args.folder])
+            _check_schema(args, added.schema)
         session = FolderSession(ReviewFolder(args.folder), store, extractor, read_by, around, added)
         return _export(session, exports, args) if only_writes else _serve(session, args)
 
@@ -157,6 +153,20 @@ def _surroundings(args: argparse.Namespace, own_store: Path) -> Surroundings:
     return Surroundings(read_history(*others), statement, Period(args.start, args.end))
 
 
+def _check_schema(args: argparse.Namespace, schema: Schema) -> None:
+    """Refuse what these fields cannot give."""
+    from ppkie.collection.periods import date_field
+    from ppkie.outputs.filed_copies import check_filing
+
+    if args.start or args.end:
+        date_field(schema)
+    for name, kind in (("total", "amount"), ("date", "date")) if args.statement else ():
+        if name not in schema.fields or schema.fields[name].type != kind:
+            raise UsageError(f"--statement needs the {kind} field '{name}': give --find '{name}:{kind}=KEY'")
+    if args.file_into:
+        check_filing(args.file_into, args.file_name, schema, [args.folder])
+
+
 def _as_kept(name: str, value: Any) -> Any:
     """A path must lead to the same place from any folder, and a shipped model's name in any release."""
     if name == "model" and value.parent == ZOO:
@@ -205,6 +215,8 @@ def _export(session: FolderSession, exports: dict[str, Path], args: argparse.Nam
     logger.info(f"documents exported: {len(documents) - len(errors):,}, of which still to check: {waiting:,}")
     if held := sum(not each.counts for each in documents) - len(errors):
         logger.info(f"repeated or not bookable, and so not to be summed until they are confirmed: {held:,}")
+    if session.period:
+        logger.info(f"documents left out, as they are not {session.period}: {len(session.outside_the_period()):,}")
     if session.payments:
         paid, unmatched = sum(each.payment is not None for each in documents), len(session.unmatched())
         logger.info(f"documents with a payment: {paid:,}; payments with no document: {unmatched:,}")

@@ -62,10 +62,10 @@ def _earlier_in_store(path: Path) -> list[Earlier]:
     folder, found = path.parent if path.name == STORE_NAME else None, []
     for each in sorted(live, key=lambda each: each.corrected_at):
         file, is_gone = (folder or Path()) / names[each.contents[0]], present.isdisjoint(each.contents)
+        # People empty a folder once it is booked.
         if each.status == "confirmed" or not is_gone:
-            # A file that was taken out is in none of that period's exports, so nothing repeats it.
-            document = each.named(str(file), can_be_repeated=not is_gone)
-            found.append(Earlier(document, each.status == "confirmed" or not has_confirmed, folder and file))
+            each.outline.source = str(file)
+            found.append(Earlier(each.outline, each.status == "confirmed" or not has_confirmed, folder and file))
     return found
 
 

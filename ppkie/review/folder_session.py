@@ -69,6 +69,8 @@ class FolderSession(ReviewSession):
                 self._put_added(added)
 
     def progress(self) -> dict[str, Any]:
+        if self._lessons.behind:
+            self._woken.set()
         return {
             "is_reading": bool(self._current or self.waiting) or not self._has_scanned,
             "done": self._done,
@@ -153,7 +155,7 @@ class FolderSession(ReviewSession):
                 else:
                     self._done, self._problem = 0, ""
                     self._woken.wait(next_scan - time.monotonic())
-                    self._woken.clear()  # whoever wakes it has scanned already
+                    self._woken.clear()  # whoever wakes it for a file has scanned already
             except Exception as error:
                 # The documents that are there can still be reviewed, so the page says it and the watch goes on.
                 if self._problem != (problem := f"Reading the folder failed: {error}"):

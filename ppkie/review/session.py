@@ -27,7 +27,7 @@ from ppkie.review.changes import Change, Changer
 from ppkie.review.contents import Contents, contents_of
 from ppkie.review.document_list import DocumentList
 from ppkie.review.edits import DocumentEdits
-from ppkie.review.errors import GoneError, StaleError
+from ppkie.review.errors import GoneError, RefusedError, StaleError
 from ppkie.review.exports import exported_documents
 from ppkie.review.file_result import FileResult
 from ppkie.review.history import Step, step_view, take_step, turn_step
@@ -134,7 +134,7 @@ class ReviewSession(ABC):
             behind = self.catch_up(_BRIEFLY)
             if (listing := self.listing()) is not self._listed_from:
                 self._step, self._listed_from = self._step + 1, listing
-                outside = self._outside_the_period(listing)
+                outside = self.outside_the_period()
                 rows = (row for row in listing.rows() if row.get("original", row["id"]) not in outside)
                 now = dict.fromkeys(self._listed) | {row["id"]: row for row in rows}
                 changed = (each for each, row in now.items() if self._listed.get(each, (0, None))[1] != row)
@@ -152,9 +152,9 @@ class ReviewSession(ABC):
 
     def view(self, document_id: str) -> dict[str, Any]:
         with self.lock:
-            if self._stale_among([content_of(document_id)], document_id):
+            if self._stale_among([document_id]):
                 with self._writing():
-                    self._renew(self._stale_among([content_of(document_id)], document_id))
+                    self._renew(self._stale_among([document_id]))
             return document_view(self._reviewed(document_id), self.listing())
 
     def propose_field(self, document_id: str, page: int, boxes: Sequence[int]) -> dict[str, str]:
@@ -172,6 +172,9 @@ class ReviewSession(ABC):
         """Its corrections stay, and are back when it is added again."""
         with self._writing():
             if name in self.added.names:
+                schema = self.schema
+                if (self.period and name == date_field(schema)) or (self.payments and name in ("date", "total")):
+                    raise RefusedError("The period or the statement needs this field.")
                 self._put_added(AddedFields(self.extractor, self.added.options | {name: None}))
 
     def lines(self, document_id: str | None = None) -> list[dict[str, Any]]:
@@ -191,6 +194,14 @@ class ReviewSession(ABC):
         """The period's payments that have no document."""
         return [line for line in self.listing().matching.unmatched if self.period.holds(line.date)]
 
+    def outside_the_period(self) -> set[str]:
+        """The ids of the documents that are neither listed nor exported."""
+        if not self.period:
+            return set()
+        name, listed = date_field(self.schema), self.listing().listed.values()
+        outside = (each for each in listed if not self.period.holds(each.outline.value(name)))
+        return {each.id for each in outside if name not in each.clues or not self.period.keeps(each.outline, name)}
+
     def change(self, document_id: str, change: Change) -> dict[str, Any]:
         """The `view` of the changed document, and the `step` that undoes it. Once they are given, it is kept.
 
@@ -198,7 +209,7 @@ class ReviewSession(ABC):
         """
         with self.lock:
             with self._writing():
-                self._renew(self._stale_among([content_of(document_id)], document_id))
+                self._renew(self._stale_among([document_id]))
                 was, listing = self._reviewed(document_id), self.listing()
                 if change["version"] != was.version:
                     raise StaleError("Not saved: this document was changed in another tab, or read again.")
@@ -301,13 +312,6 @@ class ReviewSession(ABC):
     def _repeat_of(self, summary: DocumentSummary, name: str) -> Notice | None:
         return self._lessons.repeat_of(summary, self.path, name)
 
-    def _outside_the_period(self, listing: DocumentList) -> set[str]:
-        if not self.period:
-            return set()
-        name = date_field(self.schema)
-        outside = (each for each in listing.listed.values() if not self.period.holds(each.outline.value(name)))
-        return {each.id for each in outside if name not in each.clues or not self.period.keeps(each.outline, name)}
-
     def _overview(self, listing: DocumentList) -> dict[str, Any]:
         """What the page shows beside the list's rows."""
         statement = self.payments and {"name": self.payments.statement.path.name, "unmatched": len(self.unmatched())}
@@ -341,12 +345,12 @@ class ReviewSession(ABC):
     def _summarise_changed(self, contents: Contents, documents: Sequence[DocumentEdits]) -> None:
         self._summarise(contents, contents_of(documents), {each.key for each in documents})
         # One that is no longer confirmed has just taken a lesson from itself.
-        self._renew(self._stale_among(contents_of(documents), *(each.id for each in documents)))
+        self._renew(self._stale_among([each.id for each in documents]))
 
-    def _stale_among(self, contents: Iterable[str], *ids: str) -> list[DocumentSummary]:
+    def _stale_among(self, ids: Collection[str]) -> list[DocumentSummary]:
         lessons = self._learned()
-        found = (each for content in contents if content in self._summaries for each in self._summaries[content][0])
-        return [each for each in found if each.id in ids and lessons.is_stale(each)]
+        files = filter(None, map(self._summaries.get, set(map(content_of, ids))))
+        return [each for own in files for each in own.documents if each.id in ids and lessons.is_stale(each)]
 
     def _renew(self, stale: Sequence[DocumentSummary]) -> None:
         if stale:

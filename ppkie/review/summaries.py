@@ -103,13 +103,6 @@ class DocumentSummary:
         clues = self.clues | (self.read_clues or {})
         return document_with({name: each for name, each in clues.items() if each}, self.web_addresses)
 
-    def named(self, source: str, can_be_repeated: bool) -> Document:
-        """Its outline, for another review's history."""
-        values = {name: text for name, text in self.row["values"].items() if can_be_repeated or name != "total"}
-        outline = _Outline(self, values)
-        outline.source, outline.fingerprint = source, self.fingerprint if can_be_repeated else ""
-        return outline
-
     def to_dict(self) -> dict[str, Any]:
         return {each.name: getattr(self, each.name) for each in fields(self)}
 

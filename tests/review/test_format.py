@@ -9,9 +9,11 @@ from pathlib import Path
 
 import pytest
 
+from ppkie.collection.statements import read_statement
 from ppkie.review.errors import StoreError
 from ppkie.review.folder_store import STORE_NAME
 from tests.review.folders import Slip, catch_up, change, quote, rows_of, view_of
+from tests.review.test_closing import HEADING, OTHERS, TWO_VISITS
 
 FIXTURE = Path(__file__).parents[1] / "fixtures" / "review_format_1"
 
@@ -117,3 +119,19 @@ def test_a_store_of_format_2_opens_with_all_of_its_work(session_of, folder):
     (folder / "cafe.png").unlink()
     session.scan()
     assert rows_of(session)["again.png", 1]["status"] == "review"
+
+
+def test_a_store_of_format_3_opens_with_all_of_its_work(session_of, folder, tmp_path):
+    shutil.copytree(FIXTURE.with_name("review_format_3"), folder)
+    (folder / "store.sqlite").rename(folder / STORE_NAME)
+    (tmp_path / "bank.csv").write_text(HEADING + "".join([*OTHERS, *TWO_VISITS]))
+    session = session_of(is_read=False, statement=read_statement(tmp_path / "bank.csv"))
+    bakery, cafe, later = session.documents()
+
+    assert (cafe.status, cafe.note, cafe.fields["total"].key) == ("confirmed", "with Ann", "TOTAL")
+    assert (cafe.payment.text, bakery.payment) == ("CORNER CAFE 2", None)
+    assert [cafe.value("table"), later.value("table")] == ["14", "9"]
+    assert [later.value(name) for name in ("merchant_name", "category")] == ["Corner Café", "Client visits"]
+    assert change(session, "cafe.png", "undo")["note"]["field"] is None
+    change(session, "cafe.png", "reopen")
+    assert rows_of(session)["later.png", 1]["values"]["merchant_name"] == "C0RNER CAFE"

@@ -27,6 +27,12 @@ from tests.review.test_format import FIXTURE
 IBANS = "DE89370400440532013000", "GB29NWBK60161331926819"
 
 
+@pytest.fixture
+def gain(monkeypatch):
+    """A known seller raises any confidence, whatever the shipped weights are."""
+    monkeypatch.setattr("ppkie.collection.history._fitted_gain", lambda: {"base": 1.0, "confidence": 1.0})
+
+
 def cafe(total, iban=None, **more):
     read = {"iban": Field(iban, iban, 0.99, [], page=1)} if iban else {}
     return [Slip("C0RNER CAFE", total, read=read, **{"confidence": 0.8, **more})]
@@ -52,7 +58,7 @@ def shown(session, file):
 AS_READ, TAUGHT = ("C0RNER CAFE", None), ("Corner Café", "Client visits")
 
 
-def test_a_confirmation_teaches_at_once_and_undoing_or_reopening_takes_it_back(session_of):
+def test_a_confirmation_teaches_at_once_and_undoing_or_reopening_takes_it_back(session_of, gain):
     taxi = [Slip("CITY TAXI", "31.00", phone="020 7946 0002")]
     session = session_of({"a.png": cafe("1.00"), "b.png": cafe("2.00"), "taxi.png": taxi})
     change(session, "a.png", "set", name="merchant_name", typed="Corner Café")
@@ -82,7 +88,7 @@ def test_a_correction_wins_and_a_confirmed_document_stays(session_of):
     assert (shown(session, "b.png"), shown(session, "d.png")) == (TAUGHT, ("Corner Café", "office"))
 
 
-def test_only_a_lesson_that_changes_a_value_makes_an_open_document_stale(session_of):
+def test_only_a_lesson_that_changes_a_value_makes_an_open_document_stale(session_of, gain):
     session = session_of({f"{name}.png": cafe(f"{at}.00") for at, name in enumerate("abc", 1)})
     first = view_of(session, "b.png")
     change(session, "a.png", "confirm")
@@ -137,6 +143,8 @@ def january(tmp_path, scripted):
 def test_a_repeat_of_an_earlier_period_counts_only_once_it_is_confirmed(january, session_of):
     files = {f"{total}.png": cafe(f"{total}.00", height=310) for total in (1, 2, 3)}
     change(session_of(files), "2.png", "confirm")
+    (january.path / "a.png").unlink()
+    january.scan()
     session = session_of(earlier=read_history(january.path))
     assert [each.counts for each in session.documents()] == [False, False, True]
     assert "a.png" in rows_of(session)["1.png", 1]["reasons"][0] and shown(session, "3.png") == TAUGHT

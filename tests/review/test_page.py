@@ -271,6 +271,7 @@ def test_a_confirmed_seller_and_category_reach_the_next_document_and_text_stays_
     assert page.locator("main :is(i, b, img[src=x])").count() == 0
 
 
+@pytest.mark.slow
 def test_a_field_is_added_by_a_click_and_an_accepted_document_is_offered(page_of):
     page = page_of(stays())
     page.on("dialog", lambda dialog: dialog.accept())

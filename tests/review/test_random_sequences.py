@@ -20,7 +20,6 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
-from ppkie.review.edits import FileEdits
 from ppkie.review.errors import GoneError, StaleError
 from tests.review.folders import Scripted, Slip, catch_up, content_of, open_session
 
@@ -233,9 +232,9 @@ class Work(RuleBasedStateMachine):
         session = self.sessions[1]
         session.catch_up()
         listed = dict(session.listing().listed)
-        every = (each for own in session.store.all("edits", FileEdits.from_dict).values() for each in own.documents)
-        is_taught = any(each.confirmed and not each.dismissed for each in every)
-        for view in self.views(1):
+        every = (each for own in session.store.all("edits", dict).values() for each in own["documents"])
+        is_taught = any(each["confirmed"] and not each["dismissed"] for each in every)
+        for view in (session.view(each) for each in listed if (self.names[each.partition("-")[0]], 1) in TWINS):
             name, row = view["fields"]["merchant_name"]["field"], listed[view["id"]].row
             assert (name and name["value"]) == row["values"].get("merchant_name")
             assert round(view["confidence"], 4) == row["confidence"]

@@ -43,6 +43,16 @@ KEEP_IN_FORMAT_1 = """(files) => new Promise((done) => {
     }
   };
 })"""
+KEEP_IN_FORMAT_2 = """(entries) => new Promise((done) => {
+  const opening = indexedDB.open("ppkie /", 2);
+  const names = ["entries", "work", "read", "media"];
+  opening.onupgradeneeded = () => names.forEach((name) => opening.result.createObjectStore(name));
+  opening.onsuccess = () => {
+    const transaction = opening.result.transaction("entries", "readwrite");
+    transaction.oncomplete = () => done(opening.result.close());
+    for (const [table, key, text] of entries) transaction.objectStore("entries").put(text, [table, key]);
+  };
+})"""
 
 
 def test_a_dropped_photo_is_corrected_and_outlasts_a_reload_a_bad_file_and_another_tab(serve, visit, encoded):
@@ -167,6 +177,23 @@ def test_the_work_that_a_browser_has_in_format_1_is_kept(serve, visit):
     expect(page.locator("#sheet image[href]")).to_have_count(1)
     press(page, "Undo")
     expect(page.locator("#remark")).to_have_text("Undid an earlier change.")
+
+
+@pytest.mark.slow
+def test_the_work_that_a_browser_has_in_format_2_is_kept(serve, visit):
+    store = FIXTURE.with_name("review_format_2") / "store.sqlite"
+    with closing(sqlite3.connect(f"file:{store}?immutable=1", uri=True)) as database:
+        stored = database.execute("SELECT * FROM entries WHERE kind != 'options'")
+        entries = [[table, key, zlib.decompress(value).decode()] for table, key, value in stored]
+    client = serve()
+    page = visit(client, "/docs")
+    page.evaluate(KEEP_IN_FORMAT_2, entries)
+    page.goto(f"{client.base_url}/")
+    expect(page.locator("#rows")).to_contain_text("locked.pdf")
+    expect(page.locator("#reading")).to_be_hidden()
+    rows = {row["source"]: row for row in csv_rows(download(page, "CSV"))}
+    assert (rows["cafe.png"]["status"], rows["cafe.png"]["total"]) == ("confirmed", "12.50")
+    assert (rows["locked.pdf"]["total"], "again.png" in rows) == ("30", False)
 
 
 def test_the_docs_show_routes_fields_warnings_and_a_sample(serve, visit):
