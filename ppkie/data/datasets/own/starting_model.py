@@ -94,9 +94,7 @@ class StartingModel:
             return None
         right = sum(column.accepts(each, self._read(each)[0].value(CATEGORY)) for each in column.labels)
         return (
-            f"the shipped categories stay, as they get {right} right, and its own {column.score}"
-            if right >= column.right
-            else None
+            f"the shipped categories stay, with {right} right to its {column.right}" if right >= column.right else None
         )
 
     def _has_own(self, values: ValuesFile) -> bool:

@@ -130,7 +130,7 @@ def study_values(
         return declared.applied(read_values(values_file, items=items_file, types=declared.types, schema=schema))
 
     start = StartingModel.of(may_adapt, add_fields)
-    own, values = read(None), read(start and start.schema)
+    own, values = read(None), read(start.schema if start else None)
     # A mistake shows now, and not after the files are read.
     if start and start.surely_takes(values):
         declared.schema(values, start.schema, start.new_columns(values))
@@ -179,7 +179,7 @@ def _study(
     _state_absences(documents, sparse)
     values = decide_values(_as_classes(values, inferred), documents)
     declared = replace(declared, optional={*declared.optional, *sparse, *inferred})
-    schema = declared.schema(values, start and start.schema, [*printed, *inferred])
+    schema = declared.schema(values, start.schema if start else None, [*printed, *inferred])
     trains = bool(values.item_columns) or any(schema.fields[name].classes for name in values.columns)
     if start and start.add_fields:
         trains = False
