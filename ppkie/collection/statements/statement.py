@@ -16,7 +16,7 @@ Money = tuple[Decimal, str]  # an amount and its currency
 class Entry:
     """A payment, with what else its line tells.
 
-    `day` is the earliest of its dates, which is nearest to the purchase. `details` are its cells but for dates and amounts.
+    `day` is the earliest of its dates, which is nearest to the purchase. `details` are its other cells.
     `foreign` has each amount that it prints with a currency, without a sign. `card` is a card's last four digits.
     """
 
