@@ -37,7 +37,9 @@ def evidence(name: str, chosen: Candidate) -> dict[str, float]:
 def confidence(name: str, chosen: Candidate, calibration: Features) -> float:
     """Without a calibration for the field, the network's probability, lowered by OCR's doubt."""
     if f"{'no' if chosen.is_absent else 'is'}_{name}" in calibration:
-        return min(_weighed(evidence(name, chosen), calibration), calibration.get("ceiling", 1.0))
+        # A value that overrules the network is no surer than its key.
+        by_key = chosen.features.get("beside_key", 1.0) if chosen.origin == "history" else 1.0
+        return min(_weighed(evidence(name, chosen), calibration), calibration.get("ceiling", 1.0), by_key)
     return chosen.chance or 0.0 if chosen.is_absent else min(chosen.probability, 1.0) * chosen.legibility
 
 

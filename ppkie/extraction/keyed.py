@@ -9,12 +9,13 @@ from dataclasses import replace
 from functools import cached_property
 
 import numpy as np
+from rapidfuzz import fuzz
 
 from ppkie.extraction.beside_keys import BesideKeys
 from ppkie.extraction.candidates import ABSENT, Candidate
 from ppkie.extraction.keys import KeyFinder
 from ppkie.extraction.page_text import PageText, Segment, Span
-from ppkie.extraction.phrases import is_parted, next_key, words_in
+from ppkie.extraction.phrases import is_parted, key_share, next_key, words_in
 from ppkie.extraction.places import ValueFinder
 from ppkie.extraction.ranker import Option, Ranker, by_chance
 from ppkie.structures import Box, Field, Page, Record, Schema
@@ -24,7 +25,8 @@ from ppkie.values.names import letters_of
 from ppkie.values.phones import is_plainly_a_phone
 
 _CEILING = 0.99  # since nothing checks such a value
-_LIKELY = 0.5
+_LIKELY = 0.6
+_ALIKE = 85  # percent
 _LONGEST_KEY, _MOST_STANDINGS = 6, 8  # words, and places of a value
 
 
@@ -66,7 +68,7 @@ class KeyedFields:
                 chosen.alternatives += [Candidate(chosen.spans, day, doubt) for day in others if sureness < 0.9]
         return replace(chosen, probability=chosen.probability * sureness)
 
-    def evidence(self, name: str | None) -> list[Candidate]:
+    def evidence(self, name: str) -> list[Candidate]:
         """The values that the keys of a model's field point to, each with the chance of that as its probability."""
         if name not in self.keys:
             return []
@@ -76,6 +78,8 @@ class KeyedFields:
 
     def _likely(self, found: Sequence[Candidate]) -> list[Candidate]:
         """A key that is printed twice speaks for both of its values, so each is held against the best alone."""
+        # One cell of a column, such as the tax at one of two rates, is not what its heading names.
+        found = [each for each in found if "under.goes_on" not in each.features]
         scores = np.array([self._beside.score(each) for each in found])
         chances = np.exp(scores - np.logaddexp(0, scores.max(initial=0))).tolist()
         both = zip(found, chances, strict=True)
@@ -143,16 +147,22 @@ def key_of(record: Record, field: Field) -> str | None:
         whole = [Span(each, int(np.argmax(each.boxes == field.box_ids[0])), len(each.text)) for each in clicked]
         places = [span for span in places if set(span.box_ids) & set(field.box_ids)] or whole
     beside, chances = BesideKeys(text, Ranker(Schema(), {})), {}
-    for value in places[:_MOST_STANDINGS]:
-        for key in _keys_around(value, beside.keys):
-            found = beside.candidates([key], kind)
-            scores = np.array([0, *map(beside.score, found)])
-            is_right = [
-                False,
-                *(any(map(each.spans[0].overlaps, places)) or each.value == field.value for each in found),
-            ]
-            chances[key] = float(np.exp(scores - np.logaddexp.reduce(scores)) @ is_right)
-    # A key that the page prints twice is still one, as long as it leads here as often as not.
+
+    def leads_here(key: str, one: Candidate) -> bool:
+        if kind != "text":
+            return one.value == field.value or any(map(one.spans[0].overlaps, places))
+        # A name also stands in slogans and web addresses, after words that are no key.
+        is_alike = fuzz.ratio(letters_of(one.value), letters_of(str(field.value))) >= _ALIKE
+        is_clicked = bool(field.box_ids) and any(map(one.spans[0].overlaps, places))
+        in_a_row = "beside.runs_on" not in one.features and len(text.lines[one.spans[0].line]) > 1
+        return (is_alike or is_clicked) and ("closed" in one.features or key_share(key) >= 0.5 or in_a_row)
+
+    for key in dict.fromkeys(key for value in places[:_MOST_STANDINGS] for key in _keys_around(value, beside.keys)):
+        found = beside.candidates([key], kind)
+        scores = np.array([0, *map(beside.score, found)])
+        shares = np.exp(scores - np.logaddexp.reduce(scores))[1:].tolist()
+        chances[key] = sum(share for share, each in zip(shares, found, strict=True) if leads_here(key, each))
+    # A key that the page prints twice is still one, as long as it leads here about as often as not.
     return max((key for key in chances if chances[key] > 0.3), key=lambda key: round(chances[key], 1), default=None)
 
 

@@ -237,7 +237,7 @@ def _past_marks(text: str, start: int) -> int:
 
 def _past_fillers(key: Span, neutral: frozenset[str]) -> tuple[int, list[str]]:
     """The end of the words after a key that add nothing, as in "Room No." or "Zimmernummer", and those words."""
-    text, end, fillers = plain(key.segment.text), key.end, []
+    text, end, fillers = plain(key.segment.text), key.end, list[str]()
     for word in (each for each in words_in(text) if each.end > key.end):
         start = max(word.start, end)
         rest = word.text if start == word.start else folded(text[start : word.end])

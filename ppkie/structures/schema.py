@@ -113,7 +113,8 @@ class Schema:
         return terms
 
     def to_dict(self) -> dict[str, Any]:
-        return asdict(self)
+        """Without empty `printed_keys`, which the first releases of this format do not know."""
+        return asdict(self, dict_factory=lambda pairs: dict(each for each in pairs if each != ("printed_keys", [])))
 
     @property
     def is_purchase(self) -> bool:

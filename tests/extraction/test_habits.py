@@ -75,6 +75,11 @@ def test_a_key_that_is_printed_twice_leaves_the_choice_to_the_network():
     assert (total.value, total.origin) == (Decimal("11.90"), "read")
 
 
+def test_a_columns_heading_does_not_put_one_rates_tax_in_the_place_of_their_sum():
+    lines = ["m=Mill", "T=Total|t=€22.60", "o=Rate|X=VAT", "r=19%|x=1.90", "r=7%|x=0.70"]
+    assert read(*lines, keys=(("tax", "VAT"),)).value("tax") == Decimal("2.60")
+
+
 def test_a_corrected_key_goes_before_a_found_fields_own():
     lines, builder = (
         ["m=Mill", "o=Room: 2", "o=Suite: 204", "T=Total|t=€4.50"],

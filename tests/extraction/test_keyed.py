@@ -279,6 +279,8 @@ def test_a_bad_option_is_explained(find, message):
         ("Guest: Ann Lee Room No: 204 Nights: 3", "Ann Lee", "Guest"),
         ("Folio     Room     Nights\n88213     204      3", "204", "Room"),
         ("Spots   Gross Amount\n   63        $850.00", "$850.00", "Gross Amount"),
+        ("Come again\nMill Inn", "Mill Inn", None),
+        ("Sponsor     Mill Inn", "Mill Inn", "Sponsor"),
         ("房间号：1208", "1208", "房间号"),
         ("Mill Inn\n\n\n\n\n\n\nThank you", "Mill Inn", None),
     ],
