@@ -14,6 +14,7 @@ from ppkie.review.errors import RefusedError
 from ppkie.review.store import Store
 from ppkie.structures import Document, Field, Record, Schema
 from ppkie.structures.categories import CATEGORY
+from ppkie.structures.classes import fold
 from ppkie.structures.schema import FieldSpec
 from ppkie.structures.schema_config import with_found_fields
 from ppkie.structures.text import plain
@@ -41,9 +42,12 @@ class AddedFields:
     def kept_in(cls, store: Store, extractor: Extractor) -> AddedFields:
         """One that another model does not take, as it has a field of that name and another type, is left to that."""
         options = store.get("options", ["find"], dict)[0] or {}
-        for name, find in list(options.items()):
+        ADDED_FIELDS.check(sum(map(bool, options.values())), "this review")
+        taken: list[str] = []
+        for name, find in [(name, find) for name, find in options.items() if find]:
             try:
-                with_found_fields(extractor.schema, [find] if find else [])
+                with_found_fields(reviewed_schema(extractor.schema), [*taken, find])
+                taken.append(find)
             except UsageError:
                 del options[name]
         return cls(extractor, options)
@@ -92,7 +96,7 @@ class AddedFields:
             raise RefusedError(str(error.__cause__ or error)) from error
 
     def _known_as(self, name: str) -> str:
-        return next((known for known in self.schema.fields if name_for(known) == name_for(name)), name)
+        return next((known for known in self.schema.fields if name_for(fold(known)) == name_for(fold(name))), name)
 
 
 def reviewed_schema(schema: Schema) -> Schema:

@@ -148,7 +148,7 @@ class ReviewedDocument:
         """Differs whenever the person would see something else, so that a change to an older state can be refused."""
         read = self.read
         # A lesson that only makes it surer changes nothing that they decide on.
-        rows = (read.fields, *read.items, *read.taxes)
+        rows: list[Mapping[str, Field | None]] = [read.fields, *read.items, *read.taxes]
         values = [{name: cell and str(cell.value) for name, cell in row.items()} for row in rows]
         codes = sorted({each.code for each in read.warnings})
         return short_hash([self.edits.to_dict(), read.error, read.kind, values, codes])

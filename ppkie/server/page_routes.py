@@ -69,7 +69,7 @@ def add_page_routes(
             async with received(request, settings) as upload:
                 return await uploads.run(lambda _: answer(_add, upload), request.receive)
 
-    facts = {"most_bytes": settings.upload_bytes, "needs_key": settings.api_key is not None, **setup}
+    facts: dict[str, Any] = {"most_bytes": settings.upload_bytes, "needs_key": settings.api_key is not None, **setup}
     facts |= {"schema": schema_view(reviewed_schema(schema)), "endings": sorted(READ_SUFFIXES)}
     app.add_route("/page/setup", lambda _: json_response(facts | {"time": time.time()}), include_in_schema=False)
     app.add_route("/page/add", add, ["POST"], include_in_schema=False)
