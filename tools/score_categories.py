@@ -34,7 +34,7 @@ from ppkie.utils.shipped import CATEGORY_MODEL
 from ppkie.values.brands import brands_in
 
 _FOLDS, _HEAD_LINES = 2, 4
-_RIDGE, _REAL_WEIGHT, _MOST_WORDS = 0.1, 2.0, 40_000  # the linear model's best on the folds
+_RIDGE, _REAL_WEIGHT, _MOST_WORDS = 0.02, 4.0, 40_000  # of the linear model
 _TEMPERATURES = np.arange(0.5, 3, 0.05)
 _BANDS = ((0, 0.6), (0.6, 0.9), (0.9, 1.01))
 

@@ -25,8 +25,9 @@ from ppkie.data.generated.slips.slip import Slip
 from ppkie.data.generated.slips.tickets import print_ticket
 from ppkie.structures import Page, Passage, geometry
 from ppkie.structures.categories import CATEGORIES
+from ppkie.structures.text import LETTER
 from ppkie.values.brands import brands_of
-from ppkie.values.trades import trade_languages, trade_words
+from ppkie.values.trades import ROLES, trade_languages, trade_words
 
 # For each category: the generators' trades that are its own, and others whose frames it borrows.
 _TRADES = {
@@ -51,10 +52,17 @@ _TRADES = {
 }
 _TICKETS = ("transit", "parking", "admission")
 _SLIPS = ("restaurant", "grocery", "retail", "pharmacy", "fuel", "workshop", "taxi", *_TICKETS)
-_DRAWN = (*CATEGORIES, "meals", "meals", "groceries", "transport", "equipment", "services", "services")
+_DRAWN = (*CATEGORIES, "meals", "meals", "groceries", "groceries", "transport", *["equipment", "services"] * 2)
+# Shops that sell much of another trade, where the goods decide
+_ALSO_SOLD_BY = {
+    "groceries": ("health", "fuel", "other"),
+    "equipment": ("groceries", "office"),
+    "health": ("groceries",),
+}
 _LISTS = {"sk": "cs", "da": "sv", "nb": "sv"}
 _FLUENT = ("en", "de")  # in which the generator of invoices has goods for each trade
 _FRAMES = 150  # of each trade. One that serves several categories teaches that its own words tell none.
+_UNREAD = 0.02  # the share of texts that lose most letters, as in a script that OCR lacks
 _NAME, _ITEM = "Store_name_value", "Prod_item_value"
 _MISREAD = str.maketrans("oOlIiSsBeatn", "001l15583ofm")
 
@@ -127,6 +135,8 @@ class _Writer:
         draw, brands = self.rng.random(), brands_of(self.frame.country, self.category)
         if draw < 0.3 and brands:
             return self.rng.choice(brands)
+        if draw < 0.4 and (other := self.rng.choice(_ALSO_SOLD_BY.get(self.category, ("",)))):
+            return self.rng.choice(brands_of(self.frame.country, other) or (self.coined(),))
         if draw > 0.75:
             return f"{self.coined()} {self.word('sellers', self.rng.choice(CATEGORIES)) * (draw > 0.96)}"
         return " ".join(self.rng.sample([self.word("sellers"), self.coined() * (self.rng.random() < 0.8)], 2))
@@ -134,10 +144,10 @@ class _Writer:
     def item(self) -> str:
         """Real goods are often not listed, or cut short, and a few are another trade's."""
         rng = self.rng
-        word = self.word("goods", rng.choice(CATEGORIES) if rng.random() < 0.08 else None)
+        word = self.word("goods", rng.choice(CATEGORIES) if rng.random() < 0.12 else None)
         if rng.random() > self.listed_share:
             word = rng.choice((word[: rng.randint(3, 6)], re.sub(r"(?i)\B[aeiou]", "", word), self.coined()))
-        extra = rng.choice(("", "", "", self.coined(), self.word("goods")))
+        extra = rng.choice(("", "", "", self.coined(), self.word("goods"), self.word("goods", rng.choice(CATEGORIES))))
         return " ".join(rng.sample([word, extra], 2)).strip()
 
     def framed(self, is_own: bool) -> list[str]:
@@ -151,10 +161,10 @@ class _Writer:
             lines.append(" ".join(dict.fromkeys(texts)))
         for _ in range(rng.choice((0, 0, 1, 2, 3))):
             lines.insert(rng.randint(1, len(lines)), self.word("notes"))
-        for role in rng.choices(
-            ("sellers", "goods", "notes"), k=rng.randint(0, 3)
-        ):  # as in a street's name or an advert
-            lines.insert(rng.randint(1, len(lines)), f"{self.coined()} {self.word(role, rng.choice(CATEGORIES))}")
+        # Other trades' words stand in the names of streets and malls, in adverts and in terms.
+        for role in rng.choices(ROLES, (2, 3, 1), k=rng.randint(0, 7)):
+            at, word = rng.randint(1, len(lines)), self.word(role, rng.choice(CATEGORIES))
+            lines.insert(at, " ".join(rng.sample([word, rng.choice(("", self.coined(), rng.choice(lines)))], 2)))
         return [name] * (rng.random() < 0.5) + lines
 
     def bare(self) -> list[str]:
@@ -182,4 +192,6 @@ def generate_categorised(seed: int) -> Passage:
         lines = _Writer(rng, category, frame, frame.language).framed(is_own)
     noise = rng.choice((0, 0, 0.1, 0.3))
     text = "\n".join(_misread(line, rng) if rng.random() < noise else line for line in lines if line.strip())
+    if rng.random() < _UNREAD:
+        text = re.sub(LETTER, lambda letter: letter[0] * (rng.random() < 0.25), text)
     return Passage(text, label=category, origin=f"generated purchase {seed}")

@@ -7,7 +7,7 @@ import itertools
 import math
 import re
 from collections.abc import Callable, Iterator, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any
 
 import ahocorasick
@@ -24,7 +24,7 @@ from ppkie.values.lexicon import VECTOR_DIM, meaning_of, surprisals_of
 from ppkie.values.trades import ROLES, trade_languages, trade_words
 
 SOURCES = len(ROLES) + 1  # of evidence: the lists, and last the brands
-_FACTS = 10
+_FACTS, _LARGEST = 9, 1.5
 _PART = re.compile(rf"{WORD.pattern}|\d+")
 _SYLLABLE = re.compile(f"[{HAN}{KANA}{HANGUL}]")
 _PRICE = re.compile(r"\d[.,]\d\d(?![\d.,])|[¥$€£]\s?\d")
@@ -35,6 +35,12 @@ _LONG, _HEAD_LINES, _USUAL_SURPRISAL = 10, 4, 15
 
 def _length(key: str) -> int:
     return len(key) + 2 * len(_SYLLABLE.findall(key))
+
+
+@lru_cache(2**14)
+def _known(word: str) -> np.ndarray:
+    """Its meaning, and how rare it is."""
+    return np.append(3 * meaning_of(word), min(sum(surprisals_of(word)) / _USUAL_SURPRISAL, _LARGEST))
 
 
 @TRANSFORMS.register
@@ -63,7 +69,7 @@ class TradeEvidence(Transform):
             self.table = np.zeros((len(self.keys), len(ROLES), len(CATEGORIES)), bool)
             for key, role, category in listed:
                 self.table[self.keys[key] - 1, role, category] = True
-        return {"trade_keys": self.keys.array, "trade_table": self.table, "knowledge_dim": VECTOR_DIM + _FACTS}
+        return {"trade_keys": self.keys.array, "trade_table": self.table, "knowledge_dim": VECTOR_DIM + 1 + _FACTS}
 
     @cached_property
     def _search(self) -> Any:
@@ -77,13 +83,14 @@ class TradeEvidence(Transform):
         nodes = {word: at for at, word in enumerate(sample["words"])}
         evidence = np.zeros((len(nodes), SOURCES, len(CATEGORIES)), np.float32)
         facts = np.zeros((len(nodes), _FACTS), np.float32)
+        first_lines, priced = dict[int, int](), set[int]()
         for number, line in enumerate(printed_lines(sample["example"].text)):
             if not (words := list(WORD.finditer(line))):
                 continue
             own, ends = [nodes[plain_token(word[0])] for word in words], [word.end() for word in words]
             letters = sum(len(word[0]) for word in words)
-            place = math.exp(-number / _HEAD_LINES), bool(_PRICE.search(line))
-            facts[own, :2] = np.maximum(facts[own, :2], place)
+            first_lines = dict.fromkeys(own, number) | first_lines
+            priced.update(own if _PRICE.search(line) else ())
             for start, key, is_whole in self._listed(line):
                 node = own[min(bisect.bisect_right(ends, start), len(own) - 1)]
                 evidence[node, :-1] = np.maximum(evidence[node, :-1], self.table[self.keys[key] - 1])
@@ -92,10 +99,11 @@ class TradeEvidence(Transform):
                 node = own[min(bisect.bisect_right(ends, brand.start), len(own) - 1)]
                 evidence[node, -1, [CATEGORIES.index(name) for name in brand.categories]] = 1
                 facts[node, 5:7] = np.maximum(facts[node, 5:7], (_length(brand.key) / _LONG, len(brand.key) / letters))
-        facts[:, 7] = [sum(surprisals_of(word)) / _USUAL_SURPRISAL for word in nodes]
-        facts[:, 8:] = math.log1p(len(nodes)) / 4, math.log1p(evidence.any(axis=2).sum()) / 3
-        meanings = np.reshape([meaning_of(word) for word in nodes], (-1, VECTOR_DIM))
-        sample["knowledge"] = np.concatenate([3 * meanings, facts.clip(max=1.5)], axis=1, dtype=np.float32)
+        facts[list(first_lines), 0] = np.exp(-np.array(list(first_lines.values())) / _HEAD_LINES)
+        facts[list(priced), 1] = 1
+        facts[:, 7:] = math.log1p(len(nodes)) / 4, math.log1p(evidence.any(axis=2).sum()) / 3
+        known = np.reshape([_known(word) for word in nodes], (-1, VECTOR_DIM + 1))
+        sample["knowledge"] = np.concatenate([known, facts.clip(max=_LARGEST)], axis=1, dtype=np.float32)
         sample["evidence"] = evidence / evidence.sum(axis=2, keepdims=True).clip(min=1) @ self._to_classes
 
     def _listed(self, line: str) -> Iterator[tuple[int, str, bool]]:

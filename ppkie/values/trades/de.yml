@@ -6,10 +6,13 @@ meals:
     Torte, Brezel, Pils, Weizen, Radler, Schorle, Helles, vom Fass, Hähnchen, Ente, Rührei, belegtes Brötchen
   notes: Tisch, Bedienung, es bediente Sie, Kellner, Bewirtung, bewirtete Personen, Trinkgeld, im Haus, außer Haus
 groceries:
-  sellers: Supermarkt, Lebensmittel, Getränkemarkt, Biomarkt, Metzgerei, Fleischerei, Hofladen, Feinkost, Frischemarkt
+  sellers: Supermarkt, Lebensmittel, Getränkemarkt, Biomarkt, Metzgerei, Fleischerei, Hofladen, Feinkost, Frischemarkt,
+    Rösterei
   goods: Milch, Vollmilch, Eier, Käse, Gouda, Joghurt, Quark, Sahne, Brot, Äpfel, Bananen, Tomaten, Gurke, Kartoffeln,
     Zwiebeln, Paprika, Möhren, Trauben, Hackfleisch, Schinken, Salami, Nudeln, Mehl, Zucker, Müsli, Schokolade, Kekse,
-    Saft, Mineralwasser, Pfand, Leergut, Waschmittel, Toilettenpapier, Gemüse, Obst
+    Saft, Mineralwasser, Pfand, Leergut, Waschmittel, Toilettenpapier, Gemüse, Obst, Brötchen, Toast, Schmand,
+    Frischkäse, Aufschnitt, Wiener, Lachs, Erdbeeren, Birnen, Orangen, Zitronen, Champignons, Reis, Marmelade,
+    Haferflocken, Fruchtgummi, Nüsse, Tragetasche, Rotwein, Kiste, Kaffeebohnen
   notes: Ihren Einkauf, Payback, Treuepunkte
 lodging:
   sellers: Pension, Gästehaus, Ferienwohnung, Jugendherberge, Landhotel, Parkhotel, Hotelbetrieb, Campingplatz
@@ -17,10 +20,11 @@ lodging:
     Kulturförderabgabe, Bettensteuer, Halbpension, Nächte, Unterkunft
   notes: Anreise, Abreise, Zimmer, Zimmernummer, Gastname, Aufenthalt, Rezeption
 transport:
-  sellers: Taxiunternehmen, Taxibetrieb, Verkehrsbetriebe, Verkehrsverbund, Bahn, Autovermietung, Fluggesellschaft, Fähre
+  sellers: Taxiunternehmen, Taxibetrieb, Verkehrsbetriebe, Verkehrsverbund, Bahn, Autovermietung, Fluggesellschaft,
+    Fähre
   goods: Fahrkarte, Fahrschein, Fahrpreis, Einzelfahrt, Einzelticket, Tageskarte, Monatskarte, Deutschlandticket,
     Sparpreis, Flexpreis, Hinfahrt, Rückfahrt, Stadtfahrt, Taxifahrt, Kurzstrecke, Sitzplatzreservierung, Flug,
-    Mietwagen, Maut, Gepäck, BahnCard
+    Mietwagen, Maut, Gepäck, BahnCard, Einzelkarte, Mehrfahrtenkarte, Wochenkarte
   notes: Gleis, Abfahrt, Ankunft, Fahrgast, Reisender, Zugbindung, Preisstufe, Beförderungsbedingungen, entwerten,
     Ordnungsnummer, Fahrstrecke
 fuel:
@@ -48,10 +52,10 @@ office:
   goods: Kopierpapier, Druckerpapier, Papier, Tinte, Druckerpatrone, Kugelschreiber, Bleistift, Ordner, Hefter,
     Briefumschläge, Notizblock, Etiketten, Büromaterial, Kopien, Visitenkarten, Schreibtisch, Bürostuhl, Trennblätter
 equipment:
-  sellers: Baumarkt, Elektronik, Elektro, Werkzeuge, Möbel, Baustoffe, Maschinenbau, Eisenwaren
+  sellers: Baumarkt, Elektronik, Elektro, Werkzeuge, Möbel, Baustoffe, Maschinenbau, Eisenwaren, Fahrrad, Zweirad
   goods: Kabel, Netzteil, Ladegerät, Akku, Batterien, Tastatur, Maus, Drucker, Festplatte, Kopfhörer, Bildschirm,
     Rechner, Schrauben, Dübel, Bohrer, Werkzeug, Ventil, Rohr, Leuchte, Steckdose, Regal, Schrank, Ersatzteil, Maschine,
-    Stahl, Holz, Gerät
+    Stahl, Holz, Gerät, Fahrrad, Schlauch
   notes: Seriennummer, Herstellergarantie
 clothing:
   sellers: Modehaus, Bekleidung, Schuhhaus, Herrenmode, Textil
@@ -72,7 +76,9 @@ services:
     Gebäudereinigung, Malerbetrieb, Dienstleistungen, Meisterbetrieb
   goods: Beratung, Dienstleistung, Arbeitszeit, Arbeitslohn, Stunden, Stundensatz, Honorar, Montage, Reparatur, Wartung,
     Reinigung, Entwicklung, Programmierung, Gestaltung, Schulung, Seminar, Übersetzung, Buchführung, Anfahrt,
-    Inspektion, Ölwechsel, Autowäsche, Haarschnitt, Projektleitung, Werbung, Bauleistung
+    Inspektion, Ölwechsel, Autowäsche, Haarschnitt, Projektleitung, Werbung, Bauleistung, Pauschale, Tagessatz,
+    Personentage, Support, Konzeption, Webdesign, Lektorat, Gutachten, Planung, Handwerkerleistung, Monteur,
+    Facharbeiter, Hausmeister, Gartenpflege, Lohnabrechnung, Jahresabschluss, Anzeige
 postage:
   sellers: Deutsche Post, Postfiliale, Spedition, Kurierdienst, Paketshop, Logistik
   goods: Porto, Briefmarken, Postwertzeichen, Einschreiben, Päckchen, Paket, Großbrief, Maxibrief, Fracht, Internetmarke

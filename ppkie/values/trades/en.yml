@@ -6,7 +6,9 @@ meals:
     catering, caterers, burgers, chicken, seafood, oyster bar, fish & chips, takeaway, food truck, food court, canteen,
     cafeteria, tea house, tea room, juice bar, thai, chinese restaurant, curry house, tandoori, kebab, gastropub,
     chophouse, pancake house, waffle house, wine bar, kopitiam, restoran, Uber Eats, DoorDash, Grubhub, Deliveroo,
-    Just Eat, Menulog, SkipTheDishes, Postmates, Lieferando, Wolt, Foodora, Zomato, Swiggy
+    Just Eat, Menulog, SkipTheDishes, Postmates, Lieferando, Wolt, Foodora, Zomato, Swiggy, trattoria, ristorante,
+    brasserie, izakaya, noodle bar, sandwich shop, burger bar, pizza bar, sports bar, public house, dining, hospitality,
+    coffee shop, coffee co, tea shop, bubble tea, poke, grill house, crab house, patisserie, food hall, roastery
   goods: burger, cheeseburger, hamburger, fries, french fries, onion rings, hot dog, sandwich, sndwch, club sandwich,
     wrap, panini, taco, tacos, burrito, quesadilla, enchilada, nachos, fajitas, guacamole, tostada, tamale, carnitas,
     asada, chips & salsa, pizza, pepperoni, margherita, calzone, pasta, spaghetti, lasagna, ravioli, fettuccine,
@@ -21,36 +23,47 @@ meals:
     buffet, side, bowl, coffee, latte, cappuccino, espresso, americano, mocha, macchiato, flat white, long black,
     frappuccino, cold brew, chai, iced tea, hot tea, sweet tea, lemonade, smoothie, milkshake, shake, soda, soft drink,
     fountain drink, drink, beverage, coke, diet coke, draft, draught, pint, schooner, ipa, lager, margarita, mojito,
-    martini, mimosa, sangria, cocktail, glass of wine, pinot, chardonnay, sauvignon, happy hour, corkage, poutine,
-    nasi, goreng, ayam, mee, roti, teh, kopi, laksa, satay
+    martini, mimosa, sangria, cocktail, glass of wine, pinot, chardonnay, sauvignon, happy hour, corkage, poutine, nasi,
+    goreng, ayam, mee, roti, teh, kopi, laksa, satay, sliders, sub, hoagie, reuben, blt, philly, melt, grilled cheese,
+    mac & cheese, meatballs, mashed, coleslaw, gravy, tater tots, wedges, garlic bread, bruschetta, carbonara,
+    bolognese, penne, gyoza, katsu, bento, bibimbap, bulgogi, kung pao, szechuan, tom yum, tandoori, vindaloo, korma,
+    chicken burger, meat pie, sausage roll, big breakfast, bacon & egg, eggs any style, crepe, churros, donut, cupcake,
+    acai, matcha, milk tea, boba, cortado, decaf, double double, root beer, sprite, pepsi, dr pepper, bud light, corona,
+    guinness, heineken, stella, vodka, tequila, whiskey, cabernet, merlot, prosecco, sake
   notes: server, your server, table, guests, guest check, guest count, covers, party of, dine in, eat in, take out,
     takeout, to go, carry out, drive thru, gratuity, suggested gratuity, suggested tip, tip guide, bartender, waiter,
-    waitress, dining, dining room, thank you for dining, food total, liquor tax, meals tax, food & beverage
+    waitress, dining, dining room, thank you for dining, food total, liquor tax, meals tax, food & beverage, tip
 groceries:
   sellers: supermarket, market, grocery, grocer, grocers, foods, food market, food store, food mart, mini mart,
     minimart, superstore, supercenter, hypermarket, wholesale club, farmers market, fresh market, fruit market,
     greengrocer, produce, butcher, butchery, meats, fishmonger, liquor store, liquors, bottle shop, cellars,
-    wine & spirits, off licence, convenience store, co-op, organic, natural foods, provisions, pasar, Instacart,
-    LCBO, Woolworths, Coles, Foodland, Loblaws, Real Canadian Superstore, HelloFresh, Ocado
+    wine & spirits, off licence, convenience store, co-op, organic, natural foods, provisions, pasar, Instacart, LCBO,
+    Woolworths, Coles, Foodland, Loblaws, Real Canadian Superstore, HelloFresh, Ocado
   goods: milk, whole milk, skim milk, eggs, large eggs, free range, bread, loaf, butter, margarine, cheese, cheddar,
     mozzarella, yogurt, yoghurt, sour cream, bananas, banana, apples, oranges, lemons, limes, grapes, strawberries,
     blueberries, raspberries, avocado, avocados, peaches, pears, watermelon, mandarins, tomatoes, potatoes, onions,
     carrots, lettuce, spinach, broccoli, cucumber, celery, peppers, capsicum, zucchini, cabbage, mushrooms, garlic,
     cilantro, kale, ground beef, mince, chicken breast, thighs, boneless, sausages, ham, tuna, rice, flour, sugar,
-    cereal, oats, granola, crackers, cookies, biscuits, chips, crisps, pretzels, popcorn, candy, chocolate, gum, almonds,
-    peanut butter, jam, honey, olive oil, vinegar, ketchup, mayonnaise, pasta sauce, beans, canned, frozen, tortillas,
-    orange juice, spring water, bottled water, 12 pack, 24 pack, snacks, toilet paper, bath tissue, paper towels,
-    detergent, dish soap, bleach, trash bags, foil, grocery, produce, dairy, organic, bottle deposit, carrier bag
-  notes: items sold, clubcard, club card, member savings, you saved, total savings, net weight, price per kg,
-    ebt, food stamps, snap balance, flybuys, everyday rewards, pc optimum, nectar, crv, self checkout, multibuy
+    cereal, oats, granola, crackers, cookies, biscuits, chips, crisps, pretzels, popcorn, candy, chocolate, gum,
+    almonds, peanut butter, jam, honey, olive oil, vinegar, ketchup, mayonnaise, pasta sauce, beans, canned, frozen,
+    tortillas, orange juice, spring water, bottled water, 12 pack, 24 pack, snacks, toilet paper, bath tissue,
+    paper towels, detergent, dish soap, bleach, trash bags, foil, grocery, produce, dairy, organic, bottle deposit,
+    carrier bag, bacon, deli meat, turkey breast, pork chops, lamb, fillets, salami, cream cheese, parmesan,
+    cottage cheese, almond milk, oat milk, half & half, creamer, white bread, wholemeal, buns, kiwi, mango, pineapple,
+    cherries, plums, nectarines, melon, cauliflower, asparagus, pumpkin, sweet potato, ginger, parsley, corn, peas,
+    lentils, tofu, broth, seasoning, spices, syrup, raisins, cashews, peanuts, oreo, doritos, cadbury, kellogg, nescafe,
+    tea bags, ground coffee, gatorade, red bull, sparkling water, diapers, nappies, wipes, tissues, napkins, laundry,
+    sponge, ziploc, red wine, case of wine, meat, seafood, bulk
+  notes: items sold, clubcard, club card, member savings, you saved, total savings, net weight, price per kg, ebt,
+    food stamps, snap balance, flybuys, everyday rewards, pc optimum, nectar, crv, self checkout, multibuy
 lodging:
   sellers: hotel, hotels, motel, inn, inn & suites, suites, resort, lodge, hostel, guest house, guesthouse,
     bed & breakfast, apartments, aparthotel, serviced apartments, motor inn, campground, campsite, holiday park,
     rv park, cabins, vacation rentals, Airbnb, Booking.com, Vrbo, Hotels.com, Agoda, Hostelworld, OYO, Accor
   goods: room charge, room rate, room tax, room revenue, guest room, accommodation, lodging, overnight stay, nights,
     night stay, per night, double room, single room, twin room, king room, queen room, standard room, deluxe room,
-    suite night, dorm bed, occupancy tax, lodging tax, city tax, tourist tax, tourism levy, resort fee,
-    destination fee, late checkout, minibar, bed and breakfast, room with breakfast, pitch fee
+    suite night, dorm bed, occupancy tax, lodging tax, city tax, tourist tax, tourism levy, resort fee, destination fee,
+    late checkout, minibar, bed and breakfast, room with breakfast, pitch fee
   notes: folio, guest folio, room number, room no, room type, arrival, departure, arrival date, departure date,
     check in, check out, guest name, number of nights, rate plan, front desk, enjoyed your stay, staying with us,
     your stay, reservation number
@@ -74,21 +87,23 @@ fuel:
   sellers: gas station, service station, petrol station, filling station, petroleum, fuel, fuels, fuel stop, truck stop,
     travel center, oil company, roadhouse, charging, Supercharger, ChargePoint, Ionity, EVgo, Electrify America, Ampol
   goods: unleaded, unlead, unld, regular unleaded, premium unleaded, super unleaded, diesel, gasoline, petrol, fuel,
-    fuel sale, ulp, e10, lpg, autogas, adblue, v-power, ethanol, prepay fuel, charging session, ev charging
+    fuel sale, ulp, e10, lpg, autogas, adblue, v-power, ethanol, prepay fuel, charging session, ev charging, e85,
+    prepay, reg unl, unl plus, midgrade
   notes: pump, pump no, gallons, price/gal, per gallon, litres, price/litre, fuel total, self serve, octane, odometer,
-    nozzle, fuel grade
+    nozzle, fuel grade, self, gal, car wash
 parking:
   sellers: parking, car park, carpark, parking garage, parkade, parking authority, parking services, valet, park & ride,
     ParkMobile, PayByPhone, RingGo, EasyPark, Impark, SpotHero, APCOA, Q-Park, Wilson Parking
   goods: parking, parking fee, parking charge, parking ticket, parking permit, hourly parking, daily parking,
     valet parking, short term parking, long stay, early bird, daily max, transient
-  notes: entry time, exit time, time in, time out, entered, exited, parked, length of stay, pay station, pay and display,
-    display on dash, face up on dash, expiration time, licence plate, license plate, space number, lost ticket
+  notes: entry time, exit time, time in, time out, entered, exited, parked, length of stay, pay station,
+    pay and display, display on dash, face up on dash, expiration time, licence plate, license plate, space number,
+    lost ticket
 telecom:
   sellers: telecom, telecommunications, communications, wireless, mobile, mobility, cellular, broadband, telephone,
-    cable, fiber, fibre, Comcast, Xfinity, Spectrum, Cox, CenturyLink, Frontier, Verizon, AT&T, T-Mobile, Sprint, Rogers,
-    Telus, Shaw, Bell Canada, Telstra, Optus, Vodafone, Virgin Media, Airtel, Jio, Twilio, RingCentral, Vonage, Starlink,
-    DirecTV, Windstream, Mediacom, Optimum
+    cable, fiber, fibre, Comcast, Xfinity, Spectrum, Cox, CenturyLink, Frontier, Verizon, AT&T, T-Mobile, Sprint,
+    Rogers, Telus, Shaw, Bell Canada, Telstra, Optus, Vodafone, Virgin Media, Airtel, Jio, Twilio, RingCentral, Vonage,
+    Starlink, DirecTV, Windstream, Mediacom, Optimum
   goods: mobile plan, data plan, unlimited plan, talk and text, line rental, line access, phone service, internet,
     internet service, high speed internet, broadband, dsl, nbn, voip, long distance, local calls, international calls,
     roaming, data usage, text messages, sms, voicemail, caller id, sim card, esim, prepaid recharge, top up, airtime,
@@ -98,16 +113,23 @@ utilities:
   sellers: energy, electric, electricity, power, power & light, gas & electric, natural gas, gas company, water,
     water district, water department, water works, water authority, utilities, utility, public utilities,
     municipal utility, electric cooperative, hydro, edison, sanitation, waste management, disposal, propane, PG&E,
-    Con Edison, Duke Energy, National Grid, Xcel, Dominion, Eversource, Ameren, Entergy, PSE&G, ComEd, SoCalGas, Enbridge,
-    AGL, Origin Energy, British Gas, EDF, Octopus Energy, Vattenfall, Republic Services
+    Con Edison, Duke Energy, National Grid, Xcel, Dominion, Eversource, Ameren, Entergy, PSE&G, ComEd, SoCalGas,
+    Enbridge, AGL, Origin Energy, British Gas, EDF, Octopus Energy, Vattenfall, Republic Services, water & sewer,
+    water & power, water company, light & power, gas & light, utility billing, utility district, utility services,
+    public works, power company, electric company, CenterPoint, Georgia Power, FPL, SDG&E, Nicor, Atmos, Spire, NIPSCO,
+    Evergy, PECO, PPL, Avista, SMUD, LADWP, Reliant, TXU, Synergy, Ergon, Alinta, Fortis, Epcor, Enmax
   goods: electricity, electric service, electric charges, energy charge, delivery charge per kwh, supply charge,
     distribution charge, transmission charge, generation charge, demand charge, customer charge, standing charge,
     peak usage, natural gas, gas service, gas supply, water service, water usage, water charge, sewer, sewerage,
     wastewater, stormwater, storm drain, refuse, garbage, trash collection, recycling, solid waste, heating oil,
-    district heating, fuel adjustment, solar feed in, street lighting
+    district heating, fuel adjustment, solar feed in, street lighting, water base, sewer base, sewer service,
+    base charge, service availability, fire protection, drainage, sanitation, yard waste, power cost adjustment,
+    purchased gas, gas delivery, electric delivery, energy efficiency, franchise fee, public purpose, baseline,
+    controlled load
   notes: kwh, therms, ccf, hcf, meter, meter number, meter reading, previous reading, current reading, read date,
     service address, usage history, average daily use, consumption, outage, power outage, gas leak, disconnection,
-    rate schedule, budget billing, multiplier, utility bill
+    rate schedule, budget billing, multiplier, utility bill, gallons used, cubic feet, days of service, billing days,
+    next meter read, actual reading, estimated reading, shut off, conserve, kilowatt
 software:
   sellers: software, cloud, hosting, web services, labs, apps, domains, Amazon Web Services, AWS, Google Cloud,
     Google Workspace, Microsoft, Azure, Adobe, Atlassian, GitHub, GitLab, Slack, Zoom Video, Dropbox, Notion, Figma,
@@ -132,10 +154,10 @@ office:
     business cards, letterhead, stationery, office supplies, office chair, desk, filing cabinet, desk organizer
 equipment:
   sellers: hardware, electronics, computers, computer, tools, tool supply, equipment, machinery, industrial,
-    industrial supply, industries, manufacturing, electrical supply, building supplies, lumber, timber, home improvement,
-    home center, furniture, appliances, auto parts, components, instruments, cameras, lighting, steel, fasteners,
-    Bunnings, JB Hi-Fi, Harvey Norman, Newegg, Dell, Lenovo, Grainger, Uline, McMaster-Carr, Digi-Key, Mouser, Farnell,
-    Coolblue, Cyberport, Reichelt, Screwfix, Fastenal, CDW
+    industrial supply, industries, manufacturing, electrical supply, building supplies, lumber, timber,
+    home improvement, home center, furniture, appliances, auto parts, components, instruments, cameras, lighting, steel,
+    fasteners, Bunnings, JB Hi-Fi, Harvey Norman, Newegg, Dell, Lenovo, Grainger, Uline, McMaster-Carr, Digi-Key,
+    Mouser, Farnell, Coolblue, Cyberport, Reichelt, Screwfix, Fastenal, CDW, bicycles, bike shop, cycles
   goods: laptop, notebook computer, desktop, monitor, keyboard, mouse, printer, scanner, tablet, ipad, iphone, macbook,
     thinkpad, smartphone, galaxy, headphones, headset, earbuds, speaker, microphone, webcam, camera, lens, tripod,
     projector, television, router, hard drive, ssd, memory card, flash drive, usb, hdmi, ethernet, cable, adapter,
@@ -143,8 +165,15 @@ equipment:
     drill bit, saw, blade, hammer, wrench, pliers, screwdriver, socket, sander, ladder, screws, bolts, nails, washers,
     hinge, bracket, clamp, valve, pipe, pvc, hose, fitting, bearing, gasket, motor, compressor, generator, wire,
     light bulb, led, lamp, extension cord, plywood, lumber, drywall, cement, concrete, paint, primer, caulk, silicone,
-    stainless, galvanized, aluminum, padlock, shelf, shelving, cabinet, chair, sofa, mattress, refrigerator,
-    microwave, washing machine, vacuum, heater, air conditioner, kettle, spare parts, widget, assembly, tool kit
+    stainless, galvanized, aluminum, padlock, shelf, shelving, cabinet, chair, sofa, mattress, refrigerator, microwave,
+    washing machine, vacuum, heater, air conditioner, kettle, spare parts, widget, assembly, tool kit, gaming pc,
+    desktop computer, workstation, optiplex, intel core, ryzen, ram, motherboard, server rack, network switch,
+    access point, firewall appliance, ups battery, lcd, touchscreen, bluetooth, wireless mouse, screen protector,
+    phone case, airpods, kindle, smartwatch, console, dining table, coffee table, bookcase, drawer, wardrobe, stool,
+    rack, rug, carpet, curtain, blinds, cookware, frying pan, glassware, dishwasher, oven, fan, faucet, sink, tile,
+    grout, insulation, stud, conduit, breaker, switch, relay, resistor, capacitor, connector, pcb, module, controller,
+    rivet, anchor, flange, coupling, elbow, tubing, sheet metal, welding, grinder, sandpaper, shovel, mower, tarp, rope,
+    safety glasses, hard hat, air filter, brake pads, spark plug, wiper, tires, tyres, forklift, bicycle, smart plug
   notes: serial number, part number, model number, manufacturer warranty, extended warranty, restocking fee, imei
 clothing:
   sellers: clothing, apparel, fashion, fashions, boutique, outfitters, menswear, womenswear, shoes, footwear, outlet,
@@ -152,7 +181,9 @@ clothing:
   goods: shirt, t-shirt, tee, polo, blouse, sweater, jumper, hoodie, sweatshirt, cardigan, jacket, coat, blazer, suit,
     vest, dress, skirt, pants, trousers, jeans, denim, shorts, leggings, socks, underwear, briefs, boxer, bra, lingerie,
     pajamas, sleepwear, swimwear, shoes, sneakers, boots, sandals, heels, slippers, hat, scarf, gloves, belt, handbag,
-    wallet, mens, womens, ladies, tops, bottoms, knit, fleece, sleeve, apparel, activewear, outerwear, footwear
+    wallet, mens, womens, ladies, tops, bottoms, knit, fleece, sleeve, apparel, activewear, outerwear, footwear,
+    loafers, cleats, trainers, running shoes, chinos, joggers, tank top, camisole, gown, romper, parka, raincoat,
+    pullover, beanie, necktie, sunglasses, backpack, tote, maxi, slim fit, crew neck, v-neck, cotton, kids wear
   notes: unworn, tags attached, original tags, fitting room
 health:
   sellers: pharmacy, chemist, drug store, drugstore, drug mart, drugs, apothecary, clinic, medical, medical center,
@@ -175,15 +206,19 @@ leisure:
   goods: admission, general admission, entry ticket, entrance fee, adult ticket, child ticket, movie, matinee, imax,
     concert, exhibition, guided tour, audio guide, sightseeing, excursion, observation deck, lift ticket, ski pass,
     green fee, 18 holes, gym membership, swimming, sauna, season pass, video game, board game, puzzle, lego, toy, doll,
-    plush, novel, paperback, hardcover, magazine, dvd, vinyl, playstation, nintendo, xbox, racket, camping, fishing
+    plush, novel, paperback, hardcover, magazine, dvd, vinyl, playstation, nintendo, xbox, racket, camping, fishing,
+    xbox one, ps4, ps5, nintendo switch, wii, textbook, book, books, comic, karaoke, bowling, mini golf, escape room,
+    paddle, kayak, bike rental, yoga class, personal training, adult, tennis, ferris wheel
   notes: admit one, showtime, auditorium, doors open, box office, no re-entry, enjoy the show, tee time, venue, isbn
 services:
-  sellers: consulting, consultants, consultancy, services, solutions, agency, studio, design, creative, marketing, media,
-    advertising, associates, partners, law firm, law office, attorneys, solicitors, accountants, accounting, cpa,
+  sellers: consulting, consultants, consultancy, services, solutions, agency, studio, design, creative, marketing,
+    media, advertising, associates, partners, law firm, law office, attorneys, solicitors, accountants, accounting, cpa,
     architects, engineering, contractors, construction, plumbing, roofing, landscaping, lawn care, cleaning, cleaners,
     dry cleaners, laundry, pest control, security, staffing, photography, translations, car wash, auto repair,
     automotive, auto service, detailing, lube, towing, salon, barber, barbershop, nails & spa, locksmith, movers,
-    broadcasting, Upwork, Fiverr
+    broadcasting, Upwork, Fiverr, consulting group, advisors, advisory, legal, llp, digital, productions,
+    public relations, recruitment, builders, electrical contractors, heating & air, hvac, plumber, electrician,
+    handyman, repairs, mechanics, smash repairs, hair, beauty, tutoring, freelance, it services, managed services
   goods: consulting, consultation, consultancy, professional services, professional fees, services rendered, labor,
     labour, hours, hourly rate, day rate, retainer, project management, web design, graphic design, logo design,
     web development, software development, programming, implementation, technical support, seo, copywriting, editing,
@@ -191,7 +226,14 @@ services:
     legal advice, bookkeeping, accounting, tax return, audit, payroll, training, workshop, coaching, research, analysis,
     installation, repair, maintenance, inspection, service call, call out, cleaning, janitorial, mowing, painting,
     car wash, wash, wax, oil change, tire rotation, wheel alignment, brake service, diagnostic, haircut, manicure,
-    massage, dry cleaning, alterations, airtime spots
+    massage, dry cleaning, alterations, airtime spots, advisory, strategy, design services, website design,
+    website redesign, ui design, branding, illustration, content creation, content writing, proofreading,
+    market research, data entry, data analysis, data migration, integration, customization, testing, it support,
+    managed services, support hours, engineering services, site visit, survey, drafting, attorney, paralegal,
+    telephone conference, review of, preparation of, meeting, recruitment, temporary staff, security guard,
+    snow removal, tree trimming, pest control, plumbing, electrical work, renovation, demolition, press release,
+    ad placement, google ads, sponsorship, commission, management fee, service fee, monthly retainer, freelance,
+    overtime
   notes: scope of work, work performed, work order, technician, timesheet, project, milestone, matter, vin, advertiser
 postage:
   sellers: post office, postal service, postal, courier, couriers, express delivery, freight, logistics, shipping,
@@ -210,8 +252,8 @@ fees:
   goods: bank fee, account fee, monthly maintenance fee, overdraft, wire transfer fee, atm fee, terminal fee,
     withdrawal, transaction fees, interest charge, annual fee, membership fee, membership dues, dues, registration fee,
     application fee, filing fee, permit, permit fee, licence fee, business license, visa fee, passport, court fee,
-    penalty, citation, property tax, council rates, stamp duty, customs duty, vehicle registration,
-    insurance premium, liability insurance, tuition, exam fee, conference fee, conference registration
+    penalty, citation, property tax, council rates, stamp duty, customs duty, vehicle registration, insurance premium,
+    liability insurance, tuition, exam fee, conference fee, conference registration
   notes: policy number, policyholder, insured, coverage, deductible, assessed value, parcel number, case number,
     applicant, available balance
 other:

@@ -5,8 +5,8 @@ meals:
   notes: couverts, serveur, serveuse, sur place, à emporter, pourboire, service compris, addition
 groceries:
   sellers: supermarché, hypermarché, épicerie, boucherie, fromagerie, alimentation, marché, dépanneur
-  goods: lait, oeufs, beurre, fromage, yaourt, jambon, pommes, tomates, carottes, farine, sucre, pâtes, légumes,
-    fruits, surgelés, lessive, eau minérale, crèmerie, confiture, huile d'olive, nougat
+  goods: lait, oeufs, beurre, fromage, yaourt, jambon, pommes, tomates, carottes, farine, sucre, pâtes, légumes, fruits,
+    surgelés, lessive, eau minérale, crèmerie, confiture, huile d'olive, nougat
 lodging:
   sellers: chambres d'hôtes, gîte, hôtellerie
   goods: nuitée, nuits, hébergement, chambre double, chambre simple, taxe de séjour
@@ -34,11 +34,12 @@ software:
   goods: logiciel, licence logicielle, nom de domaine, hébergement web, serveur dédié, abonnement annuel
 office:
   sellers: papeterie, imprimerie, Bureau Vallée
-  goods: fournitures de bureau, ramette, stylo, cahier, classeur, cartouche, enveloppes, photocopies, chaise de bureau
+  goods: fournitures de bureau, ramette, stylo, cahier, classeur, cartouche, enveloppes, photocopies, chaise de bureau,
+    bureau, tiroir, fauteuil
 equipment:
   sellers: quincaillerie, bricolage, informatique, électroménager, meubles, outillage, matériaux
   goods: ordinateur, écran, clavier, souris, imprimante, chargeur, disque dur, perceuse, ampoule, peinture, matériel,
-    armoire, étagère, canapé, lampe, pièces détachées
+    armoire, étagère, canapé, lampe, pièces détachées, table basse, chaise, tapis, câble
 clothing:
   sellers: vêtements, chaussures, prêt-à-porter
   goods: chemise, pantalon, veste, manteau, robe, jupe, chaussettes, chaussures, ceinture, écharpe

@@ -1,6 +1,7 @@
 meals:
   sellers: ristorante, trattoria, osteria, pizzeria, caffè, caffetteria, gelateria, pasticceria, birreria, paninoteca,
-    rosticceria, piadineria, tavola calda, ristorazione, agriturismo, locanda, taverna, enoteca, ristoro, Autogrill
+    rosticceria, piadineria, tavola calda, ristorazione, agriturismo, locanda, taverna, enoteca, ristoro, Autogrill,
+    bar, tavola fredda
   goods: coperto, coperti, antipasto, primo, primi, secondi, contorno, dolce, pranzo, cena, pasto, pasto completo,
     menu fisso, menu completo, cucina, bevande, bibita, acqua, vino, calice, birra, birra media, spritz, amaro, caffè,
     cornetto, brioche, panino, piadina, tramezzino, focaccia, tagliata, tagliatelle, insalata, patatine, fritto,
@@ -43,7 +44,8 @@ office:
   goods: cancelleria, risma, penne, quaderno, cartuccia, fotocopie, buste, raccoglitore
 equipment:
   sellers: ferramenta, elettronica, informatica, bricolage, arredamenti, ricambi, elettrodomestici
-  goods: cavo, stampante, tastiera, caricatore, batteria, lampadina, viti, trapano, vernice, utensili, attrezzatura
+  goods: cavo, stampante, tastiera, caricatore, batteria, lampadina, viti, trapano, vernice, utensili, attrezzatura,
+    multifunzione, televisore, cuffie
 clothing:
   sellers: abbigliamento, calzature, pelletteria, moda
   goods: camicia, maglia, maglietta, pantaloni, giacca, gonna, abito, scarpe, calze, felpa, intimo, cintura

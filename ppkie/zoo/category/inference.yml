@@ -44,7 +44,7 @@ description:
       without numbers, signs and accents. The model stays small with `least_windows`
       above 1: it forgets rarer pairs, and words that are not in `least_texts`.'
     settings: {window: 3, leave_own_out: true, least_texts: 4, printed: true, least_windows: 8,
-      num_words: 8398}
+      num_words: 17199}
     resources: [graph_words, word_counts, pair_counts]
   - name: WordStatistics
     does: 'For the `words` of `WordGraph`: `word_classes` (N, C), how much more than
@@ -78,9 +78,9 @@ config:
       kernel_sizes: [1, 2]
       filters: 32
       input_dropout: 0.2
-      dropout: 0.5
-      evidence_dropout: 0.15
-      temperature: 1.0
+      dropout: 0.3
+      evidence_dropout: 0.2
+      temperature: 1.2
   PostProcess: {name: CLSPostProcess, piece_characters: 5000}
   Metric: {name: ClsMetric}
   Eval:
@@ -95,7 +95,7 @@ resources:
   classes: [clothing, equipment, fees, fuel, groceries, health, leisure, lodging,
     meals, office, other, parking, postage, services, software, telecom, transport,
     utilities]
-  num_words: 8398
+  num_words: 17199
   counted_classes: [clothing, equipment, fees, fuel, groceries, health, leisure, lodging,
     meals, office, other, parking, postage, services, software, telecom, transport,
     utilities]
