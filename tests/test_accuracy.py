@@ -16,6 +16,7 @@ FLOORS = {
     "strangers": {"whole documents": 85, "merchant_name": 90, "item F1": 91, "accepted": 55, "right among accepted": 97}
     | {"merchant_country": 96, "payment_method": 90, "card_last4": 96},
     "invoices": {"whole documents": 84, "invoice_number": 87, "due_date": 87, "customer_name": 84, "item F1": 85},
+    "by_keys": {"contract_num": 92, "advertiser": 92, "gross_amount": 96},
     "sroie": {"total": 94, "date": 94},
     "form": {"pair_hmean": 54},
     "sdmgr": {"hmean": 86},
@@ -25,6 +26,11 @@ COMMANDS = {
     "expenses": ["{data}/expenses/labelled", "--values={data}/expenses/truth.jsonl"],
     "strangers": ["{data}/strangers/labelled", "--values={data}/strangers/truth.jsonl"],
     "invoices": ["{data}/invoices/labelled", "--values={data}/invoices/truth.jsonl", "--no-xml"],
+    "by_keys": [
+        *("{data}/ad_invoices/val", "--values={data}/ad_invoices/val/values.csv", "--find=advertiser=Advertiser"),
+        "--find=contract_num:identifier=Contract|Invoice #|Order",
+        "--find=gross_amount:amount=Gross Total|Gross Amount|Grand Total|Total",
+    ],
     "sroie": ["{data}/sroie/img", "--values={data}/sroie/key"],
     "form": ["{data}/funsd/testing_data", "--from-images", "--model=form"],
     "sdmgr": ["{wildreceipt_val}", "--model=sdmgr"],

@@ -12,12 +12,12 @@ from typing import NamedTuple
 
 from rapidfuzz.distance import Levenshtein
 
-from ppkie import structures
 from ppkie.collection.earlier import Earlier
 from ppkie.collection.marks import IBAN, marks_of, name_of
 from ppkie.collection.repeats import Repeats, name_in_a_message
 from ppkie.collection.sellers import ENOUGH, NAME, Match, Seller, Sellers, is_checked
 from ppkie.structures import Document, Field, Habits, Notice, Schema
+from ppkie.structures.schema_config import purchase_fields
 from ppkie.utils.config import read_yaml
 from ppkie.values import find_ibans
 from ppkie.values.dates import printed_dates
@@ -152,14 +152,9 @@ def _fitted_gain() -> dict[str, float]:
 
 def _chance_of_added(document: Document, schema: Schema) -> float:
     """That a user's own fields are right, for which a known seller does not vouch."""
-    added = (name for name in schema.fields if name not in _shipped_fields() and name in document.fields)
+    added = (name for name in schema.fields if name not in purchase_fields() and name in document.fields)
     covered = (name for name in added if document.fields[name].box_ids or name in schema.required)
     return math.prod(document.fields[name].confidence for name in covered)
-
-
-@cache
-def _shipped_fields() -> frozenset[str]:
-    return frozenset(read_yaml(Path(structures.__file__).with_name("purchase.yml"))["fields"])
 
 
 def _log_odds(chance: float) -> float:

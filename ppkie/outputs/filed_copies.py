@@ -19,9 +19,8 @@ from ppkie.outputs.guard import check_writable, only_writer
 from ppkie.outputs.ledger import is_own, remember
 from ppkie.outputs.own_pages import FileContent, own_pages
 from ppkie.reading.folders import FILED_LIST, note_filed
-from ppkie.structures import Document, Schema, schema_config
-from ppkie.structures.categories import CATEGORY
-from ppkie.utils.config import read_yaml
+from ppkie.structures import Document, Schema
+from ppkie.structures.schema_config import purchase_fields
 from ppkie.utils.errors import InputError, UsageError
 from ppkie.utils.files import checksum, replacing
 from ppkie.utils.log import logger
@@ -78,8 +77,7 @@ def check_filing(folder: Path, template: str | None, schema: Schema, inputs: Ite
 def _template(template: str | None, schema: Schema | None, documents: Iterable[Document]) -> NameTemplate:
     template = DEFAULT_NAME if template is None else template
     if schema is None:
-        built_in = read_yaml(Path(schema_config.__file__).with_name("purchase.yml"))["fields"]
-        return NameTemplate(template, {*built_in, CATEGORY, *(name for each in documents for name in each.fields)})
+        return NameTemplate(template, {*purchase_fields(), *(name for each in documents for name in each.fields)})
     if template == DEFAULT_NAME and not schema.is_purchase:
         template = " ".join(f"{{{name}}}" for name in schema.decisive[:3]) or "{source}"
     date = "date"

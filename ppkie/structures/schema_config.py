@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +15,7 @@ from ppkie.structures.schema import COLUMN_TYPES, TYPES, FieldSpec, Schema, Shap
 from ppkie.utils.config import Config, check_keys, merged, read_yaml
 from ppkie.utils.errors import UsageError, did_you_mean
 
+_PURCHASE = Path(__file__).with_name("purchase.yml")
 _GUESSED_SHAPES: dict[str, Shape] = {"merchant_name": "name", "merchant_address": "address"}
 ROLES: dict[str, Any] = {role: role for role in ("subtotal", "tax", "tip", "total")}
 
@@ -66,11 +68,17 @@ def _as_heading(name: str) -> str:
     return re.sub(r"[\s_.-]+", "_", fold(name)).strip("_")
 
 
+@cache
+def purchase_fields() -> frozenset[str]:
+    """The names of the built-in ones."""
+    return frozenset(read_yaml(_PURCHASE)["fields"])
+
+
 def _purchase(declared: Mapping[str, Any], classes: Sequence[str]) -> Schema:
     """An export lists its fields in full, and a later change of the built-in ones must not reach it."""
     if declared.keys() >= Schema().to_dict().keys():
         return Schema.from_dict(declared)
-    built_in = read_yaml(Path(__file__).with_name("purchase.yml"))
+    built_in = read_yaml(_PURCHASE)
     for table in ("fields", "items", "taxes"):
         built_in[table] = {
             name: spec | {"keys": [key for key in spec.get("keys", ()) if key in classes]}
