@@ -7,7 +7,7 @@ GPU_VENV ?= .venv-gpu
 BIN = $(VENV)/bin
 PYTEST = OMP_NUM_THREADS=1 $(BIN)/python -m pytest -n 2 --dist loadfile
 
-.PHONY: demo test test-js test-slow test-paddle2 receipt-model receipt-ranker form-model
+.PHONY: demo test test-js test-slow test-paddle2 receipt-model receipt-ranker form-model category-model
 
 demo: $(VENV)/installed-to-extract
 	$(BIN)/ppkie prepare-data generated --train 1 --val 1 --output output/demo
@@ -59,15 +59,23 @@ receipt-model: $(VENV)/installed
 	$(BIN)/ppkie train -c configs/kie/receipt.yml -o $(VALUES)
 	$(BIN)/ppkie export -c configs/kie/receipt.yml \
 		-o Global.checkpoints=output/receipt/latest Global.save_inference_dir=ppkie/zoo/receipt
+	$(BIN)/python tools/fit_history_gain.py $(FOLD_RUNS) --output ppkie/collection/history.yml
 
 # After a change to candidates or features. It needs the two runs that `receipt-model` leaves, and no training.
 receipt-ranker: $(VENV)/installed
 	$(BIN)/python tools/fit_receipt_ranker.py $(FOLD_RUNS) --output configs/kie/_base_/receipt_ranker.yml --into ppkie/zoo/receipt
+	$(BIN)/python tools/fit_history_gain.py $(FOLD_RUNS) --output ppkie/collection/history.yml
 
 form-model: $(VENV)/installed
 	$(BIN)/ppkie train -c configs/kie/form.yml
 	$(BIN)/ppkie export -c configs/kie/form.yml \
 		-o Global.checkpoints=output/form/latest Global.save_inference_dir=ppkie/zoo/form
+
+# tools/score_categories.py prints the temperature that fits.
+category-model: $(VENV)/installed
+	$(BIN)/ppkie train -c configs/cls/category.yml
+	$(BIN)/ppkie export -c configs/cls/category.yml -o Global.checkpoints=output/category/latest \
+		Architecture.Head.temperature=1.2 Global.save_inference_dir=ppkie/zoo/category
 
 node_modules/installed: package-lock.json
 	@command -v npm >/dev/null || { echo "Checking the page's JavaScript needs Node.js and npm." >&2; exit 1; }
