@@ -14,7 +14,7 @@ from pathlib import Path
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
 from ppkie.benchmarks.history import Case, in_date_order, is_whole, month_by_month, with_one_confirmed
-from ppkie.collection.history import gain_evidence, with_lesson
+from ppkie.collection.history import gain_evidence, with_known_seller
 from ppkie.data.datasets.purchases import known_purchases
 from ppkie.data.folds import fold_numbers_by_name
 from ppkie.data.readers.values_file import read_values
@@ -57,17 +57,17 @@ def main() -> None:
         metric = DocumentMetric(builder.schema, read_values(_LABELLED[name]["values_file"], schema=builder.schema))
         # One person's expenses come month by month. The other collections have no order.
         for case, history, _ in (month_by_month if name == "expenses" else with_one_confirmed)(cases, metric):
-            if (lesson := history.lesson_for(plain := case.read())) and lesson.is_sure:
-                document = case.extractor.document_of(case.pages, lesson.habits) if any(lesson.habits) else plain
-                is_right = is_whole(case, with_lesson(document, lesson, builder.schema, _NO_GAIN), metric)
-                ranking = Ranking.yes_or_no(gain_evidence(document, lesson), is_right)
-                trials.append((case, document, lesson, ranking, plain))
+            if (seller := history.known_seller_of(plain := case.read())) and seller.is_sure:
+                document = case.extractor.document_of(case.pages, seller.habits) if any(seller.habits) else plain
+                is_right = is_whole(case, with_known_seller(document, seller, builder.schema, _NO_GAIN), metric)
+                ranking = Ranking.yes_or_no(gain_evidence(document, seller), is_right)
+                trials.append((case, document, seller, ranking, plain))
     folds, counts = fold_numbers_by_name([case.seller for case, *_ in trials], _FOLDS), Counter[str]()
     gains = [
         fit([each[3] for each, own in zip(trials, folds, strict=True) if own != at], _NO_GAIN) for at in range(_FOLDS)
     ]
-    for (case, document, lesson, _, plain), fold in zip(trials, folds, strict=True):
-        builder.set_status(taught := with_lesson(document, lesson, builder.schema, gains[fold]))
+    for (case, document, seller, _, plain), fold in zip(trials, folds, strict=True):
+        builder.set_status(taught := with_known_seller(document, seller, builder.schema, gains[fold]))
         for way, each in (("with no history", plain), ("with it", taught)):
             is_right, is_accepted = is_whole(case, each, metric), each.status == "accepted"
             found = {"right": is_right, "accepted": is_accepted, "accepted and wrong": is_accepted and not is_right}

@@ -128,7 +128,7 @@ def fitted() -> dict[str, float]:
 
 
 def score(labels: str, weights: dict[str, float], show_mistakes: bool) -> None:
-    ranker, filled, empty, given = Ranker(Schema(), {"keyed": weights}), [], [], []
+    ranker, filled, empty, given = Ranker(Schema(), {"keyed": weights}), list[bool](), list[bool](), []
     for case in cases_of(read_labels(labels)):
         schema = Schema(fields={"field": FieldSpec(case.kind, printed_keys=[case.key])})
         chosen = KeyedFields(case.text, schema, ranker).choose("field")

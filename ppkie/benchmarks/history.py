@@ -14,7 +14,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ppkie.collection.earlier import earlier_documents
-from ppkie.collection.history import History, with_lesson
+from ppkie.collection.history import History, with_known_seller
 from ppkie.data.datasets.purchases import known_purchases
 from ppkie.data.readers.values_file import KnownDocument, read_values
 from ppkie.extraction.keyed import key_of
@@ -148,7 +148,7 @@ def history_speed(most: int) -> dict[str, float]:
         later = [*(_generated(chance, size + number) for number in range(size // 2)), *earlier[size // 2 :]]
         start, history = time.process_time(), History(earlier_documents(earlier))
         for document in later:
-            history.repeated(with_lesson(document, history.lesson_for(document), schema), None)
+            history.repeated(with_known_seller(document, history.known_seller_of(document), schema), None)
         figures[f"seconds.{size}"] = time.process_time() - start
     return figures
 

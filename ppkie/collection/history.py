@@ -33,7 +33,7 @@ _MISREAD_DIGITS = 2
 _WITHOUT_KEYS = ("merchant_name", "category", "currency")
 
 
-class Lesson(NamedTuple):
+class KnownSeller(NamedTuple):
     """`known_by` are the kinds of mark that the document shares with its seller.
 
     One that is not `is_sure` only proposes its `name`. `is_checked` says that the name was confirmed or accepted.
@@ -58,9 +58,9 @@ class History:
 
     def __init__(self, earlier: Iterable[Earlier] = ()) -> None:
         self.earlier = list(earlier)
-        self._lessons: dict[Seller, Lesson] = {}
+        self._known: dict[Seller, KnownSeller] = {}
 
-    def lesson_for(self, document: Document) -> Lesson | None:
+    def known_seller_of(self, document: Document) -> KnownSeller | None:
         """None where it seems to be from none of the sellers."""
         if not self.earlier or (match := self._sellers.match(document)) is None:
             return None
@@ -68,12 +68,12 @@ class History:
         if match.points < ENOUGH:
             # A name that is merely alike is no cause to ask, and neither is one that would stay as it is.
             is_other = not name_of(seller.name).resembles(name_of(str(document.value("merchant_name") or "")))
-            return Lesson(seller.name, known_by) if is_other and known_by != (NAME,) else None
-        if seller not in self._lessons:
-            self._lessons[seller] = _lesson_of(seller)
-        lesson = self._lessons[seller]
-        habits = _bearing_on(document, lesson.habits, match)
-        return lesson._replace(known_by=known_by, ibans=_other_ibans(document, seller), habits=habits)
+            return KnownSeller(seller.name, known_by) if is_other and known_by != (NAME,) else None
+        if seller not in self._known:
+            self._known[seller] = _known_from(seller)
+        known = self._known[seller]
+        habits = _bearing_on(document, known.habits, match)
+        return known._replace(known_by=known_by, ibans=_other_ibans(document, seller), habits=habits)
 
     def repeated(self, document: Document, path: Path | None) -> Notice | None:
         """A document of the very file that the history has read, at `path`, does not repeat itself."""
@@ -97,39 +97,39 @@ class History:
         return repeats
 
 
-def with_lesson(
-    document: Document, lesson: Lesson | None, schema: Schema, gain: Mapping[str, float] | None = None
+def with_known_seller(
+    document: Document, known: KnownSeller | None, schema: Schema, gain: Mapping[str, float] | None = None
 ) -> Document:
     """A copy, whose status the caller must set. `gain` stands in for the fitted weights of history.yml."""
-    if lesson is None or "merchant_name" not in schema.fields or any(map(_refuses, document.warnings)):
+    if known is None or "merchant_name" not in schema.fields or any(map(_refuses, document.warnings)):
         return document
     fields, warnings, read = dict(document.fields), list(document.warnings), document.fields.get("merchant_name")
-    if not lesson.is_sure:
+    if not known.is_sure:
         if read:
-            proposed = Field(lesson.name, lesson.name, _UNCHECKED, [], origin="history")
+            proposed = Field(known.name, known.name, _UNCHECKED, [], origin="history")
             fields["merchant_name"] = replace(read, alternatives=[proposed, *read.alternatives])
-        message = f"it may be from “{lesson.name}”, which has the same {lesson.known_by[0]}"
+        message = f"it may be from “{known.name}”, which has the same {known.known_by[0]}"
         return replace(document, fields=fields, warnings=[*warnings, Notice("known_seller", message, "merchant_name")])
     confidence = document.confidence
-    if not lesson.is_checked and _is_renamed(document, lesson):
+    if not known.is_checked and _is_renamed(document, known):
         confidence = min(confidence, _UNCHECKED)
-    elif lesson.is_checked and schema.is_purchase and not (read and read.origin == "xml"):
+    elif known.is_checked and schema.is_purchase and not (read and read.origin == "xml"):
         weights = _fitted_gain() if gain is None else gain
-        raised = sum(weights.get(name, 0.0) * value for name, value in gain_evidence(document, lesson).items())
+        raised = sum(weights.get(name, 0.0) * value for name, value in gain_evidence(document, known).items())
         confidence = max(confidence, (1 + math.tanh(raised / 2)) / 2 * _chance_of_added(document, schema))
-    sure = max(confidence, read.confidence if read and not _is_renamed(document, lesson) else 0.0)
-    fields["merchant_name"] = _taught(read, lesson.name, sure)
-    warnings = [each for each in warnings if each.field != "merchant_name" or not lesson.is_checked]
-    if lesson.category and "category" in schema.fields:
-        fields["category"] = _taught(fields.get("category"), lesson.category, lesson.category_share)
-    if lesson.ibans:
-        message = f"its IBAN is new: {lesson.name} has so far had {' and '.join(lesson.ibans)}"
+    sure = max(confidence, read.confidence if read and not _is_renamed(document, known) else 0.0)
+    fields["merchant_name"] = _taught(read, known.name, sure)
+    warnings = [each for each in warnings if each.field != "merchant_name" or not known.is_checked]
+    if known.category and "category" in schema.fields:
+        fields["category"] = _taught(fields.get("category"), known.category, known.category_share)
+    if known.ibans:
+        message = f"its IBAN is new: {known.name} has so far had {' and '.join(known.ibans)}"
         warnings.append(Notice("new_iban", message, "iban"))
     fields = {name: fields[name] for name in dict.fromkeys([*schema.fields, *fields]) if name in fields}
     return replace(document, fields=fields, warnings=warnings, confidence=confidence)
 
 
-def gain_evidence(document: Document, lesson: Lesson) -> dict[str, float]:
+def gain_evidence(document: Document, known: KnownSeller) -> dict[str, float]:
     """The features of a logistic model of how often a known seller's document is right."""
     read = document.fields.get("merchant_name")
     rest = math.prod(
@@ -141,7 +141,7 @@ def gain_evidence(document: Document, lesson: Lesson) -> dict[str, float]:
         "name_doubt": -math.log(max(read.confidence if read else 0.0, 0.2)),
         "other_fields": _log_odds(rest) - _log_odds(document.confidence),
         "no_tax": float("tax" not in document.fields),
-        "renamed_by_one_mark": float(_is_renamed(document, lesson) and len(lesson.known_by) < 2),
+        "renamed_by_one_mark": float(_is_renamed(document, known) and len(known.known_by) < 2),
     }
 
 
@@ -165,8 +165,8 @@ def _refuses(warning: Notice) -> bool:
     return warning.code in ("not_a_receipt", "no_text")
 
 
-def _is_renamed(document: Document, lesson: Lesson) -> bool:
-    return not name_of(lesson.name).resembles(name_of(str(document.value("merchant_name") or "")))
+def _is_renamed(document: Document, known: KnownSeller) -> bool:
+    return not name_of(known.name).resembles(name_of(str(document.value("merchant_name") or "")))
 
 
 def _taught(read: Field | None, value: str, confidence: float) -> Field:
@@ -178,7 +178,7 @@ def _taught(read: Field | None, value: str, confidence: float) -> Field:
     return replace(read, value=value, confidence=confidence, origin="history", alternatives=others)
 
 
-def _lesson_of(seller: Seller) -> Lesson:
+def _known_from(seller: Seller) -> KnownSeller:
     """What all of its documents say together."""
     documents = seller.documents
     categories = [each.fields["category"] for each in documents if each.value("category")]
@@ -195,7 +195,7 @@ def _lesson_of(seller: Seller) -> Lesson:
             keys[name][each.key] = None
     currency, order = (str(*found) if len(found) == 1 else None for found in (currencies, orders))
     habits = Habits(currency, order, tuple((name, key) for name in sorted(keys) for key in keys[name]))
-    return Lesson(seller.name, (), True, bool(checked), category, round(share, 2), habits=habits)
+    return KnownSeller(seller.name, (), True, bool(checked), category, round(share, 2), habits=habits)
 
 
 def _date_order(document: Document) -> Iterator[str]:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from functools import partial
 
-from ppkie.collection.history import History, with_lesson
+from ppkie.collection.history import History, with_known_seller
 from ppkie.extraction.confidence import with_join_doubt
 from ppkie.extraction.documents import DocumentBuilder
 from ppkie.extraction.joining import PageGroup
@@ -70,8 +70,8 @@ def readings_of(
 def with_history(read: Reading, history: History, builder: DocumentBuilder) -> Document:
     """A first reading finds the seller, and a second, if need be, weighs that seller's habits."""
     document = read(Habits())
-    if document.error is not None or (lesson := history.lesson_for(document)) is None:
+    if document.error is not None or (seller := history.known_seller_of(document)) is None:
         return document
-    document = with_lesson(read(lesson.habits) if any(lesson.habits) else document, lesson, builder.schema)
+    document = with_known_seller(read(seller.habits) if any(seller.habits) else document, seller, builder.schema)
     builder.set_status(document)
     return document

@@ -120,14 +120,14 @@ class BrowserSession(ReviewSession):
 
     def catch_up(self, seconds: float = math.inf) -> int:
         """By their number and not by the clock, since a request that lacks an entry is made again from its start."""
-        lessons = self._learned()
-        lessons.check(math.inf)
-        stale = list(lessons.stale.values())[: None if seconds == math.inf else _RENEWED_AT_ONCE]
+        history = self._learned()
+        history.check(math.inf)
+        stale = list(history.stale.values())[: None if seconds == math.inf else _RENEWED_AT_ONCE]
         # What is lacking is asked for at once.
         self.store.need("results", [content for each in stale for content in each.contents])
         self.store.need("records", [part for each in stale for part in each.parts if part.count("-") == 1])
         self._renew(stale)
-        lessons.note_renewed(stale)
+        history.note_renewed(stale)
         return self._learned().behind
 
     def original(self, file: FileRow) -> bytes:

@@ -59,17 +59,17 @@ class FolderSession(ReviewSession):
         with self._writing():
             if store.get("options", ["read_by"], str) != [read_by]:
                 store.put("options", "read_by", read_by)
-            # A store that was migrated has results, and no summaries yet. They take their lessons once all are there.
+            # A store that was migrated has results, and no summaries yet. The history is applied once all are there.
             for content in {file.content for file in self._files.values()} - self._summaries.keys():
                 if self._result(content):
                     unlearned = Contents(store, extractor, self._result, History(), AddedFields(extractor))
                     self._summarise(unlearned, [content])
-            self._lessons.learn(self._summaries, self._lessons.added, are_all_new=True)
+            self._history.learn(self._summaries, self._history.added, are_all_new=True)
             if added:
                 self._put_added(added)
 
     def progress(self) -> dict[str, Any]:
-        if self._lessons.behind:
+        if self._history.behind:
             self._woken.set()
         return {
             "is_reading": bool(self._current or self.waiting) or not self._has_scanned,

@@ -1,61 +1,76 @@
-"""Undo and redo. A step is taken back by its id, and only while its documents are as it left them."""
+"""A review's history, and the summaries that lag behind it.
+
+What a history gives is not stored. A document gets it when it is opened, and its summary has a hash of that.
+"""
 
 from __future__ import annotations
 
-import secrets
 import time
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from weakref import WeakKeyDictionary
 
-from ppkie.review.contents import Contents, contents_of
-from ppkie.review.edits import DocumentEdits
-from ppkie.review.errors import GoneError, StaleError
-from ppkie.review.parts import content_of
-
-UNDO_STEPS = 50  # for each file
-Step = dict[str, Any]
-
-
-def take_step(contents: Contents, before: Sequence[DocumentEdits], after: Sequence[DocumentEdits], label: str) -> Step:
-    step = {
-        "id": f"{content_of(after[0].id)}-{secrets.token_hex(6)}",
-        "label": label,
-        "time": time.time(),
-        "before": [each.to_dict() for each in before],
-        "after": [each.to_dict() for each in after],
-        "is_undone": False,
-    }
-    for content in contents.exchange(before, after):
-        contents.edits(content).history = [*contents.edits(content).history, step][-UNDO_STEPS:]
-        contents.save(content)
-    return step
+from ppkie.collection.earlier import Earlier
+from ppkie.collection.history import History
+from ppkie.review.added_fields import AddedFields
+from ppkie.review.reviewed_document import basis_of
+from ppkie.review.summaries import DocumentSummary, FileSummary
+from ppkie.structures import Notice
 
 
-def turn_step(contents: Contents, step_id: str, is_undone: bool) -> tuple[Step, list[DocumentEdits]]:
-    """Undo or redo it, and give the documents that then stand. Asking twice does it once, since answers get lost."""
-    step = next((each for each in contents.edits(content_of(step_id)).history if each["id"] == step_id), None)
-    if step is None:
-        raise GoneError(f"That change is older than the last {UNDO_STEPS} to its file, and stays as it is.")
-    sides = ("after", "before") if is_undone else ("before", "after")
-    leaving, coming = ([contents.up_to_date(DocumentEdits.from_dict(each)) for each in step[side]] for side in sides)
-    if step["is_undone"] != is_undone:
-        present = {each.id: each for content in contents_of(leaving) for each in contents.documents(content)}
-        if any(each.id not in present or present[each.id].to_dict() != each.to_dict() for each in leaving):
-            verb = "undone" if is_undone else "redone"
-            raise StaleError(f"Nothing was {verb}: the document was changed since {step['label']}, as in another tab.")
-        for content in contents.exchange(leaving, coming):
-            for each in contents.edits(content).history:
-                each["is_undone"] = is_undone if each["id"] == step_id else each["is_undone"]
-            contents.save(content)
-    return step, coming
+class ReviewHistory:
+    """`current` is that of the `earlier` periods, with the review's own confirmed documents after it."""
 
+    def __init__(self, earlier: History, added: AddedFields) -> None:
+        self.earlier, self.current, self.added = earlier, earlier, added
+        self.stale: dict[str, DocumentSummary] = {}
+        self._unchecked: list[DocumentSummary] = []
+        self._taught: list[object] = []
+        self._renewed: dict[str, str] = {}
+        self._repeats: WeakKeyDictionary[DocumentSummary, tuple[str, Notice | None]] = WeakKeyDictionary()
 
-def last_step(contents: Contents, edits: DocumentEdits) -> Step | None:
-    """The one that made the document what it is."""
-    first = edits.parts[0].part.to_dict()
-    done = (step for step in reversed(contents.edits(content_of(edits.id)).history) if not step["is_undone"])
-    return next((step for step in done if any(each["parts"][0]["part"] == first for each in step["after"])), None)
+    @property
+    def behind(self) -> int:
+        """How many summaries may be out of date."""
+        return len(self._unchecked) + len(self.stale)
 
+    def learn(self, summaries: Mapping[str, FileSummary], added: AddedFields, are_all_new: bool = False) -> None:
+        """From the summaries as they are now. Those of files that have gone still teach."""
+        every = [each for own in summaries.values() for each in own.documents]
+        # The last word on a seller stands.
+        teachers = sorted((each for each in every if each.status == "confirmed"), key=lambda each: each.corrected_at)
+        taught: list[object] = [(each.clues, each.web_addresses, each.references) for each in teachers]
+        if taught != self._taught:
+            self.current = History([*self.earlier.earlier, *(Earlier(each.outline, True) for each in teachers)])
+        if taught != self._taught or added.options != self.added.options:
+            self._renewed, are_all_new = {}, True
+        if are_all_new:
+            self._unchecked, self.stale = every[::-1], {}
+        self._taught, self.added = taught, added
 
-def step_view(step: Step | None) -> dict[str, Any] | None:
-    return step and {name: step[name] for name in ("id", "label", "time")}
+    def is_stale(self, summary: DocumentSummary) -> bool:
+        return summary.basis != self._basis(summary)
+
+    def check(self, until: float) -> None:
+        """Find the `stale` ones, until that time of this thread."""
+        while self._unchecked and time.thread_time() < until:
+            summary = self._unchecked.pop()
+            # Two commands with other histories would otherwise renew it in turn for ever.
+            if self._basis(summary) not in (summary.basis, self._renewed.get(summary.id)):
+                self.stale[summary.id] = summary
+
+    def note_renewed(self, summaries: Iterable[DocumentSummary]) -> None:
+        for summary in summaries:
+            self.stale.pop(summary.id, None)
+            self._renewed[summary.id] = self._basis(summary)
+
+    def repeat_of(self, summary: DocumentSummary, folder: Path | None, name: str) -> Notice | None:
+        """The warning that it repeats a document of an earlier period. `name` is its file's."""
+        if summary not in self._repeats or self._repeats[summary][0] != name:
+            found = (self.earlier.repeated(each, folder and folder / name) for each in summary.outlines)
+            self._repeats[summary] = name, next(filter(None, found), None)
+        return self._repeats[summary][1]
+
+    def _basis(self, summary: DocumentSummary) -> str:
+        can_learn = self.current.earlier and summary.read_clues is not None
+        return basis_of(self.current.known_seller_of(summary.unlearned) if can_learn else None, self.added)

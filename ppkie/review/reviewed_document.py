@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from ppkie.collection.history import USED_FIELDS, Lesson, with_lesson
+from ppkie.collection.history import USED_FIELDS, KnownSeller, with_known_seller
 from ppkie.extraction.checks import check_values
 from ppkie.outputs.doubts import reasons
 from ppkie.review.added_fields import AddedFields
@@ -53,29 +53,29 @@ class ReviewedDocument:
 
     @cached_property
     def read_clues(self) -> dict[str, Any] | None:
-        """What a history knows its seller by, as that was read. None for one that takes no lesson."""
+        """What a history knows its seller by, as that was read. None for one that no history applies to."""
         return None if self.edits.confirmed or self.unlearned.error is not None else clues_of(self.unlearned)
 
     @cached_property
-    def lesson(self) -> Lesson | None:
+    def seller(self) -> KnownSeller | None:
         if self.read_clues is None or not self.contents.history.earlier:
             return None
-        return self.contents.history.lesson_for(document_with(self.read_clues, self.unlearned.web_addresses))
+        return self.contents.history.known_seller_of(document_with(self.read_clues, self.unlearned.web_addresses))
 
     @cached_property
     def read(self) -> Document:
-        """With the added fields and the history's lesson. A confirmed one only gains the fields that it lacks."""
+        """With the added fields and the known seller. A confirmed one only gains the fields that it lacks."""
         contents, added, read = self.contents, self.contents.added, self.unlearned
         if read.error is not None:
             return read
         read = replace(read, fields={name: each for name, each in read.fields.items() if not added.hides(name, each)})
-        habits = self.lesson.habits if self.lesson and any(self.lesson.habits) else None
+        habits = self.seller.habits if self.seller and any(self.seller.habits) else None
         if habits or (added.changes_others and not self.edits.confirmed):
             read = contents.read_again(self.edits, read, habits)
         elif any(name not in read.fields for name in added.names):
             read = added.filled(read, contents.read_again(self.edits, read))
-        if not self.edits.confirmed and (self.lesson or added.finds):
-            read = replace(with_lesson(read, self.lesson, self.schema))
+        if not self.edits.confirmed and (self.seller or added.finds):
+            read = replace(with_known_seller(read, self.seller, self.schema))
             contents.extractor.builder.set_status(read)
         return read
 
@@ -147,7 +147,7 @@ class ReviewedDocument:
     def version(self) -> str:
         """Differs whenever the person would see something else, so that a change to an older state can be refused."""
         read = self.read
-        # A lesson that only makes it surer changes nothing that they decide on.
+        # A history that only makes it surer changes nothing that they decide on.
         rows: list[Mapping[str, Field | None]] = [read.fields, *read.items, *read.taxes]
         values = [{name: cell and str(cell.value) for name, cell in row.items()} for row in rows]
         codes = sorted({each.code for each in read.warnings})
@@ -180,9 +180,9 @@ class ReviewedDocument:
         )
 
 
-def basis_of(lesson: Lesson | None, added: AddedFields) -> str:
+def basis_of(seller: KnownSeller | None, added: AddedFields) -> str:
     """Differs whenever the same pages may give another document."""
-    return short_hash([lesson, added.options]) if lesson or added.options else ""
+    return short_hash([seller, added.options]) if seller or added.options else ""
 
 
 def clues_of(document: Document) -> dict[str, Any]:

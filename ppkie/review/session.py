@@ -30,8 +30,7 @@ from ppkie.review.edits import DocumentEdits
 from ppkie.review.errors import GoneError, RefusedError, StaleError
 from ppkie.review.exports import exported_documents
 from ppkie.review.file_result import FileResult
-from ppkie.review.history import Step, step_view, take_step, turn_step
-from ppkie.review.lessons import Lessons
+from ppkie.review.history import ReviewHistory
 from ppkie.review.parts import Part, content_of
 from ppkie.review.payments import Payments
 from ppkie.review.pictures import picture_of
@@ -39,6 +38,7 @@ from ppkie.review.reviewed_document import ReviewedDocument
 from ppkie.review.store import FileRow, Store
 from ppkie.review.summaries import DocumentSummary, FileSummary, file_summary
 from ppkie.review.twins import Matcher
+from ppkie.review.undo import Step, step_view, take_step, turn_step
 from ppkie.review.views import added_view, document_view
 from ppkie.structures import Document, Notice, Payment, Record, Schema
 from ppkie.structures.categories import CATEGORIES, CATEGORY
@@ -65,7 +65,7 @@ class ReviewSession(ABC):
         self.store, self.extractor, self.read_by, self.lock = store, extractor, read_by, threading.RLock()
         earlier, statement, self.period = around or Surroundings()
         self.payments = Payments(statement) if statement is not None else None
-        self._lessons = Lessons(earlier, AddedFields(extractor))
+        self._history = ReviewHistory(earlier, AddedFields(extractor))
         used = {each.document.value(CATEGORY) for each in earlier.earlier if each.teaches} - {None}
         self._categories = [*CATEGORIES, *sorted(map(str, used))]
         self._has_learned = False  # from the confirmed documents as they are now
@@ -99,7 +99,7 @@ class ReviewSession(ABC):
         with self.lock:
             self._load()
             if self._listing is None:
-                repeat_of = self._repeat_of if self._lessons.earlier.earlier else None
+                repeat_of = self._repeat_of if self._history.earlier.earlier else None
                 around = repeat_of, self.payments, self._categories
                 self._listing = DocumentList(self._files.values(), self._summaries, self._matcher, *around)
             return self._listing
@@ -116,16 +116,16 @@ class ReviewSession(ABC):
     def catch_up(self, seconds: float = math.inf) -> int:
         """Renew the summaries that the history or the added fields have changed, and give how many may be left."""
         with self.lock:
-            lessons, end = self._learned(), time.thread_time() + seconds
-            lessons.check(end - seconds / 2 if seconds < math.inf else end)
-            if lessons.stale:
+            history, end = self._learned(), time.thread_time() + seconds
+            history.check(end - seconds / 2 if seconds < math.inf else end)
+            if history.stale:
                 renewed: list[DocumentSummary] = []
                 with self._writing():
                     waiting = iter(list(self._learned().stale.values()))
                     while (not renewed or time.thread_time() < end) and (some := list(islice(waiting, 4))):
                         self._renew(some)
                         renewed += some
-                lessons.note_renewed(renewed)
+                history.note_renewed(renewed)
             return self._learned().behind
 
     def rows_since(self, mark: str) -> dict[str, Any]:
@@ -287,30 +287,30 @@ class ReviewSession(ABC):
         if (changes := self.store.outside_changes()) != self._loaded_at:
             self._files = self.store.all("files", FileRow.from_dict)
             self._summaries = self.store.all("summaries", FileSummary.from_dict)
-            self._lessons.learn(self._summaries, AddedFields.kept_in(self.store, self.extractor), are_all_new=True)
+            self._history.learn(self._summaries, AddedFields.kept_in(self.store, self.extractor), are_all_new=True)
             self._loaded_at, self._listing, self._has_learned = changes, None, True
             self._result.cache_clear()
 
-    def _learned(self) -> Lessons:
+    def _learned(self) -> ReviewHistory:
         with self.lock:
             self._load()
             if not self._has_learned:
-                self._lessons.learn(self._summaries, self._lessons.added)
+                self._history.learn(self._summaries, self._history.added)
                 self._has_learned = True
-            return self._lessons
+            return self._history
 
     def _put_added(self, added: AddedFields) -> None:
         if added.options != self.store.get("options", ["find"], dict)[0] and added.options:
             self.store.put("options", "find", added.options)
             self._listing = None
-            self._lessons.learn(self._summaries, added)
+            self._history.learn(self._summaries, added)
 
     def _contents(self) -> Contents:
-        lessons = self._learned()
-        return Contents(self.store, self.extractor, self._result, lessons.history, lessons.added)
+        history = self._learned()
+        return Contents(self.store, self.extractor, self._result, history.current, history.added)
 
     def _repeat_of(self, summary: DocumentSummary, name: str) -> Notice | None:
-        return self._lessons.repeat_of(summary, self.path, name)
+        return self._history.repeat_of(summary, self.path, name)
 
     def _overview(self, listing: DocumentList) -> dict[str, Any]:
         """What the page shows beside the list's rows."""
@@ -344,13 +344,13 @@ class ReviewSession(ABC):
 
     def _summarise_changed(self, contents: Contents, documents: Sequence[DocumentEdits]) -> None:
         self._summarise(contents, contents_of(documents), {each.key for each in documents})
-        # One that is no longer confirmed has just taken a lesson from itself.
+        # One that is no longer confirmed has just been its own history.
         self._renew(self._stale_among([each.id for each in documents]))
 
     def _stale_among(self, ids: Collection[str]) -> list[DocumentSummary]:
-        lessons = self._learned()
+        history = self._learned()
         files = filter(None, map(self._summaries.get, set(map(content_of, ids))))
-        return [each for own in files for each in own.documents if each.id in ids and lessons.is_stale(each)]
+        return [each for own in files for each in own.documents if each.id in ids and history.is_stale(each)]
 
     def _renew(self, stale: Sequence[DocumentSummary]) -> None:
         if stale:

@@ -32,7 +32,7 @@ class DocumentSummary:
     `replaced` has the values that were read where a person has corrected them.
     `key`, `twins`, `apart`, `paid_by` and `not_paid_by` are those of its `DocumentEdits`.
     `clues` are the fields that a history uses, and `corrected_at` is when its seller or category was last corrected.
-    `read_clues` has those that were read otherwise, unless it takes no lesson. `basis` tells which one it took.
+    `read_clues` has those that were read otherwise, unless no history applies. `basis` tells what one gave.
     `was_accepted` says that it needed no look as it was read, and `is_wrong` that a required field was corrected.
     """
 
@@ -201,7 +201,7 @@ def summary_of(reviewed: ReviewedDocument) -> DocumentSummary:
         as_read,
         reviewed.unlearned.web_addresses,
         max(each.times.get(name, 0) for each in edits.parts for name in ("merchant_name", CATEGORY)),
-        basis_of(reviewed.lesson, reviewed.contents.added),
+        basis_of(reviewed.seller, reviewed.contents.added),
         read.status == "accepted" and not edits.is_regrouped,
         any(_differ(read.value(name), document.value(name)) for name in reviewed.schema.decisive),
     )

@@ -13,10 +13,10 @@ from ppkie.review.added_fields import AddedFields
 from ppkie.review.corrections import columns_of, conventions_of, field_view, kind_of
 from ppkie.review.document_list import DocumentList, LinkedWarning
 from ppkie.review.edits import TABLES
-from ppkie.review.history import last_step, step_view
 from ppkie.review.parsing import printed_values
 from ppkie.review.parts import Part, content_of
 from ppkie.review.reviewed_document import ReviewedDocument
+from ppkie.review.undo import last_step, step_view
 from ppkie.review.wording import label_of, plain_words
 from ppkie.structures import Document, Field, Record, Schema
 from ppkie.structures.categories import CATEGORY

@@ -89,8 +89,8 @@ def test_a_sellers_currency_date_order_and_keys_decide_its_next_document(extract
 )
 def test_a_list_of_suppliers_is_read_as_it_is_saved(extractor, tmp_path, text):
     (tmp_path / "suppliers.txt").write_text(text, newline="")
-    lesson = History(earlier_in_file(tmp_path / "suppliers.txt")).lesson_for(next(extractor.documents(receipt())))
-    assert (lesson.name, lesson.category, lesson.is_sure) == ("Harbour Coffee", "canteen", True)
+    seller = History(earlier_in_file(tmp_path / "suppliers.txt")).known_seller_of(next(extractor.documents(receipt())))
+    assert (seller.name, seller.category, seller.is_sure) == ("Harbour Coffee", "canteen", True)
 
 
 def test_a_table_that_a_spreadsheet_has_saved_again_keeps_its_values(tmp_path):

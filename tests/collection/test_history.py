@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from ppkie import Document, Extractor, Field, Notice
 from ppkie.collection.earlier import earlier_documents
-from ppkie.collection.history import History, with_lesson
+from ppkie.collection.history import History, with_known_seller
 from ppkie.structures import Habits
 from ppkie.structures.schema import FieldSpec
 
@@ -58,7 +58,9 @@ def supplier(spelling, **values):
 
 
 def taught(builder, document, *earlier):
-    document = with_lesson(document, History(earlier_documents(earlier)).lesson_for(document), builder.schema)
+    document = with_known_seller(
+        document, History(earlier_documents(earlier)).known_seller_of(document), builder.schema
+    )
     builder.set_status(document)
     return document
 
@@ -171,8 +173,8 @@ def test_a_known_seller_does_not_make_a_doubtful_total_sure(builder):
 def test_a_known_seller_does_not_vouch_for_a_users_own_field(builder):
     schema = replace(builder.schema, fields=builder.schema.fields | {"room": FieldSpec(required=True)})
     document = read("Harbour Coffee", room=Field("12", "12", 0.86, [3]), **HARBOUR)
-    lesson = History(earlier_documents([confirmed("Harbour Coffee", **HARBOUR)])).lesson_for(document)
-    assert with_lesson(document, lesson, schema, {"base": 9.0}).confidence == pytest.approx(0.86, abs=0.001)
+    seller = History(earlier_documents([confirmed("Harbour Coffee", **HARBOUR)])).known_seller_of(document)
+    assert with_known_seller(document, seller, schema, {"base": 9.0}).confidence == pytest.approx(0.86, abs=0.001)
 
 
 @pytest.mark.parametrize(("iban", "is_flagged"), [(IBAN, False), (OTHER_IBAN, True), (IBAN[:-1] + "8", False)])
@@ -189,11 +191,11 @@ def test_a_sellers_habits_hold_for_its_own_place_alone():
     earlier = confirmed("Starbucks", date=corrected(datetime.date(2025, 4, 3), day), currency="CAD", **QUARRY)
     earlier.fields["invoice_number"] = number
     history, keys = History(earlier_documents([earlier])), (("invoice_number", "Vorgang"),)
-    assert history.lesson_for(read("Starbucks", date=day, currency="USD", **QUARRY)).habits == Habits(
+    assert history.known_seller_of(read("Starbucks", date=day, currency="USD", **QUARRY)).habits == Habits(
         "CAD", "DMY", keys
     )
-    assert history.lesson_for(read("Starbucks", date=day, currency="USD", **HARBOUR)).habits == Habits(keys=keys)
-    assert history.lesson_for(read("Starbucks", currency="CAD", **QUARRY)).habits == Habits(keys=keys)
+    assert history.known_seller_of(read("Starbucks", date=day, currency="USD", **HARBOUR)).habits == Habits(keys=keys)
+    assert history.known_seller_of(read("Starbucks", currency="CAD", **QUARRY)).habits == Habits(keys=keys)
 
 
 def test_all_documents_count_for_repeats_but_none_repeats_itself(tmp_path):
@@ -208,9 +210,9 @@ def test_all_documents_count_for_repeats_but_none_repeats_itself(tmp_path):
 
 @settings(max_examples=30, derandomize=True, deadline=None)
 @given(st.lists(st.text(max_size=12), min_size=5, max_size=5), st.permutations(range(3)))
-def test_other_sellers_in_any_order_leave_a_lesson_as_it_is(texts, order):
+def test_other_sellers_in_any_order_leave_a_known_seller_as_it_is(texts, order):
     other = confirmed(texts[0], **dict(zip(HARBOUR, texts[1:], strict=False)))
     earlier = [confirmed("HRBR CFE", "Harbour Coffee", **HARBOUR), confirmed("Quarry Tools", **QUARRY), other]
     document = read("HRBR CFE", **HARBOUR)
-    lesson = History(earlier_documents(earlier[at] for at in order)).lesson_for(document)
-    assert lesson.is_sure and lesson == History(earlier_documents(earlier[:1])).lesson_for(document)
+    seller = History(earlier_documents(earlier[at] for at in order)).known_seller_of(document)
+    assert seller.is_sure and seller == History(earlier_documents(earlier[:1])).known_seller_of(document)

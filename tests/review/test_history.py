@@ -88,7 +88,7 @@ def test_a_correction_wins_and_a_confirmed_document_stays(session_of):
     assert (shown(session, "b.png"), shown(session, "d.png")) == (TAUGHT, ("Corner Café", "office"))
 
 
-def test_only_a_lesson_that_changes_a_value_makes_an_open_document_stale(session_of, gain):
+def test_only_a_history_that_changes_a_value_makes_an_open_document_stale(session_of, gain):
     session = session_of({f"{name}.png": cafe(f"{at}.00") for at, name in enumerate("abc", 1)})
     first = view_of(session, "b.png")
     change(session, "a.png", "confirm")

@@ -228,7 +228,7 @@ class Work(RuleBasedStateMachine):
         ]
 
     @invariant()
-    def the_list_shows_each_lesson_and_only_a_confirmed_document_gives_one(self):
+    def the_list_shows_the_history_and_only_a_confirmed_document_is_in_it(self):
         session = self.sessions[1]
         session.catch_up()
         listed = dict(session.listing().listed)
