@@ -30,6 +30,7 @@ from ppkie.structures.record import Value
 from ppkie.utils.errors import InputError
 from ppkie.utils.files import read_text
 from ppkie.utils.log import logger
+from ppkie.values.locales import locale_conventions
 from ppkie.values.names import web_addresses_in
 
 Row = tuple[str, dict[str, Value]]  # its file and line, and its filled cells by column
@@ -48,15 +49,20 @@ _FIELDS = (*_OF_A_SELLER, *_TYPES, "invoice_number", "order_number", "customer_n
 _OTHER_HEADINGS = {name.removeprefix("merchant_"): name for name in _OF_A_SELLER} | {"file": "source"}
 _OTHER_HEADINGS |= dict.fromkeys(("web_address", "website", "merchant_website"), "web_addresses")
 _HEADINGS = {"merchant_name", "source"}  # of which a table has one
+_WARNINGS = ("not_bookable", "duplicate", "new_iban")  # that a history goes by
 _AS_PRINTED = 0.5  # the chance that a table's name is as it was printed, since a person may have typed over it
 
 
 class Earlier(NamedTuple):
-    """One that does not teach still counts for repeats. `path` is its file, where that may still be found."""
+    """One that does not teach still counts for repeats. `path` is its file, where that may still be found.
+
+    `paid_by` is the id of the statement's line that a person chose for it, or empty where they refused one.
+    """
 
     document: Document
     teaches: bool
     path: Path | None = None
+    paid_by: str | None = None
 
 
 def earlier_documents(documents: Iterable[Document], folder: Path | None = None) -> list[Earlier]:
@@ -66,12 +72,14 @@ def earlier_documents(documents: Iterable[Document], folder: Path | None = None)
     return [Earlier(each, each.status == "confirmed" or not has_confirmed, _file_of(each, folder)) for each in read]
 
 
-def earlier_in_file(path: Path) -> list[Earlier]:
+def earlier_in_file(path: Path, locale: str | None = None) -> list[Earlier]:
+    if path.suffix.lower() == ".pdf":
+        raise InputError(f"{path}: a history is a reviewed folder, an export or a table, and no document")
     text = "" if is_workbook(path) else read_text(path, VALUES_BYTES).lstrip()
     if text.startswith(("{", "[")) or path.suffix.lower() in (".json", ".jsonl", ".ndjson"):
         documents = _from_json(read_text(path, VALUES_BYTES), path)
     else:
-        documents = _from_rows(_table_rows(path))
+        documents = _from_rows(_table_rows(path), locale)
     return earlier_documents(documents, path.parent)
 
 
@@ -181,9 +189,13 @@ def _sheet_rows(sheet: SheetLines, header: int, columns: list[str]) -> Iterator[
                 yield where, {name: unescaped(calculated(cell, where)) for name, cell in named.items()}
 
 
-def _from_rows(rows: list[Row]) -> list[Document]:
+def _from_rows(rows: list[Row], locale: str | None = None) -> list[Document]:
     def shown_by(name: str) -> tuple[str, ...]:
         found = conventions_shown([readings_of(cells[name], _TYPES[name]) for _, cells in rows if name in cells])
+        if name == "date" and len(found) > 1:
+            is_dotted = all("." in written(cells[name]) for _, cells in rows if name in cells)
+            order = locale_conventions(locale).date_order if locale else "DMY" if is_dotted else None
+            return (order,) if order and order in found else found
         return (".",) if "." in found and any("confidence" in cells for _, cells in rows) else found
 
     conventions = {name: shown_by(name) for name in _TYPES}
@@ -195,17 +207,20 @@ def _row_document(where: str, cells: dict[str, Value], conventions: dict[str, tu
     texts = {name: written(cell) for name, cell in cells.items()}
     document = Document(texts.get("source", ""), page_numbers(cells.get("pages", cells.get("page")), where) or [])
     status, corrected = texts.get("status", "").casefold(), re.findall(r"\w+", texts.get("corrected", ""))
-    document.status = status if status in ("review", "confirmed") else "accepted"  # type: ignore[assignment]
+    document.status = status if status in ("review", "confirmed") and document.source else "accepted"  # type: ignore[assignment]
     document.kind, document.attachment = texts.get("kind", "receipt").casefold(), texts.get("attachment")
     document.web_addresses = web_addresses_in(
         f"//{each}" for each in re.split(r"[\s,;'\[\]]+", texts.get("web_addresses", ""))
     )
-    document.warnings = [Notice("not_bookable", "")] if "not_bookable:" in texts.get("warnings", "") else []
+    document.warnings = [Notice(code, "") for code in _WARNINGS if f"{code}:" in texts.get("warnings", "")]
     for name in (name for name in _FIELDS if name in cells):
         known = known_from((cells[name],), _TYPES.get(name, "text"), conventions.get(name, ()))
         if len(known.values) > 1:
             options = " or ".join(map(written, known.values))
-            raise InputError(f"{where}: the {name} {shown(texts[name])} may be {options}: write it as ppkie does")
+            raise InputError(
+                f"{where}: the {name} {shown(texts[name])} may be {options}: write it so"
+                + ", or give a locale" * (name == "date")
+            )
         if known.values:
             origin = "corrected" if name in corrected or not document.source else "read"
             document.fields[name] = Field("", known.values[0], _AS_PRINTED, [], _TYPES.get(name, "text"), origin)  # type: ignore[arg-type]

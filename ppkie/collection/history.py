@@ -13,7 +13,7 @@ from typing import NamedTuple
 from rapidfuzz.distance import Levenshtein
 
 from ppkie.collection.earlier import Earlier
-from ppkie.collection.marks import IBAN, marks_of, name_of
+from ppkie.collection.marks import ibans_of, name_of
 from ppkie.collection.repeats import Repeats, name_in_a_message
 from ppkie.collection.sellers import ENOUGH, NAME, Match, Seller, Sellers, is_checked
 from ppkie.structures import Document, Field, Habits, Notice, Schema
@@ -77,12 +77,22 @@ class History:
 
     def repeated(self, document: Document, path: Path | None) -> Notice | None:
         """A document of the very file that the history has read, at `path`, does not repeat itself."""
-        if document.error is not None or (found := self._repeats.find(document)) is None:
+        if document.error is not None or (found := self._repeats[0].find(document)) is None:
             return None
         other = self.earlier[found[0]]
         if _is_same_file(path, other.path) and _may_be_one(document, other.document):
             return None
-        return Notice("duplicate", f"it {found[1]} {name_in_a_message(other.document)} of the history")
+        return Notice("duplicate", f"it {found[1]} {name_in_a_message(other.document) or 'a row'} of the history")
+
+    def has(self, document: Document) -> bool:
+        """Whether this purchase is in it, from this file or another."""
+        return self._repeats[0].find(document) is not None
+
+    def purchases_besides(self, documents: Iterable[Document]) -> list[Earlier]:
+        """Those that count, each once, and that are none of these `documents`."""
+        repeats, repeated = self._repeats
+        left_out = repeated | {found[0] for found in map(repeats.find, documents) if found}
+        return [each for at, each in enumerate(self.earlier) if at not in left_out and each.document.counts]
 
     @cached_property
     def _sellers(self) -> Sellers:
@@ -90,11 +100,10 @@ class History:
         return Sellers(each for each in teachers if name_of(str(each.value("merchant_name") or "")).letters)
 
     @cached_property
-    def _repeats(self) -> Repeats[int]:
+    def _repeats(self) -> tuple[Repeats[int], set[int]]:
+        """With the indexes of those that repeat another of the history."""
         repeats = Repeats[int]()
-        for at, each in enumerate(self.earlier):
-            repeats.earlier(at, each.document)
-        return repeats
+        return repeats, {at for at, each in enumerate(self.earlier) if repeats.earlier(at, each.document)}
 
 
 def with_known_seller(
@@ -181,11 +190,12 @@ def _taught(read: Field | None, value: str, confidence: float) -> Field:
 def _known_from(seller: Seller) -> KnownSeller:
     """What all of its documents say together."""
     documents = seller.documents
-    categories = [each.fields["category"] for each in documents if each.value("category")]
-    categories = [each for each in categories if each.origin == "corrected"] or categories
-    category = str(categories[-1].value) if categories else None
-    # A little is held back, since even a seller that has always had one category may get another.
-    share = sum(each.value == category for each in categories) / (len(categories) + 0.1)
+    filed = [(each.fields["category"], each.status == "confirmed") for each in documents if each.value("category")]
+    filed = [(each, True) for each, _ in filed if each.origin == "corrected"] or filed
+    category = str(filed[-1][0].value) if filed else None
+    # A guess that nobody has seen stays a guess, and even a seller that has always had one category may get another.
+    votes = (1 if is_seen else each.confidence for each, is_seen in filed if each.value == category)
+    share = sum(votes) / (len(filed) + 0.1)
     checked = [each for each in documents if is_checked(each)]
     currencies = {each.value("currency") for each in checked} - {None}
     orders = {order for each in checked for order in _date_order(each)}
@@ -221,8 +231,8 @@ def _bearing_on(document: Document, habits: Habits, match: Match) -> Habits:
 
 def _other_ibans(document: Document, seller: Seller) -> tuple[str, ...]:
     """One that fails its check digits, and is nearly a known one, was misread."""
-    known = sorted(seller.marks.get(IBAN, ()))
-    for iban in (text for kind, text in marks_of(document) if kind == IBAN and text not in known):
+    known = sorted(seller.ibans)
+    for iban in (each for each in ibans_of(document) if each not in known):
         is_misread = any(Levenshtein.distance(iban, each) <= _MISREAD_DIGITS for each in known)
         if not is_misread or any(each.valid for each in find_ibans(iban)):
             return tuple(known[:_MOST_KEYS])

@@ -11,6 +11,8 @@ from rapidfuzz import fuzz
 from rapidfuzz.distance import Levenshtein
 
 from ppkie.structures import Document
+from ppkie.values import find_ibans
+from ppkie.values.brands import towns_in
 from ppkie.values.names import letters_of
 from ppkie.values.tables import table
 from ppkie.values.words import pattern
@@ -24,7 +26,9 @@ _STREET_LETTERS = 5
 _LONGEST = 200  # characters of a name or an address that are compared
 _LETTERS_PER_SLIP = 8
 _INITIALS = 3  # letters that many sellers' names start with
-_SEVERAL = re.compile(r"[;,|\n]")  # as a list of suppliers may part two numbers in one cell
+# As a list of suppliers may part two numbers in one cell. A slash may also follow an area code.
+_SEVERAL = re.compile(r"[;,|\n]|(?<=[\w ]{10}) ?/(?= ?[+(\w ]{9})")
+_EXTENSION = re.compile(r"(?<=\d)[\s(]*(?:ext|x)[a-z]*\.?\s*\d{1,5}\)?", re.IGNORECASE)
 _COUNTRY_LEVEL = re.compile(r"\.(?:com?|net|org|or|ne|gov|ac)(?=\.[a-z]{2}$)")
 
 
@@ -50,6 +54,14 @@ class Name(NamedTuple):
         heads = ("".join(other.words[:at]) for at in range(1, len(other.words) + 1))
         return self.letters in (*heads, *tails)
 
+    def only_starts_like(self, other: Name) -> bool:
+        """As "Shell" does like "Shell Bay Seafood", and not like "Shell Station" or "Shell Bristol"."""
+        shorter, longer = sorted((self, other), key=lambda each: len(each.letters))
+        if len(shorter.words) > 1 or self.is_misread_as(other):
+            return False
+        rest = " ".join(word for word in longer.words if word not in shorter.letters and not word.isdigit())
+        return not (name_of(rest).is_generic or any(len(each.key) >= len(letters_of(rest)) for each in towns_in(rest)))
+
     def resembles(self, other: Name) -> bool:
         return self.is_misread_as(other) or self.is_part_of(other) or other.is_part_of(self)
 
@@ -68,6 +80,13 @@ def marks_of(document: Document) -> frozenset[Mark]:
     return _marks(*(str(document.value(name) or "") for name in names), tuple(document.web_addresses))
 
 
+def ibans_of(document: Document) -> list[str]:
+    """Each account that it names, though only the first is a mark."""
+    others = document.fields["iban"].alternatives if "iban" in document.fields else ()
+    marks = [text for kind, text in marks_of(document) if kind == IBAN]
+    return marks + [code.value for each in others for code in find_ibans(str(each.value)) if code.valid]
+
+
 def tax_number(text: str) -> Mark:
     """Its digits, since the country's letters are often left out."""
     return TAX_NUMBER, re.sub(r"\D", "", text)
@@ -79,7 +98,9 @@ def _marks(
 ) -> frozenset[Mark]:
     numbers = [tax_number(each) for each in _SEVERAL.split(tax_ids)]
     numbers += [(IBAN, letters_of(each).upper()) for each in _SEVERAL.split(ibans)]
-    numbers += [(PHONE, re.sub(r"\D", "", each)[-_PHONE_DIGITS:]) for each in _SEVERAL.split(phones)]
+    numbers += [
+        (PHONE, re.sub(r"\D", "", each)[-_PHONE_DIGITS:]) for each in _SEVERAL.split(_EXTENSION.sub("", phones))
+    ]
     marks = {each for each in numbers if len(each[1]) >= _SHORTEST_NUMBER and len(set(each[1])) > 1}
     owners = {_owner_of(domain) for domain in domains} - _shared_services()
     marks |= {(WEB, owner) for owner in owners if owner and owner not in name_of(buyer).letters}

@@ -16,6 +16,7 @@ from ppkie.collection.marks import (
     WEB,
     Mark,
     Name,
+    ibans_of,
     is_same_address,
     marks_of,
     name_of,
@@ -29,7 +30,8 @@ NAME = "name"
 ENOUGH = 2.0  # points from which a document is taken to be a seller's
 # Points where a mark is the seller's, and where the seller has only others of its kind. A seller may have branches.
 _POINTS = {TAX_NUMBER: (3, -2), IBAN: (3, -0.5), PHONE: (3, -0.75), WEB: (2.5, -0.5), ADDRESS: (2, -0.75)}
-_SAME_NAME, _LIKE_NAME, _OTHER_NAME = 3.0, 2.5, -2.0
+_SAME_NAME, _LIKE_NAME, _ONE_WORD, _OTHER_NAME = 3.0, 2.5, 1.0, -2.0
+_CLEARLY = 0.9  # the confidence above which a name outweighs the address of a listed supplier
 _MOST_COMPARED = 20  # of the sellers whose names start or end alike, and of one seller's printed names
 _ENDS = 4  # letters, of which OCR seldom misreads both the first and the last
 
@@ -42,6 +44,7 @@ class Seller:
     documents: list[Document] = field(default_factory=list)
     printed: dict[Name, float] = field(default_factory=dict)
     marks: dict[str, set[str]] = field(default_factory=dict)
+    ibans: set[str] = field(default_factory=set)
     addresses: dict[str, str] = field(default_factory=dict)  # by their marks
 
 
@@ -90,6 +93,10 @@ class Sellers:
             seller.name = str(given.value)
         self._by_spelling[spelling] = seller
         self._customers.add(name_of(str(document.value("customer_name") or "")).letters)
+        # An account that was flagged as new is the seller's only once a person has confirmed it.
+        is_flagged = document.status != "confirmed" and any(each.code == "new_iban" for each in document.warnings)
+        marks = frozenset(each for each in marks if each[0] != IBAN or not is_flagged)
+        seller.ibans.update(() if is_flagged else ibans_of(document))
         for kind, text in marks:
             seller.marks.setdefault(kind, set()).add(text)
         seller.addresses |= {text: document.value("merchant_address") for kind, text in marks if kind == ADDRESS}
@@ -144,12 +151,14 @@ class Sellers:
             by_name, loss = _SAME_NAME, max(loss, ENOUGH - _SAME_NAME)
         elif any(each.letters == name.letters for each in known):
             by_name = _SAME_NAME
-        elif any(map(name.resembles, known)) or any(own.letters == each.letters for own in others for each in known):
+        elif any(own.letters == each.letters for own in others for each in known):
             by_name = _LIKE_NAME
+        elif alike := list(filter(name.resembles, known)):
+            by_name = _ONE_WORD if all(map(name.only_starts_like, alike)) else _LIKE_NAME
         else:
             sure = document.fields["merchant_name"].confidence if name.letters and not name.is_generic else 0
-            by_name = _OTHER_NAME * sure * max(seller.printed.values(), default=0)
-        if by_name > 0 and _is_one_chain(name, spelled):
+            by_name = _OTHER_NAME * sure * max(seller.printed.values(), default=0.25 * (sure > _CLEARLY))
+        if by_name >= _LIKE_NAME and _is_one_chain(name, spelled):
             loss = max(loss, ENOUGH - by_name)
         return Match(seller, gain + loss + by_name, [*shared, *[NAME] * (by_name > 0)], differing)
 

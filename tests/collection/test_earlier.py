@@ -123,6 +123,17 @@ def test_a_bad_file_is_named_with_its_line(tmp_path, text, message):
         earlier_in_file(tmp_path / "q1.csv")
 
 
+def test_dots_or_a_locale_decide_dates_that_could_be_either(tmp_path):
+    for date, locale, month in (("04.03.2025", None, 3), ("4/3/2025", "en_US", 4), ("4/3/2025", "en_GB", 3)):
+        (tmp_path / "q1.csv").write_text(f"source;merchant_name;date\na.pdf;Mill;{date}")
+        assert earlier_in_file(tmp_path / "q1.csv", locale)[0].document.value("date").month == month
+
+
+def test_every_listed_supplier_teaches_whatever_its_status(tmp_path):
+    (tmp_path / "suppliers.csv").write_text("merchant_name,status\nMill,confirmed\nQuarry,new")
+    assert [each.teaches for each in earlier_in_file(tmp_path / "suppliers.csv")] == [True, True]
+
+
 def test_a_path_in_place_of_a_history_says_how_to_read_it():
     with pytest.raises(UsageError, match="read_history"):
         Extractor(history="march.csv")

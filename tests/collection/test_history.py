@@ -144,6 +144,53 @@ def test_a_neighbour_at_one_address_is_only_asked_about(builder):
     assert found.fields["merchant_name"].alternatives[0].value == "Harbour Coffee"
 
 
+@pytest.mark.parametrize(
+    ("listed", "printed", "is_known"),
+    [
+        ("Shell", "SHELL BAY SEAFOOD RESTAURANT", False),
+        ("Apple", "APPLE TREE NURSERY LTD", False),
+        ("Apple Tree Nursery", "APPLE", False),
+        ("Shell", "SHELL 4410", True),
+        ("Shell", "SHELL BRISTOL", True),
+        ("Harbour", "HARBOUR RESTAURANT", True),
+    ],
+)
+def test_one_shared_word_names_a_seller_only_where_the_rest_is_no_name(builder, listed, printed, is_known):
+    found = taught(builder, read(printed, **QUARRY), supplier(listed))
+    assert found.value("merchant_name") == (listed if is_known else printed)
+    assert taught(builder, read(printed, **QUARRY), supplier(listed, **QUARRY)).value("merchant_name") == listed
+
+
+def test_a_listed_address_does_not_outweigh_a_clearly_printed_name(builder):
+    address = {"merchant_address": HARBOUR["merchant_address"]}
+    found = taught(builder, read("Quarry Tools", sure=0.99, **address), supplier("Harbour Coffee", **address))
+    assert (found.value("merchant_name"), codes(found)) == ("Quarry Tools", ["known_seller"])
+
+
+@pytest.mark.parametrize("phones", ["030 5550 1420 / 030 5550 9999", "030/5550 1420", "030 / 5550 1420 ext. 12"])
+def test_a_listed_cell_may_have_several_numbers(builder, phones):
+    listed = supplier("Harbour Coffee", merchant_phone=phones, iban=f"{OTHER_IBAN} / {IBAN}")
+    found = taught(builder, read(None, merchant_phone="030 5550 1420"), listed)
+    assert found.value("merchant_name") == "Harbour Coffee"
+    assert codes(taught(builder, read("Harbour Coffee", iban=IBAN), listed)) == []
+
+
+def test_a_flagged_iban_is_the_sellers_only_once_it_is_confirmed(builder):
+    first, moved = read("Harbour Coffee", "accepted", **HARBOUR), HARBOUR | {"iban": OTHER_IBAN}
+    second = taught(builder, read("Harbour Coffee", **moved), first)
+    assert codes(second) == codes(taught(builder, read("Harbour Coffee", **moved), first, second)) == ["new_iban"]
+    assert codes(taught(builder, read("Harbour Coffee", **moved), replace(second, status="confirmed"))) == []
+    both = read("Harbour Coffee", **HARBOUR)
+    both.fields["iban"].alternatives = [Field(OTHER_IBAN, OTHER_IBAN, 0.2, [])]
+    assert (codes(taught(builder, both, first)), codes(taught(builder, both, both))) == (["new_iban"], [])
+
+
+def test_a_guessed_category_that_nobody_saw_stays_a_guess(builder):
+    guessed = read("Harbour Coffee", "accepted", category=Field("", "services", 0.2, [], origin="inferred"))
+    for earlier, low, high in ((guessed, 0.1, 0.2), (replace(guessed, status="confirmed"), 0.9, 1)):
+        assert low < taught(builder, read("Harbour Coffee"), earlier).fields["category"].confidence < high
+
+
 def test_a_persons_latest_spelling_stands(builder):
     earlier = [confirmed("HARBOUR", spelling, **HARBOUR) for spelling in ("Harbour", "Harbour Coffee", None)]
     assert taught(builder, read("HARBOUR", **HARBOUR), *earlier).value("merchant_name") == "Harbour Coffee"
