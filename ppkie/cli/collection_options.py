@@ -17,6 +17,13 @@ _DOCUMENT_FLAGS = {
 }
 
 
+class _Once(argparse.Action):
+    def __call__(self, parser: argparse.ArgumentParser, args: argparse.Namespace, value: object, *_: object) -> None:
+        if getattr(args, self.dest) is not None:
+            raise UsageError(f"{self.option_strings[0]} takes one file: run the command once for each")
+        setattr(args, self.dest, value)
+
+
 def add_collection_arguments(parser: argparse.ArgumentParser) -> None:
     """`history` and `find` are lists, and the others None where they are not given."""
     add = parser.add_argument_group("closing a period").add_argument
@@ -35,7 +42,13 @@ def add_collection_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="NAME[:TYPE]=KEY|KEY",
         help="add a field by what is printed beside it, as in 'room:identifier=Room|Zimmer'; repeatable",
     )
-    add("--statement", type=Path, metavar="FILE", help="a bank's or a card's CSV or XLSX, to find each payment in")
+    add(
+        "--statement",
+        type=Path,
+        action=_Once,
+        metavar="FILE",
+        help="a bank's or a card's CSV or XLSX, to find each payment in",
+    )
     add("--unmatched", type=Path, metavar="FILE", help="write the statement's payments that have no document")
     add("--from", dest="start", metavar="DATE", help="the period's first day, month or year, such as 2024-03")
     add("--to", dest="end", metavar="DATE", help="its last day, month or year, which is included")

@@ -10,12 +10,15 @@ from dataclasses import replace
 from pathlib import Path
 
 from ppkie.collection.periods import Period, date_field
+from ppkie.collection.repeats import name_in_a_message
 from ppkie.inference.jobs.contents import file_of
 from ppkie.inference.jobs.plan import Job
 from ppkie.structures import Document, Field, Payment, Schema
 from ppkie.utils.errors import UsageError
 from ppkie.utils.files import scratch_file
 from ppkie.utils.log import logger
+
+_MOST_NAMED = 20
 
 
 class Closing:
@@ -24,6 +27,7 @@ class Closing:
     def __init__(self, args: argparse.Namespace) -> None:
         self._args, self._period, self._date = args, Period(args.start, args.end), "date"
         self._counts: Counter[str] = Counter()
+        self._late: list[str] = []
         self.history, self._statement = None, None
         self.inputs: list[Path] = []
         self.unmatched: list[Payment] = []  # of the period, once `documents` has ended
@@ -35,7 +39,7 @@ class Closing:
         if args.history:
             from ppkie.review.earlier import read_history, store_of
 
-            self.history = read_history(*args.history)
+            self.history = read_history(*args.history, locale=args.locale)
             self.inputs += map(store_of, args.history)
 
     def check(self, schema: Schema) -> None:
@@ -55,6 +59,7 @@ class Closing:
         for document in self._with_payments(documents):
             if not self._period.keeps(document, self._date):
                 self._counts["outside"] += 1
+                self._late += [name_in_a_message(document)] if self._is_late(document) else []
                 continue
             codes, day = {warning.code for warning in document.warnings}, document.value(self._date)
             self._counts.update(
@@ -66,6 +71,15 @@ class Closing:
                 paid=int(document.payment is not None),
             )
             yield document
+
+    def _is_late(self, document: Document) -> bool:
+        """Whether one from before the period may be in no period's books."""
+        day, start = document.value(self._date), self._period.start
+        if not (document.counts and day and start and day < start):
+            return False
+        if self.history is not None:
+            return not self.history.has(document)
+        return document.payment is not None and self._period.holds(document.payment.date)
 
     def _with_payments(self, documents: Iterable[Document]) -> Iterator[Document]:
         """Matching takes all documents at once, so only their values stay in memory meanwhile."""
@@ -80,7 +94,7 @@ class Closing:
                 spool.write(json.dumps(document.to_dict()).encode() + b"\n")
                 fields = {name: Field("", each.value, 1.0, [], each.type) for name, each in document.fields.items()}
                 outlines.append(replace(document, fields=fields, items=[], taxes=[], pairs=[]))
-            outlines, unmatched = with_payments(outlines, self._statement)
+            outlines, unmatched = with_payments(outlines, self._statement, self.history)
             self.unmatched = [each for each in unmatched if self._period.holds(each.date)]
             spool.seek(0)
             for line, paid in zip(spool, outlines, strict=True):
@@ -103,6 +117,10 @@ class Closing:
         if self._period:
             unsure = f", {counts['unsure']:,} of them with no sure date" * bool(counts["unsure"])
             yield f"period {self._period}: {counts['kept']:,} kept{unsure}; {counts['outside']:,} left out"
+        if self._late:
+            why = "paid in it" if self.history is None else "not in the history"
+            more = f" and {len(self._late) - _MOST_NAMED:,} more" * (len(self._late) > _MOST_NAMED)
+            yield f"left out as from before the period, though {why}: {'; '.join(self._late[:_MOST_NAMED])}{more}"
 
     def file(self, documents: Iterable[Document], schema: Schema, jobs: Sequence[Job]) -> None:
         from ppkie.outputs.filed_copies import file_into

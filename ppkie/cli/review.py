@@ -22,6 +22,7 @@ from ppkie.utils.shipped import ZOO, find_model
 
 if TYPE_CHECKING:
     from ppkie.inference.extractor import Extractor
+    from ppkie.review.added_fields import AddedFields
     from ppkie.review.folder_session import FolderSession
     from ppkie.review.folder_store import FolderStore
     from ppkie.review.session import Surroundings
@@ -48,6 +49,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_cache_argument(parser)
     parser.add_argument("--accept-above", type=chance, metavar="P", help="the confidence that needs no look")
     parser.add_argument("--reset-options", action="store_true", help="drop the options that the review has kept")
+    forget = "drop a kept history or statement by its path, or an added field by its name; repeatable"
+    parser.add_argument("--forget", action="append", default=[], metavar="WHAT", help=forget)
     parser.add_argument("--store", type=Path, metavar="FILE", help="where the review is kept (default: in FOLDER)")
     parser.add_argument("--port", type=port_number, help=f"(default: {_USUAL_PORT}, or any free one if that is in use)")
     parser.add_argument("--no-browser", action="store_true", help="only print the page's address")
@@ -61,7 +64,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     from ppkie.outputs.guard import check_outputs
-    from ppkie.review.added_fields import AddedFields
     from ppkie.review.earlier import store_of
     from ppkie.review.folder import ReviewFolder
     from ppkie.review.folder_session import FolderSession
@@ -86,44 +88,62 @@ def run(args: argparse.Namespace) -> int:
         if store.is_read_only and not only_writes:
             advice = "export it, as with --xlsx FILE, or allow writing to it and its folder, or give a copy as --store"
             raise UsageError(f"the review's store {path} is read-only, so no change could be saved: {advice}")
-        with _kept_options(args, store):
+        with _kept_options(args, store) as forgotten:
             check_collection_arguments(args)
             check_outputs(exports, inputs=[*map(store_of, args.history), *filter(None, [args.statement])])
             (extractor, read_by), around = _extractor(args), _surroundings(args, path)
-            added = AddedFields.kept_in(store, extractor).with_finds(args.find, drops_others=args.reset_options)
+            added = _added_fields(args, store, extractor, forgotten)
             _check_schema(args, added.schema)
         session = FolderSession(ReviewFolder(args.folder), store, extractor, read_by, around, added)
         return _export(session, exports, args) if only_writes else _serve(session, args)
 
 
 @contextmanager
-def _kept_options(args: argparse.Namespace, store: FolderStore) -> Iterator[None]:
-    """An option that is not given is the one that the store has. One that is given is kept, if the block takes it."""
+def _kept_options(args: argparse.Namespace, store: FolderStore) -> Iterator[list[str]]:
+    """An option that is not given is the one that the store has. One that is given is kept, if the block takes it.
+
+    It gives what `--forget` names that is no kept path.
+    """
     given = {name: _as_kept(name, value) for name in _KEPT_OPTIONS if (value := getattr(args, name)) is not None}
     (stored,) = store.get("options", ["flags"], dict)
     replaced = {*given, *(_OCR_OPTIONS if given.keys() & _OCR_OPTIONS else ())}
+    forgotten = {_as_kept("history", each): each for each in args.forget}
+    paths = [(stored or {}).get("statement"), *(stored or {}).get("history", ())]
+    replaced |= {"statement"} if paths[0] in forgotten else set()
     kept = {} if args.reset_options else {name: each for name, each in (stored or {}).items() if name not in replaced}
     vars(args).update({name: value for name, value in kept.items() if name in _KEPT_OPTIONS})
     args.statement = args.statement and Path(args.statement)
     # Histories add up, since to forget one would let its repeats through.
     named = [_as_kept("history", each) for each in args.history]
-    earlier = [each for each in kept.pop("history", ()) if each not in named]
-    for gone in [each for each in earlier if named and not Path(each).exists()]:
-        logger.warning(f"the history {gone} is gone, so this review no longer keeps it")
-        earlier.remove(gone)
+    earlier = [each for each in kept.pop("history", ()) if each not in (*named, *forgotten)]
     args.history = [*map(Path, earlier), *args.history]
     given |= {"history": list(dict.fromkeys([*earlier, *named]))} if args.history else {}
     used = [*kept.items(), *(("history", each) for each in earlier)]
     flags = " ".join(f"--{name.replace('_', '-')} {value}" for name, value in used)
     try:
-        yield
+        yield [each for path, each in forgotten.items() if path not in paths]
     except PpkieError as error:
-        error.advice = [*error.advice, *[f"This review keeps {flags}. --reset-options drops that."] * bool(used)]
+        drops = "--forget PATH drops a history or the statement, and --reset-options all options and added fields"
+        error.advice = [*error.advice, *[f"This review keeps {flags}. {drops}."] * bool(used)]
         raise
     if used:
         logger.info(f"using this review's {flags}")
     if kept | given != (stored or {}):
         store.put("options", "flags", kept | given)
+
+
+def _added_fields(
+    args: argparse.Namespace, store: FolderStore, extractor: Extractor, forgotten: list[str]
+) -> AddedFields:
+    from ppkie.review.added_fields import AddedFields
+
+    kept = AddedFields.kept_in(store, extractor)
+    for name in (name for name in forgotten if not kept.has(name)):
+        raise UsageError(f"--forget {name}: this review keeps no such history, statement or field")
+    kept = kept.without(kept.options if args.reset_options else forgotten)
+    if kept.finds:
+        logger.info(f"using this review's {' '.join(f'--find {each!r}' for each in kept.finds)}")
+    return kept.with_finds(args.find)
 
 
 def _extractor(args: argparse.Namespace) -> tuple[Extractor, str]:
@@ -144,13 +164,13 @@ def _extractor(args: argparse.Namespace) -> tuple[Extractor, str]:
 def _surroundings(args: argparse.Namespace, own_store: Path) -> Surroundings:
     from ppkie.collection.periods import Period
     from ppkie.collection.statements import read_statement
-    from ppkie.review.earlier import read_history, store_of
+    from ppkie.review.earlier import read_history
     from ppkie.review.session import Surroundings
 
     # Its own confirmed documents teach as they are now, and not as they were at the start.
-    others = [each for each in args.history if store_of(each).resolve() != own_store.resolve()]
+    history = read_history(*args.history, locale=args.locale, of_store=own_store)
     statement = read_statement(args.statement, args.locale) if args.statement else None
-    return Surroundings(read_history(*others), statement, Period(args.start, args.end))
+    return Surroundings(history, statement, Period(args.start, args.end))
 
 
 def _check_schema(args: argparse.Namespace, schema: Schema) -> None:
@@ -198,14 +218,13 @@ def _export(session: FolderSession, exports: dict[str, Path], args: argparse.Nam
         logger.warning(line)
     for line in errors:
         logger.error(line)
-    if len(errors) == len(documents):
+    if unmatched_file := exports.pop("--unmatched", None):
+        write_unmatched(session.unmatched(), unmatched_file)
+    if len(errors) == len(documents) and (exports or args.file_into):
         which = f"{'confirmed ' * only_confirmed}documents{f' {session.period}' * bool(session.period)}"
-        logger.error(f"nothing was written: {session.folder.path} has no {which}")
+        logger.error(f"{'no table' if unmatched_file else 'nothing'} was written: {session.folder.path} has no {which}")
         return 1
     for flag, path in exports.items():
-        if flag == "--unmatched":
-            write_unmatched(session.unmatched(), path)
-            continue
         with writing(path) as temporary:
             temporary.write_bytes(export_bytes(_EXPORTS[flag][0], documents, session.schema, bool(session.payments)))
     if args.file_into:

@@ -57,7 +57,7 @@ def file_into(
         filing = _Filing(folder, any(_real(each) in _real(folder).parents for each in read))
         for document in (each for each in documents if each.error is None):
             try:
-                paths.append(filing.add(own_pages(document), name_of(document), Path(document.source)))
+                paths.append(filing.add(own_pages(document), name_of(document), document))
             except InputError as error:
                 errors.append(error)
                 logger.error(f"not filed: {error}")
@@ -118,7 +118,8 @@ class _Filing:
                     if stat.S_ISREG((found := path.lstat()).st_mode):
                         self._by_size[found.st_size].append(path)
 
-    def add(self, content: FileContent, names: list[str], source: Path) -> Path:
+    def add(self, content: FileContent, names: list[str], document: Document) -> Path:
+        source, is_repeat = Path(document.source), any(each.code == "duplicate" for each in document.warnings)
         same, wanted = self._holding(content.data), _plain("/".join(names) + content.suffix)
         earlier = next((each for each in same if _plain(each.relative_to(self._folder).as_posix()) == wanted), None)
         if earlier:
@@ -130,7 +131,9 @@ class _Filing:
         path = self._free(parent, names[-1], content.suffix)
         if self._has_list:
             note_filed(self._folder, path, len(content.data))
-        if earlier := next((each for each in same if is_own(each, _MADE_BY) and not each.samefile(source)), None):
+        # What holds a repeat's bytes may be its original's copy, from another period.
+        renamed = (each for each in same if not is_repeat and is_own(each, _MADE_BY) and not each.samefile(source))
+        if earlier := next(renamed, None):
             same.remove(earlier)
             self._move(earlier, path)
         else:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
 
@@ -72,12 +72,14 @@ class AddedFields:
         warnings = [*document.warnings, *(each for each in found.warnings if each.field in new)]
         return replace(document, fields=document.fields | new, warnings=warnings)
 
-    def with_finds(self, finds: Sequence[str], drops_others: bool = False) -> AddedFields:
-        """Each of `finds` takes the place of any earlier one for its field."""
-        before, options = self._fixed.fields, dict.fromkeys(self.options) if drops_others else dict(self.options)
+    def with_finds(self, finds: Sequence[str]) -> AddedFields:
+        """A field keeps its earlier keys, unless it gets another type."""
+        before, options = self._fixed.fields, dict(self.options)
         for name, spec in with_found_fields(self._fixed, finds).fields.items():
             if spec != before.get(name):
-                options[self._known_as(name)] = find_option(self._known_as(name), spec.type, spec.printed_keys)
+                was = self.schema.fields.get(known := self._known_as(name), spec)
+                keys = was.printed_keys if was.type == spec.type and options.get(known) else []
+                options[known] = find_option(known, spec.type, list(dict.fromkeys([*spec.printed_keys, *keys])))
         ADDED_FIELDS.check(sum(map(bool, options.values())), "this review")
         return AddedFields(self._of_the_model, options)
 
@@ -94,6 +96,13 @@ class AddedFields:
             return name, self.with_finds([find_option(name, kind, [*spec.printed_keys, key])])
         except UsageError as error:
             raise RefusedError(str(error.__cause__ or error)) from error
+
+    def without(self, names: Iterable[str]) -> AddedFields:
+        """Their corrections stay, and are back when they are added again."""
+        return AddedFields(self._of_the_model, self.options | dict.fromkeys(map(self._known_as, names)))
+
+    def has(self, name: str) -> bool:
+        return bool(self.options.get(self._known_as(name)))
 
     def _known_as(self, name: str) -> str:
         return next((known for known in self.schema.fields if name_for(fold(known)) == name_for(fold(name))), name)

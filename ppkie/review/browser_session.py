@@ -19,12 +19,13 @@ from ppkie.review.errors import GoneError, NotSentError
 from ppkie.review.file_result import assembled
 from ppkie.review.folder import content_key
 from ppkie.review.migrations import adopt
-from ppkie.review.parts import Part, short_hash
+from ppkie.review.parts import Part
 from ppkie.review.pictures import picture_url
 from ppkie.review.session import ReviewSession
 from ppkie.review.store import Entry, FileRow
 from ppkie.structures import Document, Record
 from ppkie.utils.errors import InputError, TooLargeError
+from ppkie.utils.files import short_hash
 from ppkie.utils.limits import PAGES, Limit
 
 PICTURED_PAGES = 50

@@ -119,9 +119,9 @@ class Changer:
         first = self._unsettle(change).documents[0].parts[0]
         if change.get("line") is None:
             offered = filter(None, [matching.paid.get(own), *matching.open.get(own, ())])
-            first.not_paid_by = [payments.ids[line.line] for line in offered]
+            first.not_paid_by = payments.refusal_of(offered)
             return Outcome([self.edits], "the refusal of the payment")
-        if (line := payments.line_of(change["line"])) is None:
+        if (line := payments.statement.by_id.get(change["line"])) is None:
             raise RefusedError("That line is not on the statement.")
         for other in (each for each, number in self.listing.settled.items() if number == line.line and each != own):
             name = self.listing.name_of(self.listing.listed[other])

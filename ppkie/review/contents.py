@@ -13,11 +13,12 @@ from ppkie.review.added_fields import AddedFields
 from ppkie.review.edits import DocumentEdits, FileEdits, PartEdits
 from ppkie.review.errors import GoneError
 from ppkie.review.file_result import FileResult, parts_of
-from ppkie.review.parts import Part, content_of, short_hash
+from ppkie.review.parts import Part, content_of
 from ppkie.review.store import Store
 from ppkie.structures import Document, Habits, Record
 from ppkie.structures.moves import moved_document
 from ppkie.structures.region import boxes_by_region
+from ppkie.utils.files import short_hash
 from ppkie.utils.log import logger
 
 _OF_THE_FILE = ("page_failed", "several_documents")  # warnings that a document's own records cannot give

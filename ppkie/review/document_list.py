@@ -8,7 +8,7 @@ from dataclasses import replace
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from ppkie.collection.statements import Matching, doubt_about
+from ppkie.collection.statements import Matching, Settled, doubt_about
 from ppkie.review.edits import EARLIER, UNKNOWN
 from ppkie.review.error_rate import ErrorRate
 from ppkie.review.payments import Payments
@@ -67,12 +67,12 @@ class DocumentList:
         self._link(matcher, repeat_of)
         self.payments, self._categories = payments, categories
         self.counted = {each.id: each for each in self.listed.values() if payments and self._counts(each)}
-        self.matching = payments.matching([*self.counted.values()]) if payments else Matching({}, {}, [])
+        self.matching = payments.matching([*self.counted.values()]) if payments else Matching({}, {}, [], [])
         for own, lines in self.matching.open.items():
             self._links[own].append(LinkedWarning(doubt_about(lines)))
 
     @cached_property
-    def settled(self) -> dict[str, int | None]:
+    def settled(self) -> dict[str, Settled]:
         return self.payments.settled([*self.counted.values()]) if self.payments else {}
 
     @cached_property

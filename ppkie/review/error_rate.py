@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable
 from functools import lru_cache
 
-from ppkie.review.parts import short_hash
 from ppkie.review.summaries import DocumentSummary
+from ppkie.utils.files import short_hash
 
 _ONE_IN = 20
 

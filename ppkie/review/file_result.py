@@ -13,8 +13,9 @@ from ppkie import __version__
 from ppkie.inference.extractor import Extractor
 from ppkie.inference.model_folder import STEM
 from ppkie.inference.results import PageResult, record_of
-from ppkie.review.parts import Part, short_hash
+from ppkie.review.parts import Part
 from ppkie.structures import Document, Record
+from ppkie.utils.files import short_hash
 from ppkie.utils.log import logger
 
 _OF_A_LIST = ("duplicate", "other_part")

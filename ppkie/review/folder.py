@@ -14,11 +14,10 @@ from typing import NamedTuple
 from ppkie.reading.folders import Unreadable, files_under
 from ppkie.reading.suffixes import READ_SUFFIXES
 from ppkie.review.errors import MOVED_ADVICE
-from ppkie.review.parts import short_hash
 from ppkie.review.store import CONTENT_DIGITS, FileRow
 from ppkie.utils import limits
 from ppkie.utils.errors import InputError, WriteError
-from ppkie.utils.files import checksum, replacing
+from ppkie.utils.files import checksum, replacing, short_hash
 
 _NO_CONTENT = "!"  # with the reason after it, it stands in for the hash of a file that cannot be opened
 _NOT_IN_A_NAME = re.compile(r'[\x00-\x1f<>:"|?*\ud800-\udfff]')

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-import hashlib
-import json
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
 from ppkie.structures import Region
+from ppkie.utils.files import short_hash
 
 
 @dataclass(frozen=True)
@@ -52,8 +51,3 @@ class Part:
 def content_of(any_id: str) -> str:
     """The id of a part, of a document and of a step all start with a content's key."""
     return any_id.partition("-")[0]
-
-
-def short_hash(data: Any) -> str:
-    """A short text that differs where the JSON of `data` does."""
-    return hashlib.sha256(json.dumps(data, sort_keys=True).encode()).hexdigest()[:16]

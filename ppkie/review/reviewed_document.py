@@ -13,14 +13,14 @@ from ppkie.outputs.doubts import reasons
 from ppkie.review.added_fields import AddedFields
 from ppkie.review.contents import Contents
 from ppkie.review.edits import DocumentEdits, PartEdits
-from ppkie.review.parts import short_hash
 from ppkie.structures import Document, Field, Item, Notice, Record, Schema
 from ppkie.structures.moves import Move, moved_field, moved_row
 from ppkie.structures.record import fields_from, fields_to
 from ppkie.structures.warning_codes import CHECK_CODES
+from ppkie.utils.files import short_hash
 
 _ABSENCES = ("missing_field", "no_total")
-_WITH_RIVALS = ("merchant_name", "date")  # whose alternatives a history and a period look at
+_WITH_RIVALS = ("merchant_name", "date", "iban")  # whose alternatives a history and a period look at
 
 
 class TableRow(NamedTuple):
@@ -76,7 +76,7 @@ class ReviewedDocument:
             read = added.filled(read, contents.read_again(self.edits, read))
         if not self.edits.confirmed and (self.seller or added.finds):
             read = replace(with_known_seller(read, self.seller, self.schema))
-            contents.extractor.builder.set_status(read)
+            added.extractor.builder.set_status(read)
         return read
 
     @cached_property
@@ -125,10 +125,15 @@ class ReviewedDocument:
         if edits.confirmed:
             stamps = [each for each in read.warnings if each.code == "not_bookable" and not _is_checked(each)]
             wrong = [each for each in self.failed_checks if each.code not in _ABSENCES]
-            return replace(self._corrected, status="confirmed", confidence=1.0, warnings=wrong + stamps)
+            unseen = self._doubtful_additions
+            doubts = [Notice("low_confidence", f"{name} was found after it was confirmed", name) for name in unseen]
+            document = replace(self._corrected, warnings=doubts + wrong + stamps)
+            return replace(
+                document, status="review" if unseen else "confirmed", confidence=min([1.0, *unseen.values()])
+            )
         kept = [each for each in read.warnings if not _is_checked(each) and not self._answers(each)]
         judged = replace(self._without_emptied, warnings=self.failed_checks + kept)
-        self.contents.extractor.builder.set_status(judged)
+        self.contents.added.extractor.builder.set_status(judged)
         # A correction never accepts a document: that takes Confirm.
         has_new_fault = any(each not in read.warnings for each in self.failed_checks)
         status = "review" if read.status != "accepted" or edits.is_regrouped or has_new_fault else judged.status
@@ -152,6 +157,14 @@ class ReviewedDocument:
         values = [{name: cell and str(cell.value) for name, cell in row.items()} for row in rows]
         codes = sorted({each.code for each in read.warnings})
         return short_hash([self.edits.to_dict(), read.error, read.kind, values, codes])
+
+    @property
+    def _doubtful_additions(self) -> dict[str, float]:
+        """The confidences of the values that a confirmed document has gained, and that would not be accepted."""
+        added, seen = self.contents.added, self.unlearned.fields
+        found = {name: self.read.fields.get(name) for name in added.names if name not in self.corrections}
+        gained = {name: each.confidence for name, each in found.items() if each and each != seen.get(name)}
+        return {name: each for name, each in gained.items() if each < added.extractor.builder.accept_above}
 
     @cached_property
     def _indices(self) -> Mapping[int | None, int]:

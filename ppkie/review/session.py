@@ -32,7 +32,7 @@ from ppkie.review.exports import exported_documents
 from ppkie.review.file_result import FileResult
 from ppkie.review.history import ReviewHistory
 from ppkie.review.parts import Part, content_of
-from ppkie.review.payments import Payments
+from ppkie.review.payments import Payments, likeliest_first
 from ppkie.review.pictures import picture_of
 from ppkie.review.reviewed_document import ReviewedDocument
 from ppkie.review.store import FileRow, Store
@@ -64,7 +64,7 @@ class ReviewSession(ABC):
     def __init__(self, store: Store, extractor: Extractor, read_by: str, around: Surroundings | None = None) -> None:
         self.store, self.extractor, self.read_by, self.lock = store, extractor, read_by, threading.RLock()
         earlier, statement, self.period = around or Surroundings()
-        self.payments = Payments(statement) if statement is not None else None
+        self.payments = Payments(statement, earlier) if statement is not None else None
         self._history = ReviewHistory(earlier, AddedFields(extractor))
         used = {each.document.value(CATEGORY) for each in earlier.earlier if each.teaches} - {None}
         self._categories = [*CATEGORIES, *sorted(map(str, used))]
@@ -169,13 +169,12 @@ class ReviewSession(ABC):
         return name
 
     def remove_field(self, name: str) -> None:
-        """Its corrections stay, and are back when it is added again."""
         with self._writing():
             if name in self.added.names:
                 schema = self.schema
                 if (self.period and name == date_field(schema)) or (self.payments and name in ("date", "total")):
                     raise RefusedError("The period or the statement needs this field.")
-                self._put_added(AddedFields(self.extractor, self.added.options | {name: None}))
+                self._put_added(self.added.without([name]))
 
     def lines(self, document_id: str | None = None) -> list[dict[str, Any]]:
         """The statement's, with the likeliest for this document first. With no id, those that have no document."""
@@ -187,7 +186,7 @@ class ReviewSession(ABC):
                 return list(map(self.payments.view, self.unmatched()))
             paid = listing.matching.paid.items()
             names = {line.line: listing.name_of(listing.listed[each]) for each, line in paid if each != document_id}
-            lines = self.payments.likeliest_first(listing.listed[document_id].outline)
+            lines = likeliest_first(listing.matching.lines, listing.listed[document_id].outline)
             return [self.payments.view(line) | {"document": names.get(line.line)} for line in lines]
 
     def unmatched(self) -> list[Payment]:
@@ -300,7 +299,7 @@ class ReviewSession(ABC):
             return self._history
 
     def _put_added(self, added: AddedFields) -> None:
-        if added.options != self.store.get("options", ["find"], dict)[0] and added.options:
+        if added.options != (self.store.get("options", ["find"], dict)[0] or {}):
             self.store.put("options", "find", added.options)
             self._listing = None
             self._history.learn(self._summaries, added)

@@ -9,6 +9,7 @@ from decimal import Decimal
 from functools import cached_property
 from typing import Any, NamedTuple
 
+from ppkie.metrics.agreement import same_name
 from ppkie.review.contents import Contents
 from ppkie.review.parsing import as_typed
 from ppkie.review.parts import content_of
@@ -17,7 +18,6 @@ from ppkie.review.wording import plain_words, spoken
 from ppkie.structures import Document, Field, Item, Notice
 from ppkie.structures.categories import CATEGORY
 from ppkie.structures.record import Value, fields_from
-from ppkie.values.names import letters_of
 
 _PARSERS: dict[str, Any] = {"text": str, "date": datetime.date.fromisoformat, "time": datetime.time.fromisoformat}
 _SEARCHED_CHARACTERS = 400  # of the items' descriptions
@@ -208,9 +208,9 @@ def summary_of(reviewed: ReviewedDocument) -> DocumentSummary:
 
 
 def _differ(read: Value, right: Value) -> bool:
-    """Other capitals or accents mend no error, and nor does a tax of 0 where none was read."""
+    """Another spelling of one name mends no error, and nor does a tax of 0 where none was read."""
     if isinstance(read, str) and isinstance(right, str):
-        return letters_of(read) != letters_of(right)
+        return not same_name(read, right)
     return (read or None) != (right or None)
 
 

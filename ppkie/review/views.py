@@ -127,7 +127,9 @@ def _payment(document_id: str, listing: DocumentList) -> dict[str, Any] | None:
         return None
     line, choices = listing.matching.paid.get(document_id), listing.matching.open.get(document_id, ())
     shown = {"line": line and listing.payments.view(line), "choices": [*map(listing.payments.view, choices)]}
-    return shown | {"is_settled": document_id in listing.settled}
+    settled = listing.settled.get(document_id)
+    # A refusal has lapsed once a later line is offered.
+    return shown | {"is_settled": isinstance(settled, int) or (settled is not None and not (line or choices))}
 
 
 def _neighbour(reviewed: ReviewedDocument, listing: DocumentList, step: int) -> str | None:

@@ -7,13 +7,13 @@ import os
 from fastapi import FastAPI
 
 from ppkie.review.folder_session import FolderSession
-from ppkie.review.parts import short_hash
 from ppkie.server.own_page import OwnPageOnly
 from ppkie.server.page_routes import add_page_routes
 from ppkie.server.settings import Settings
 from ppkie.server.site import finish
 from ppkie.server.work_queue import WorkQueue
 from ppkie.utils import limits
+from ppkie.utils.files import short_hash
 
 _SETTINGS = Settings(queue=256, upload_bytes=limits.DOCUMENT_BYTES.most)
 

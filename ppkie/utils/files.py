@@ -5,6 +5,7 @@ from __future__ import annotations
 import errno
 import hashlib
 import itertools
+import json
 import os
 import shutil
 import stat
@@ -12,7 +13,7 @@ import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import IO
+from typing import IO, Any
 
 from ppkie.utils.errors import InputError, UsageError, WriteError
 from ppkie.utils.limits import LABEL_BYTES, Limit
@@ -37,6 +38,11 @@ def checksum(*paths: Path, salt: bytes = b"", algorithm: str = "sha256") -> str:
             while block := file.read(2**20):
                 digest.update(block)
     return digest.hexdigest()
+
+
+def short_hash(data: Any) -> str:
+    """A short text that differs where the JSON of `data` does."""
+    return hashlib.sha256(json.dumps(data, sort_keys=True).encode()).hexdigest()[:16]
 
 
 def read_text(path: str | Path, limit: Limit = LABEL_BYTES) -> str:

@@ -45,6 +45,7 @@ def test_the_tutorial_as_it_stands(ppkie, months, monkeypatch):
     assert "1 from a known seller" in printed.err
     assert [(row["total"], row["payment_line"]) for row in sheet_rows("march.xlsx")] == [(120, 3), (48, 5)]
     assert [row["text"] for row in rows("march-missing.csv")] == ["CITY PARKING"]
+    assert [row["text"] for row in rows("april-missing.csv")] == ["RENT"]
     [april] = sheet_rows("april.xlsx")
     assert (april["merchant_name"], april["category"], april["payment_amount"]) == ("Harbour View", "travel", 240)
     assert ("GBP", "travel", 240, 40) in [row[:4] for row in openpyxl.load_workbook("april.xlsx")["sums"].values]
@@ -76,6 +77,21 @@ def test_an_export_is_the_next_months_history(ppkie, months):
     assert printed.endswith("history: 2 earlier; 2 from a known seller, 1 repeated, 0 with a new IBAN\n")
 
 
+def test_a_late_invoice_is_named_and_a_history_does_not_compete_with_its_own_files(ppkie, months):
+    ppkie("extract", "march/a.pdf", "--by=document", "--output=early.jsonl")
+    call = ["extract", "march", "--history=early.jsonl", "--statement=bank.csv"]
+    assert [each["payment"]["line"] for each in lines(ppkie(*call).out)] == [3, 5]
+    assert "though not in the history: march/b.pdf\n" in ppkie(*call, "--from=2024-04").err
+
+
+def test_a_repeat_leaves_an_earlier_periods_copy_where_it_is(ppkie, months):
+    filing = "--file-into=filed", "--file-name={status}/{invoice_number}"
+    ppkie("extract", "march/a.pdf", "--output=march.jsonl", *filing)
+    Path("again.pdf").write_bytes(Path("march/a.pdf").read_bytes())
+    ppkie("extract", "again.pdf", "--history=march.jsonl", *filing)
+    assert sorted(map(str, Path("filed").glob("*/*"))) == ["filed/accepted/H-1014.pdf", "filed/review/H-1014.pdf"]
+
+
 def test_copies_inside_the_folder_do_not_come_back(ppkie, greys):
     first = ppkie("extract", "scans", "--file-into=scans/0", "--file-name={year}/{total}").out
     assert ppkie("extract", "scans", "--file-into=scans/0", "--file-name={year}/{total}").out == first
@@ -104,6 +120,8 @@ def test_a_found_field_goes_by_page_too_and_a_resumed_run_must_find_the_same(ppk
         ("--file-into=scans", 2, "among their originals"),
         ("--history=all.csv --csv=all.csv", 2, "also an input"),
         ("--statement=bank.csv --unmatched=./bank.csv", 2, "also an input"),
+        ("--statement=bank.csv --statement=all.csv", 2, "takes one file"),
+        ("--history=march/a.pdf", 1, "no document"),
         ("--history=none.csv", 1, "none.csv"),
         ("--statement=all.csv", 1, "all.csv"),
     ],

@@ -138,7 +138,7 @@ def test_a_doubt_stays_open_until_a_person_settles_it(statement):
     assert [(each.line, each.is_open) for each in unmatched] == [(2, True), (3, True), (4, False), (5, False)]
     assert lines_of([bought()], lines, {0: 3}) == [3]
     assert lines_of([bought()], lines, {0: 6}) == [6]
-    assert lines_of([bought()], lines, {0: None}) == [None]
+    assert lines_of([bought()], lines, {0: day(28)}) == [None]
     assert lines_of([bought()], lines, {0: 99}) == [[2, 3]]
     assert lines_of([bought(), bought(on=11)], lines, {0: 3}) == [3, 2]
 

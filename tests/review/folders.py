@@ -13,10 +13,10 @@ from ppkie.review.file_result import extractor_hash
 from ppkie.review.folder import ReviewFolder
 from ppkie.review.folder_session import FolderSession
 from ppkie.review.folder_store import STORE_NAME, FolderStore
-from ppkie.review.parts import short_hash
 from ppkie.review.session import Surroundings
 from ppkie.structures import Document, Field, Item, LabelledBox, Notice, Record
 from ppkie.structures.record import ITEM_COLUMNS
+from ppkie.utils.files import short_hash
 
 WIDTH = 320
 NAME, PHONE, DATE, COFFEE, PRICE, TOTAL_KEY, TOTAL, CASH_KEY, CASH, STREET, TOWN = range(11)

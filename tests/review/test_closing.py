@@ -6,8 +6,9 @@ from ppkie.cli import main
 from ppkie.collection.periods import Period
 from ppkie.collection.statements import read_statement
 from ppkie.reading.ocr.engine import Ocr
+from ppkie.review.earlier import read_history
 from ppkie.review.errors import RefusedError
-from tests.review.folders import Slip, change, id_of, month, rows_of, view_of
+from tests.review.folders import Slip, catch_up, change, id_of, month, open_session, rows_of, view_of, write_files
 from tests.review.test_command import rows_in
 
 LAST_BOX = 11
@@ -87,6 +88,29 @@ def test_find_is_kept_and_changes_no_status(session_of, folder):
     assert exported(folder) == found and "room" not in exported(folder, "--reset-options")[0]
 
 
+def test_a_field_keeps_its_keys_until_it_is_forgotten(session_of, folder):
+    session_of(stays())
+
+    def rooms(*flags):
+        return [row.get("room") for row in exported(folder, *flags)]
+
+    assert rooms("--find=room:identifier=Zimmer") == ["", "", "17"]
+    assert rooms("--find=room:identifier=Room") == ["214", "305", "17"]
+    assert rooms("--forget=Room", "--find=room:identifier=Room") == ["214", "305", ""]
+    assert rooms("--forget=room") == rooms() == [None] * 3
+
+
+def test_a_doubtful_added_value_needs_a_look_even_on_a_confirmed_document(session_of):
+    two_rooms = {"height": 380, "phone": "", "more": [["Room: 12"], ["Room: 14"]]}
+    files = {"a.png": [Slip("HOTEL 11", "10.00", **two_rooms)], "b.png": [Slip("INN 22", "20.00", **two_rooms)]}
+    session = session_of(files)
+    change(session, "a.png", "confirm")
+    session.add_field("room", "identifier", "Room")
+    assert [(each.status, each.confidence < 0.6) for each in session.documents()] == [("review", True)] * 2
+    assert "after it was confirmed" in rows_of(session)["a.png", 1]["reasons"][0]
+    assert change(session, "a.png", "confirm")["status"] == "confirmed"
+
+
 @pytest.fixture
 def statement(tmp_path):
     def statement(lines):
@@ -125,6 +149,50 @@ def test_a_refusal_does_not_hold_for_another_statement_and_a_repeat_takes_no_lin
     assert view_of(session, "a.png")["payment"]["line"]["date"] == "2021-04-24"
 
 
+def test_a_refusal_leaves_later_lines_and_a_choice_no_other_line_of_its_day(session_of, statement):
+    session = session_of({"a.png": [Slip()]}, statement=statement([TWO_VISITS[0], *OTHERS]))
+    change(session, "a.png", "settle", line=None)
+    assert view_of(session_of(statement=statement(TWO_VISITS)), "a.png")["payment"]["line"] is None
+    session = session_of(statement=statement([TWO_VISITS[0], "2021-04-24,CORNER CAFE,-12.50,EUR\n"]))
+    line = view_of(session, "a.png")["payment"]["line"]
+    assert line["date"] == "2021-04-24" and change(session, "a.png", "settle", line=line["id"])["payment"]["is_settled"]
+    other_account = session_of(statement=statement(["2021-04-24,BAECKEREI SONNE,-12.50,EUR\n"]))
+    assert view_of(other_account, "a.png")["payment"]["line"] is None
+
+
+def test_a_line_that_two_documents_were_given_is_asked_about(session_of, statement):
+    session = session_of(month(), statement=statement(OTHERS))
+    rent = session.lines()[-1]["id"]
+    for file, action in (
+        ("cafe.png", "settle"),
+        ("cafe.png", "dismiss"),
+        ("taxi.png", "settle"),
+        ("cafe.png", "restore"),
+    ):
+        change(session, file, action, line=rent)
+    shown = [view_of(session, file)["payment"] for file in ("cafe.png", "taxi.png")]
+    assert sorted((bool(each["line"]), len(each["choices"])) for each in shown) == [(False, 1), (True, 0)]
+
+
+def test_a_line_that_was_settled_in_an_earlier_period_is_taken(session_of, scripted, statement, tmp_path):
+    lines = statement([*TWO_VISITS[:1], *OTHERS])
+    write_files(tmp_path / "march", {"old.png": [Slip("TEA ROOM", "3.00", phone="")]}, scripted)
+    march = catch_up(open_session(tmp_path / "march", scripted, statement=lines))
+    change(march, "old.png", "settle", line=march.lines()[0]["id"])
+    march.store.close()
+    session = session_of({"a.png": [Slip()]}, statement=lines, earlier=read_history(tmp_path / "march"))
+    assert session.documents()[0].payment is None and [line["line"] for line in session.lines()] == [3, 4]
+
+
+def test_the_lines_on_offer_have_the_sign_that_the_documents_show(session_of, statement):
+    income = [f"2021-04-{day},CLIENT {day},{day}0.00,EUR\n" for day in range(10, 15)]
+    files = {"cafe.png": [Slip()], "bakery.png": month()["bakery.png"]}
+    session = session_of(files, statement=statement([TWO_VISITS[0], OTHERS[0], *income]))
+    change(session, "bakery.png", "settle", line=None)
+    assert session.lines(id_of(session, "cafe.png"))[0]["amount"] == "12.50"
+    assert [line["text"] for line in session.lines()] == ["BAECKEREI SONNE"]
+
+
 def test_a_month_is_handed_over_with_its_payments_and_copies(session_of, folder, tmp_path, statement):
     session = session_of(month())
     change(session, "cafe.png", "set", name="total", typed="12,50")
@@ -138,4 +206,8 @@ def test_a_month_is_handed_over_with_its_payments_and_copies(session_of, folder,
     copies = {path.read_bytes() for path in (tmp_path / "filed").glob("*.png")}
     assert copies == {(folder / name).read_bytes() for name in ("cafe.png", "taxi.png")}
     assert main(["review", str(folder), "--csv", str(tmp_path / "bank.csv")]) == 2
+    assert main(["review", str(folder), "--from=2021-05", "--unmatched", str(tmp_path / "may.csv")]) == 0
+    assert [row["text"] for row in rows_in(tmp_path / "may.csv")] == ["RENT MAY"]
+    (tmp_path / "bank.csv").unlink()
+    assert "payment_line" not in exported(folder, "--forget", tmp_path / "bank.csv")[0]
     assert [name for name, _ in rows_of(session_of(period=Period(end="2021-03")))] == ["bakery.png", "taxi.png"]

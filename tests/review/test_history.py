@@ -199,8 +199,22 @@ def test_a_review_remembers_its_histories(january, session_of, folder, tmp_path,
     names(status=1)
     said = capsys.readouterr().err
     assert f"{suppliers}: no such history" in said and "--reset-options" in said
-    assert names("--history", moved) == ["Corner Café", "The Kiosk 24"]
+    names("--history", january.path, status=1)
+    assert names("--history", moved, "--forget", suppliers) == names() == ["Corner Café", "The Kiosk 24"]
+    names("--forget", suppliers, status=2)
     assert names("--reset-options") == names() == ["C0RNER CAFE", "KI0SK 24"]
+
+
+def test_a_reviewed_folder_brings_its_own_histories_and_none_goes_in_a_circle(
+    january, session_of, folder, tmp_path, capsys
+):
+    session_of({"x.png": [Slip("KI0SK 24", "5.00", phone="020 7946 0777")]})
+    export = "--csv", str(tmp_path / "out.csv")
+    assert main(["review", str(folder), "--history", str(january.path), *export]) == 0
+    for paths in ([folder], [january.path, folder], [folder, january.path]):
+        assert [each.path.name for each in read_history(*paths).earlier] == ["b.png", "a.png", "x.png"]
+    assert main(["review", str(january.path), "--history", str(folder), *export]) == 1
+    assert "has this review as its history" in capsys.readouterr().err
 
 
 def test_the_error_rate_tells_the_drawn_from_the_chosen(session_of, folder, tmp_path, capsys):
@@ -210,7 +224,7 @@ def test_the_error_rate_tells_the_drawn_from_the_chosen(session_of, folder, tmp_
     others = [file for file in others if not rows_of(session)[file, 1].get("is_sampled")]
     assert view_of(session, drawn)["is_sampled"] and session.rows_since("")["overview"]["error_rate"] == ""
     change(session, others[0], "set", name="date", typed="2021-01-02")
-    change(session, others[1], "set", name="merchant_name", typed=files[others[1]][0].seller.title())
+    change(session, others[1], "set", name="merchant_name", typed=f"{files[others[1]][0].seller.title()} Ltd")
     change(session, others[1], "set", name="merchant_phone", typed="020 7946 0123")
     change(session, "weak.png", "set", name="date", typed="2021-01-02")
     for file in (drawn, *others[:2], "weak.png"):

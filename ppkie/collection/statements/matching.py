@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
+import datetime
 import math
 from collections import Counter, defaultdict
-from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import Generic, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 import numpy as np
 
+from ppkie.collection.history import History
 from ppkie.collection.statements.assignment import after_swaps, chances_of
 from ppkie.collection.statements.candidates import Line, Lines, line_of
 from ppkie.collection.statements.odds import Odds
@@ -19,12 +21,14 @@ from ppkie.collection.statements.statement import Entry, Statement
 from ppkie.structures import Document, Notice, Payment
 
 Key = TypeVar("Key", bound=Hashable)
+Settled = int | datetime.date  # the line that a person chose, or the day up to which they say that none paid it
 
 _SURE = 0.75  # the chance from which a pair is a match
 _OPEN = 0.3  # the odds from which a person is asked
 _RIVAL = 0.05  # the share of the best odds from which a pair competes with the best
 _MOST_OPEN = 5
 _PASSES = 6
+_LONGEST_TERM = 90  # days from an earlier period's invoice to its payment
 _ENOUGH_TO_TELL = 12  # matches, which show how often an amount agrees by chance
 _SAMPLE = 300  # documents that show the account's currency and sign
 _ACCOUNTS = (
@@ -45,15 +49,30 @@ class Matching(Generic[Key]):
     """`open` has the lines that may have paid a document, the likeliest first.
 
     `unmatched` is all spending that is not in `paid`. A line that is also in `open` has `is_open` set.
+    `lines` are all of the statement's, with the sign and the currency that the documents show.
     """
 
     paid: dict[Key, Payment]
     open: dict[Key, list[Payment]]
     unmatched: list[Payment]
+    lines: list[Payment]
 
 
-def with_payments(documents: Iterable[Document], statement: Statement) -> tuple[list[Document], list[Payment]]:
-    """Copies of the documents with their `payment`, or the warning `doubtful_payment`; and the unmatched spending."""
+class _Rival(NamedTuple):
+    """A purchase that wants a line. `keys` has its document's key, or none for one of the history."""
+
+    purchase: Purchase
+    settled: Settled | None
+    keys: list[Any]
+
+
+def with_payments(
+    documents: Iterable[Document], statement: Statement, history: History | None = None
+) -> tuple[list[Document], list[Payment]]:
+    """Copies of the documents with their `payment`, or the warning `doubtful_payment`; and the unmatched spending.
+
+    A line that paid a document of the `history` is in neither.
+    """
     found = [
         replace(each, payment=None, warnings=[one for one in each.warnings if one.code != "doubtful_payment"])
         for each in documents
@@ -61,7 +80,7 @@ def with_payments(documents: Iterable[Document], statement: Statement) -> tuple[
     # Documents that are just alike take their lines in the order of their keys.
     places = ((each.source, each.attachment, each.pages, each.region and each.region.name) for each in found)
     keyed = {(str(place), at): found[at] for at, place in enumerate(places) if found[at].counts}
-    matching = match_payments(keyed, statement)
+    matching = match_payments(keyed, statement, history=history)
     for key, payment in matching.paid.items():
         keyed[key].payment = payment
     for key, payments in matching.open.items():
@@ -77,31 +96,48 @@ def doubt_about(payments: Sequence[Payment]) -> Notice:
 
 
 def match_payments(
-    documents: Mapping[Key, Document], statement: Statement, settled: Mapping[Key, int | None] | None = None
+    documents: Mapping[Key, Document],
+    statement: Statement,
+    settled: Mapping[Key, Settled] | None = None,
+    history: History | None = None,
 ) -> Matching[Key]:
-    """`settled` has a person's choices: a line's number, or None where the document is not on this statement."""
-    settled, numbers = settled or {}, {entry.payment.line for entry in statement.entries}
-    known = {key: purchase_of(each) for key, each in documents.items() if settled.get(key, 0) is not None}
-    keys = sorted(known, key=lambda key: (known[key].order, str(key)))
-    purchases = [known[key] for key in keys]
-    if not keys or not numbers:
-        return Matching({}, {}, [payment for payment in statement.payments if payment.amount > 0])
+    """The purchases of a `history` may take lines too, which are then in neither `paid` nor `unmatched`."""
+    rivals = [_Rival(purchase_of(each), (settled or {}).get(key), [key]) for key, each in documents.items()]
+    rivals += _of_the_history(history, documents.values(), statement) if history and statement.entries else ()
+    rivals.sort(key=lambda each: (each.purchase.order, str(each.keys)))
+    if not rivals or not statement.entries:
+        return Matching({}, {}, [payment for payment in statement.payments if payment.amount > 0], statement.payments)
+    purchases = [each.purchase for each in rivals]
     entries, account = _account(statement, purchases[:: len(purchases) // _SAMPLE + 1])
     if entries[0].day > entries[-1].day:
         entries = entries[::-1]
     payments, lines = [each.payment for each in entries], [line_of(each, account) for each in entries]
-    places = {payment.line: at for at, payment in enumerate(payments)}
-    chosen = {at: places.pop(line) for at, key in enumerate(keys) if (line := settled.get(key)) in places}
-    paid, undecided = _matched(purchases, lines, chosen)
+    places: dict[object, int] = {payment.line: at for at, payment in enumerate(payments)}
+    chosen = {at: places.pop(each.settled) for at, each in enumerate(rivals) if each.settled in places}
+
+    def is_refused(document: int, line: int) -> bool:
+        return isinstance(until := rivals[document].settled, datetime.date) and payments[line].date <= until
+
+    paid, undecided = _matched(purchases, lines, chosen, is_refused)
     taken, asked = set(paid.values()), {line for each in undecided.values() for line in each}
     left = [
         replace(each, is_open=at in asked) for at, each in enumerate(payments) if at not in taken and each.amount > 0
     ]
     return Matching(
-        {keys[at]: payments[line] for at, line in sorted(paid.items())},
-        {keys[at]: [payments[line] for line in each] for at, each in sorted(undecided.items())},
-        sorted(left, key=lambda payment: payment.line),
+        {key: payments[line] for at, line in sorted(paid.items()) for key in rivals[at].keys},
+        {key: [payments[line] for line in each] for at, each in sorted(undecided.items()) for key in rivals[at].keys},
+        *(sorted(each, key=lambda payment: payment.line) for each in (left, payments)),
     )
+
+
+def _of_the_history(history: History, documents: Iterable[Document], statement: Statement) -> Iterator[_Rival]:
+    """Those that this statement may have paid."""
+    first, last = (pick(entry.day for entry in statement.entries) for pick in (min, max))
+    for each in history.purchases_besides(documents):
+        day, line = each.document.value("date"), statement.by_id.get(each.paid_by or "")
+        is_near = isinstance(day, datetime.date) and (first - day).days <= _LONGEST_TERM and day <= last
+        if line or (is_near and each.paid_by is None):
+            yield _Rival(purchase_of(each.document), line.line if line else None, [])
 
 
 def _account(statement: Statement, sample: Sequence[Purchase]) -> tuple[Sequence[Entry], str | None]:
@@ -135,14 +171,14 @@ def _account(statement: Statement, sample: Sequence[Purchase]) -> tuple[Sequence
 
 
 def _matched(
-    purchases: Sequence[Purchase], lines: Sequence[Line], chosen: dict[int, int]
+    purchases: Sequence[Purchase], lines: Sequence[Line], chosen: dict[int, int], is_refused: Callable[[int, int], bool]
 ) -> tuple[dict[int, int], dict[int, list[int]]]:
     """Each matched document's line, and each open one's lines, by their indexes."""
     index, twins, taken, candidates = Lines(lines), Counter[Hashable](), set(chosen.values()), []
     for at, purchase in enumerate(purchases):
         twin = purchase.day, purchase.total, purchase.name
         found = index.candidates(at, purchase, twins[twin], chosen.get(at))
-        candidates += [each for each in found if at in chosen or each.line not in taken]
+        candidates += [each for each in found if at in chosen or not (each.line in taken or is_refused(at, each.line))]
         twins[twin] += 1
     if not candidates:
         return chosen, {}

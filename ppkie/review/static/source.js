@@ -133,7 +133,8 @@ export class Source {
       const { mark, is_whole: isWhole, rows, removed, progress, overview } = answer;
       if (isWhole) this.rows.clear();
       for (const id of removed) this.rows.delete(id);
-      for (const row of rows) this.rows.set(row.id, row);
+      // With a prototype, a field that is named "constructor" would never be empty.
+      for (const row of rows) this.rows.set(row.id, { ...row, values: Object.setPrototypeOf(row.values, null) });
       const hasOtherFields = JSON.stringify(overview.added) !== JSON.stringify(this.overview.added);
       [this.#mark, this.progress, this.overview] = [mark, progress, overview];
       haveRowsChanged = isWhole || hasOtherFields || rows.length + removed.length > 0;
