@@ -206,6 +206,57 @@ def test_the_documents_show_the_sign_of_spending(statement):
     assert [each.line for each in unmatched] == [4]
 
 
+def test_one_named_document_turns_a_guessed_sign_and_no_other(statement):
+    paid = (25, "NORDWIND DESIGN", "1190.00")
+    assert lines_of([bought(**INVOICE)], statement(paid, (2, "ACME", "-70.00"), (3, "CRANE", "-90.00"))) == [2]
+    refund = (11, "HARBOUR CAFE", "-23.47")
+    assert lines_of([bought()], statement(refund, (2, "ACME", "70.00"))) == [None]
+
+
+@pytest.mark.parametrize(("kind", "is_due"), [("receipt", False), ("invoice", False), ("invoice", True)])
+@pytest.mark.parametrize(
+    ("first", "second", "quoted"),
+    [("P-7101", "P-7102", "P-7101"), ("P-7101", "P-7102", "INV 7101"), ("2024/117", "2024/131", "2024-117")],
+)
+def test_a_line_is_for_the_invoice_that_it_quotes(statement, first, second, quoted, kind, is_due):
+    march, april = (
+        bought(**INVOICE | {"kind": kind}, on=on, invoice_number=number, due_date=day(on + 30) if is_due else None)
+        for on, number in ((3, first), (33, second))
+    )
+    lines = statement((34, f"NORDWIND DESIGN {quoted}", "1190.00"), *OTHERS)
+    assert lines_of([march, april], lines) == [2, None]
+    assert lines_of([april], lines) == [[2]]
+
+
+def test_a_number_of_another_shape_counts_only_as_another_documents(statement):
+    lines = statement((34, "NORDWIND DESIGN A-55120", "1190.00"), *OTHERS)
+    march, april = bought(**INVOICE, on=3, invoice_number="A-55120"), bought(**INVOICE, on=33, invoice_number="7102")
+    assert lines_of([april], lines) == [2]
+    assert lines_of([march, april], lines) == [2, None]
+
+
+@pytest.mark.parametrize(
+    ("read", "account", "found"), [("GBP", "JPY", [2]), ("GBP", "EUR", [2]), ("USD", "CAD", 2), ("SEK", "DKK", 2)]
+)
+def test_an_equal_amount_in_another_currency_is_open_unless_they_share_a_sign(statement, read, account, found):
+    lines = statement((11, "HARBOUR CAFE", "23.47"), *OTHERS, heading=f"Amount ({account})")
+    assert lines_of([bought(currency=read)], lines) == [found]
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "found"),
+    [
+        ("Harbour View Hotel Ltd", "HARBOUR FISH BAR", [2]),
+        ("Harbour Hotel", "HARBOUR GARAGE", [2]),
+        ("Harbour View Hotel Ltd", "CARD PAYMENT TO HARBOUR 0042 LONDON", 2),
+        ("Harbour View Hotel Ltd", "HARBOUR VW RECEPTION", 2),
+        ("Shell Station Nord", "SHELL OIL 5744", 2),
+    ],
+)
+def test_one_shared_word_is_not_the_name(statement, name, text, found):
+    assert lines_of([bought(name)], statement((11, text, "23.47"), *OTHERS)) == [found]
+
+
 def test_chances_are_exact_where_pairs_form_no_ring():
     # Of the five ways to match, with the weights 1, 2, 3, 4 and 2 * 4.
     chances = chances_of(np.array([0, 1, 1]), np.array([0, 0, 1]), np.array([2.0, 3.0, 4.0]))

@@ -243,6 +243,14 @@ def read(tmp_path):
     return read
 
 
+TWO_SIDES, WITH_BALANCE = "Date,Text,Debit,Credit", "Date,Text,Amount,Balance"
+
+
+def in_march(*rows):
+    """One a day. One that starts with a comma has no date."""
+    return [row if row[0] == "," else f"2024-03-{day:02},{row}" for day, row in enumerate(rows, 1)]
+
+
 def simple(*rows, header="Date,Description,Amount"):
     return "\n".join([header, *rows])
 
@@ -333,6 +341,11 @@ def test_a_title_decides_the_date_order(read):
         (simple("03/14,A,-1.50"), "csv:2: '03/14' is no date with a day, a month and a year"),
         (simple('2024-03-04,"A,-1.50'), "a quotation mark is not closed"),
         ("2024-03-04,A,-1.50,7.25\n2024-03-05,B,-2.50,3.10", "columns 3 and 4 may each hold the amounts"),
+        (simple("2024-03-04,A,-1.50", "2024-03-05,New Balance,-80.00"), "csv:3: .* may be a balance or a shop"),
+        (simple("2024-03-04,A,-1.50", "2024-03-05,B,-2.00", ",Kiosk,-9.00"), "csv:4: 'Kiosk' has no date"),
+        (simple("2024-03-04,A,-1.50", ",TOTAL ENERGIES 4,-9.00", "2024-03-05,B,-2.00"), "csv:3: .* has no date"),
+        (simple("2024-03-04,A,-1.50,", "2024-03-05,B,1.50,", header=TWO_SIDES), "csv:3: .*which are reversals"),
+        (simple(*in_march("A,1,9", "B,2,7", "C,5,12", "D,3,50"), header=WITH_BALANCE), "csv:5: .* has no sign"),
         ("name,town\nA,B", "this is no statement"),
         ("", "this is no statement"),
     ],
@@ -342,8 +355,16 @@ def test_what_is_unclear_is_refused(read, text, message):
         read(text)
 
 
-def test_a_month_with_no_lines(read):
+def test_a_month_with_no_lines_is_warned_of(read, monkeypatch):
+    monkeypatch.setattr(reading.logger, "warning", (warnings := []).append)
     assert read(simple()).payments == []
+    assert len(warnings) == 1 and "has no payments" in warnings[0]
+
+
+def test_a_pdf_is_no_export(tmp_path):
+    (path := tmp_path / "march.PDF").write_bytes(b"%PDF-1.4\n\xe2\xe3")
+    with pytest.raises(InputError, match="give the bank's CSV or XLSX"):
+        read_statement(path)
 
 
 def test_too_many_lines(read, monkeypatch):
@@ -357,9 +378,94 @@ def test_a_shop_is_no_sum_and_a_day_may_be_given_once(read):
     assert [(each.line, each.date.day) for each in read(text).payments] == [(2, 4), (3, 4), (4, 5)]
 
 
-def test_more_income_than_spending(read):
-    rows = ["2024-03-04,A,100.00,100.00", "2024-03-05,B,200.00,300.00", "2024-03-06,C,-5.00,295.00"]
-    assert [each.amount for each in read(simple(*rows, header="Date,Text,Amount,Balance")).payments] == [-100, -200, 5]
+@pytest.mark.parametrize(
+    ("header", "rows", "amounts"),
+    [
+        (WITH_BALANCE, ["A,100,100", "B,200,300", "C,-5,295"], [-100, -200, 5]),
+        (WITH_BALANCE, ["A,100,900", "B,200,700", "C,-5,705"], [100, 200, -5]),
+        (WITH_BALANCE, ["TESCO,20,120", "ADLER HOTEL,120,240", "AMAZON,-15,225", "SHELL,60,285"], [20, 120, -15, 60]),
+        (WITH_BALANCE, ["A,20,980", "B,120,860", "C,1500,2360", "D,60,2300"], [20, 120, -1500, 60]),
+        (WITH_BALANCE, ["A,20,980", "B,120,", "C,1500,2360", "D,60,2300"], [20, 120, -1500, 60]),
+        (WITH_BALANCE, ["Opening balance,,5", "A,20,25", "B,12,13", "C,14,1 DR"], [-20, 12, 14]),
+        (WITH_BALANCE, ["A,20,120", "B,30,150", "C,10,160", "PAYMENT - THANK YOU,90,70"], [20, 30, 10, -90]),
+        (WITH_BALANCE, ["A,20,980", "B,30,950", "C,10,400"], [20, 30, 10]),
+        ("Date,Text,Amount", ["BOLT LTD INV 102,800", "CRANE,70", "CITY PARKING,-7"], [-800, -70, 7]),
+        (TWO_SIDES, ["HOTEL,-120,", "HOTEL REVERSAL,120,"], [120, -120]),
+        (TWO_SIDES, ["HOTEL,120,", "HOTEL REFUND,-70,", "HOTEL REFUND,-50,"], [120, -70, -50]),
+        (TWO_SIDES, ["ACME,,-120", "ACME REVERSAL,,120"], [-120, 120]),
+    ],
+)
+@pytest.mark.parametrize("step", [1, -1])
+def test_what_shows_the_sign(read, header, rows, amounts, step):
+    assert [each.amount for each in read(simple(*in_march(*rows)[::step], header=header)).payments] == amounts[::step]
+
+
+@pytest.mark.parametrize(
+    ("rows", "amounts"),
+    [
+        (["A,-1", "NEW BALANCE 0423,-89", "New Balance,-79", "B,-2"], [1, 89, 79, 2]),
+        (["A,-1", "NEW BALANCE 0423,-89"], [1, 89]),
+        (["Previous balance,50", "A,-1", "New Balance,-9", "B,-2", "New Balance,38"], [1, 9, 2]),
+        (["Saldo,50", "A,-1", "Saldo,49", "B,-2", "Saldo,47"], [1, 2]),
+        (["A,-1", "B,-2", "Balance as of 03/03/2024,47"], [1, 2]),
+        (["A,-1", ",TOTAL ENERGIES 442,-60", ",B,-7", "C,-9", ",PROCESSING FEE,-3"], [1, 60, 7, 9, 3]),
+        (["A,-1", ",B,-2", ",C,-3", "D,-9", ",E,-5", ",Net movement,-20"], [1, 2, 3, 9, 5]),
+        (["A,-1", "B,-2", "Total March,-3", "C,-9", "Total April,-9"], [1, 2, 9]),
+        (["A,-1", "B,-2", "Total card 4702,-3", "C,-4", "D,-5", "Total card 1111,-9"], [1, 2, 4, 5]),
+        (["Total card 4702,-3", "A,-1", "B,-2"], [1, 2]),
+        (["A,-1", "B,-2", ",Net movement,-3", "C,-4", "D,-5", ",Net movement,-9"], [1, 2, 4, 5]),
+        (["A,-1", "B,-2", "C,9", ",Outgoings,-3", ",Net movement,6", ",Total interest in 2024,4"], [1, 2, -9]),
+        (["A,-1", ",Net movement,-1"], [1]),
+        (["TOTAL,-50", "TOTAL,-50", "TOTAL 05 MAR,-20", "TOTAL SA,-7"], [50, 50, 20, 7]),
+    ],
+)
+def test_sums_and_balances_are_told_from_shops(read, rows, amounts):
+    assert [each.amount for each in read(simple(*in_march(*rows))).payments] == amounts
+
+
+@pytest.mark.parametrize(
+    ("rows", "lines"),
+    [
+        (["04,Completed", "05,Completed", "05,Pending"], [2, 3, 4]),
+        (["05,Pending", "05,Completed", "04,Completed"], [2, 3, 4]),
+        (["04,Pending", "04,Pending", "06,Completed"], [3, 4]),
+        (["04 08:10,Completed", "04 08:10,Pending", "04 15:00,Pending"], [2, 4]),
+        (["04,Pending", "20,Completed"], [2, 3]),
+    ],
+)
+def test_a_line_books_one_earlier_pending_payment(read, rows, lines):
+    text = simple(*(f"2024-03-{row},COFFEE,-3.20" for row in rows), header="Date,Status,Text,Amount")
+    assert [each.line for each in read(text).payments] == lines
+
+
+@pytest.mark.parametrize(
+    ("title", "currency"),
+    [
+        ("Statement for SEK Consulting Ltd", None),
+        ("Account SEK Consulting", None),
+        ("SEK Consulting Ltd - EUR account", "EUR"),
+        ("All amounts in CHF unless stated", "CHF"),
+        ("Currency:,SEK", "SEK"),
+        ("Girokonto (EUR)", "EUR"),
+    ],
+)
+def test_a_title_may_name_the_currency(read, title, currency):
+    assert read(f"{title}\n{simple('2024-03-04,A,-1.50')}").payments[0].currency == currency
+
+
+@pytest.mark.parametrize(
+    ("between", "currency"),
+    [
+        ("Account in USD\nDate,Description,Amount", "USD"),
+        ("Account in USD\nDate,Text,Amount", "USD"),
+        ("Account in USD", "USD"),
+        ("Page 2\nDate,Description,Amount", "EUR"),
+        (",Card currency 1.63 USD", "EUR"),
+    ],
+)
+def test_each_account_has_its_currency(read, between, currency):
+    text = "Account in EUR\n" + simple("2024-03-04,A,-1.50", between, "2024-03-05,B,-2.50")
+    assert [each.currency for each in read(text).payments] == ["EUR", currency]
 
 
 @pytest.mark.parametrize(

@@ -4,16 +4,18 @@ from __future__ import annotations
 
 import bisect
 import math
+import re
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterator, Sequence
 from decimal import Decimal
 from typing import NamedTuple
 
-from ppkie.collection.statements.names import WHOLE, Name, likeness, name_in
+from ppkie.collection.statements.names import WHOLE, Name, brand_of, is_namesake, likeness, name_in
 from ppkie.collection.statements.purchase import Purchase, numbers_in
 from ppkie.collection.statements.rates import rough_rate
 from ppkie.collection.statements.statement import Entry, Money
-from ppkie.values.brands import brands_in
+from ppkie.collection.statements.words import says
+from ppkie.values.signs import currencies_of
 
 _BEFORE, _AFTER = 4, 12  # lines around a day, of those that share an amount or a name
 _WEEK = 7
@@ -21,6 +23,8 @@ _MOST_SELLERS = 2  # spellings of a name beside one number
 _CROWDED = 8  # lines of one day, among which a converted amount alone tells nothing
 _FAR_OFF = 4  # spreads of a rough rate
 _MISREAD_CURRENCY = 0.03
+_MISQUOTED = 0.02
+_A_BRANCH = re.compile(r"\d{1,4}")  # on a card's line
 _LIKE_TRADES = {"meals": "groceries lodging leisure fuel", "groceries": "meals health fuel", "lodging": "meals leisure"}
 
 
@@ -42,6 +46,8 @@ class Candidate(NamedTuple):
 
     `exact` is the chance that just this amount was paid. `ratio` is the logarithm of the amount over the total.
     `converted` is the chance that a rate lies between the two, or 0. `extra` is what all else multiplies the odds by.
+    `is_namesake` where the names agree in one word and differ in the rest. `is_contradicted` where the line has
+    another invoice's number, or the amount in quite another currency, so that only a person may match the two.
     """
 
     document: int
@@ -52,6 +58,8 @@ class Candidate(NamedTuple):
     converted: float
     other_day: float
     is_quoted: bool
+    is_namesake: bool
+    is_contradicted: bool
     extra: float
 
 
@@ -73,7 +81,8 @@ def line_of(entry: Entry, account: str | None) -> Line:
 class Lines:
     """The lines of a statement, by amount, name, number and day."""
 
-    def __init__(self, lines: Sequence[Line]) -> None:
+    def __init__(self, lines: Sequence[Line], purchases: Sequence[Purchase] = ()) -> None:
+        self._owners = {number: each for each in purchases for number in each.numbers}
         # A number on the lines of several sellers is the account's own.
         sellers = Counter(number for number, _ in {(each, line.name.seller) for line in lines for each in line.numbers})
         self.lines = lines = [
@@ -104,9 +113,13 @@ class Lines:
         lines = (self.lines[at] for at in sorted(near))
         return (line for line in lines if line.day - day < _WEEK and self._likeness(purchase, line) == WHOLE)
 
-    def has_soon_after(self, day: int, amount: Decimal) -> bool:
+    def vote(self, purchase: Purchase, sign: int) -> float:
+        """For its total's being on the statement with this sign: 1 with its name, and a half by the day alone."""
+        day, amount = purchase.day or 0, sign * (purchase.total or 0)
         near = (self.lines[at] for at in self._around(amount, day, 0, _BEFORE))
-        return any(line.amount == amount and line.day - day < _WEEK for line in near)
+        delays = [(line.day - day, self._likeness(purchase, line) == WHOLE) for line in near if line.amount == amount]
+        term = 8 * _WEEK if purchase.is_invoice else _WEEK
+        return max((1 if is_named and delay < term else 0.5 * (delay < _WEEK) for delay, is_named in delays), default=0)
 
     def candidates(self, index: int, purchase: Purchase, twins: int, chosen: int | None) -> Iterator[Candidate]:
         """`twins` counts the documents before it that are just like it. A person may have `chosen` its line."""
@@ -143,10 +156,11 @@ class Lines:
         line, total = self.lines[at], purchase.total
         if (line.amount > 0) != ((total or 1) > 0):
             return None
-        exact, paid, converted = 0.0, line.amount, 0.0
+        exact, paid, converted, is_other_money = 0.0, line.amount, 0.0, False
         for amount, currency in filter(None, [(line.amount, line.currency), line.foreign]):
             is_same = purchase.currency == currency or not (purchase.currency and currency)
-            exact = max(exact, purchase.amounts.get(amount, 0) * (1 if is_same else _MISREAD_CURRENCY))
+            if (chance := purchase.amounts.get(amount, 0) * (1 if is_same else _MISREAD_CURRENCY)) > exact:
+                exact, is_other_money = chance, not (is_same or _share_a_sign(purchase.currency, currency))
         if line.foreign and line.foreign[1] == purchase.currency:
             paid = line.foreign[0]
         elif purchase.currency and line.currency and purchase.currency != line.currency:
@@ -161,12 +175,40 @@ class Lines:
         extra = 1.0 if not (purchase.card and line.card) else 2 if purchase.card == line.card else 0.1
         if not named:
             extra *= 0.05 if _is_another_trade(purchase, line) else 3 if purchase.places & {*line.name.own} else 1
-        other_day = purchase.chance_of_another_day(line.day, self.period)
-        return Candidate(index, at, named, exact, ratio, converted, other_day, is_quoted, extra)
+        is_misquoted = not is_quoted and self._quotes_another(purchase, line)
+        extra *= _MISQUOTED if is_misquoted else 1
+        is_other = bool(named) and not (is_quoted or purchase.accounts & line.numbers)
+        is_other = is_other and is_namesake(purchase.name, line.name, purchase.places)
+        is_contradicted = is_misquoted or (is_other_money and abs(ratio - rate) >= spread)
+        other_day = purchase.chance_of_another_day(line.day, self.period, is_quoted)
+        return Candidate(
+            index, at, named, exact, ratio, converted, other_day, is_quoted, is_other, is_contradicted, extra
+        )
+
+    def _quotes_another(self, purchase: Purchase, line: Line) -> bool:
+        """Whether the line has the number of another document that it fits, or one of the series of this one's."""
+        for number in line.numbers - purchase.accounts:
+            owner = self._owners.get(number)
+            if owner and (line.amount in owner.amounts or self._likeness(owner, line) == WHOLE):
+                return True
+            if _series(number) in map(_series, purchase.numbers) and (
+                purchase.is_invoice or says(line.text, "invoices") or not _A_BRANCH.fullmatch(number)
+            ):
+                return True
+        return False
+
+
+def _series(number: str) -> str:
+    """What a seller's numbers have in common: their letters and length, or else their length and first two digits."""
+    return re.sub(r"\d", "0", number) + number[:2] * number.isdigit()
+
+
+def _share_a_sign(one: str | None, other: str | None) -> bool:
+    return any({one, other} <= {*currencies_of(sign)} for sign in ("$", "¥", "kr"))
 
 
 def _is_another_trade(purchase: Purchase, line: Line) -> bool:
     """Whether the line starts with a brand that does not sell such things."""
-    brand = next((each for each in brands_in(" ".join(line.name.own[:3])) if not each.start), None)
+    brand = brand_of(line.name)
     trades = {purchase.category, *_LIKE_TRADES.get(purchase.category or "", "").split()}
     return bool(brand and purchase.category and trades.isdisjoint(brand.categories))

@@ -79,7 +79,7 @@ class Table:
 
 def fit(lines: list[Line]) -> float:
     """How well a separator has split these lines: into a header, and into lines with a date and an amount."""
-    header = max((len(cells) for _, cells in lines if _is_header(cells)), default=0)
+    header = max((len(cells) for _, cells in lines if is_header(cells)), default=0)
     dated = [cells for _, cells in lines if _dated_at(cells) is not None]
     # A decimal comma also splits a line, but leaves the true separator in its cells.
     return 1000 * header + sum(
@@ -89,7 +89,7 @@ def fit(lines: list[Line]) -> float:
 
 def tables_in(lines: list[Line], where: str) -> list[Table]:
     """A file may hold several, such as one for each card. Lines under the same header are one table."""
-    headers = [at for at, (_, cells) in enumerate(lines) if _is_header(cells)]
+    headers = [at for at, (_, cells) in enumerate(lines) if is_header(cells)]
     if not headers:
         return _unheaded(lines, where)
     under: dict[tuple[Value, ...], list[Line]] = {}
@@ -98,7 +98,7 @@ def tables_in(lines: list[Line], where: str) -> list[Table]:
     return [_table(lines[: headers[0]], header, body, where) for header, body in under.items()]
 
 
-def _is_header(cells: Sequence[Value]) -> bool:
+def is_header(cells: Sequence[Value]) -> bool:
     filled = [cell for cell in cells if cell is not None]
     if not all(isinstance(cell, str) and not re.search(r"\d\W?\d\W?\d|^\W*\d+\W*$", cell) for cell in filled):
         return False
@@ -127,8 +127,8 @@ def _unheaded(lines: list[Line], where: str) -> list[Table]:
         return []
     start = places.index(usual[0][0])
     before = lines[start - 1][1] if start else []
-    is_header = len(before) > 2 and not any(cell and (_is_date(cell) or amount_of(cell)) for cell in before)
-    return [_table(lines[:start], before if is_header else (), lines[start:], where)]
+    has_header = len(before) > 2 and not any(cell and (_is_date(cell) or amount_of(cell)) for cell in before)
+    return [_table(lines[:start], before if has_header else (), lines[start:], where)]
 
 
 def _table(above: list[Line], header: Sequence[Value], lines: list[Line], where: str) -> Table:

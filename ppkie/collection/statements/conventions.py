@@ -1,4 +1,4 @@
-"""A statement's date order, decimal mark and sign of spending, which its lines show together."""
+"""A statement's date order and decimal mark, which its lines show together."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from ppkie.collection.statements.cells import dates_of
-from ppkie.collection.statements.words import is_only, says, words_in
+from ppkie.collection.statements.words import words_in
 from ppkie.data.readers.values_file.cells import ANY, Readings, written
 from ppkie.data.readers.values_file.columns import conventions_shown
 from ppkie.structures.record import Value
@@ -19,7 +19,6 @@ from ppkie.values.signs import listed
 
 # Evidence for a date order, in logarithms of odds.
 _ENOUGH, _OF_A_LOCALE, _MOST_OF_A_SHORT_PERIOD = 4, 9, 4.5
-_OF_A_WORD = 4  # lines that a word such as "salary" outvotes
 _A_DATE = re.compile(r"\d{1,2}[-/.]\d{1,2}[-/.]\d{4}")
 
 
@@ -90,23 +89,3 @@ def decimal_mark(amounts: Sequence[tuple[str, Value, Readings]], currency: str |
         f"{where}: the amount '{cell}' is ambiguous: the lines do not show which mark is decimal; "
         "write it with its cents, or give a locale, such as --locale de_DE or en_US"
     )
-
-
-def spending_sign(lines: Sequence[tuple[int, int, str]], has_balance: bool) -> tuple[int, bool]:
-    """1 where spending is positive, or -1; and whether that is a guess. A line has its sign, direction and text.
-
-    Banks show spending as negative, and many cards as positive.
-    """
-    if stated := sum(sign * direction for sign, direction, _ in lines):
-        return (1 if stated > 0 else -1), False
-    is_income = [says(text, "income") or is_only(text, "repayments") for _, _, text in lines]
-    words = sum(
-        sign * (-1 if is_in else says(text, "spending"))
-        for (sign, _, text), is_in in zip(lines, is_income, strict=True)
-    )
-    count, is_mixed = sum(sign for sign, _, _ in lines), len({sign for sign, _, _ in lines}) > 1
-    # A business may have more lines of income than of spending, and its account has a balance.
-    if count > 0 and is_mixed and (has_balance or words < 0):
-        count = 0
-    is_positive = count + _OF_A_WORD * words * is_mixed > 0 and (is_mixed or 2 * words >= -count)
-    return (1, is_mixed and words <= 0) if is_positive else (-1, False)

@@ -142,18 +142,21 @@ def _of_the_history(history: History, documents: Iterable[Document], statement: 
 
 def _account(statement: Statement, sample: Sequence[Purchase]) -> tuple[Sequence[Entry], str | None]:
     """The entries and the account's likeliest currency, with what the file leaves open decided by the documents."""
-    if not statement.is_sign_guessed and all(payment.currency for payment in statement.payments):
+    has_currencies = all(payment.currency for payment in statement.payments)
+    if has_currencies and statement.votes_to_turn > len(sample):
         return statement.entries, None
     lines = Lines([line_of(entry, None) for entry in statement.entries])
-    dated = [(each, each.total, each.day) for each in sample if each.total and each.day]
-    same, turned = ([each for each, total, day in dated if lines.has_soon_after(day, sign * total)] for sign in (1, -1))
-    if statement.is_sign_guessed and len(turned) > 2 * len(same) + 1:
+    dated = [(each, each.total) for each in sample if each.total and each.day]
+    same, turned = ([lines.vote(each, sign) for each, _ in dated] for sign in (1, -1))
+    if sum(turned) >= 2 * sum(same) + statement.votes_to_turn:
         return _account(statement.with_signs_turned(), sample)
-    exact = Counter(each.currency for each in same if each.currency)
+    if has_currencies:
+        return statement.entries, None
+    exact = Counter(each.currency for (each, _), vote in zip(dated, same, strict=True) if vote and each.currency)
     votes = {code: 3.0 * count for code, count in exact.items()}
     for usual, _ in Counter(each.currency for each in sample if each.currency).most_common(1):
         votes[usual] = votes.get(usual, 0) + 2.5
-    for each, total, _ in dated:
+    for each, total in dated:
         ratios = [math.log(line.amount / total) for line in lines.named_soon_after(each) if line.amount / total > 0]
         for code in dict.fromkeys([*exact, *_ACCOUNTS]) if ratios and 0 not in ratios and each.currency else ():
             if code != each.currency and (rough := rough_rate(each.currency, code)):
@@ -174,7 +177,7 @@ def _matched(
     purchases: Sequence[Purchase], lines: Sequence[Line], chosen: dict[int, int], is_refused: Callable[[int, int], bool]
 ) -> tuple[dict[int, int], dict[int, list[int]]]:
     """Each matched document's line, and each open one's lines, by their indexes."""
-    index, twins, taken, candidates = Lines(lines), Counter[Hashable](), set(chosen.values()), []
+    index, twins, taken, candidates = Lines(lines, purchases), Counter[Hashable](), set(chosen.values()), []
     for at, purchase in enumerate(purchases):
         twin = purchase.day, purchase.total, purchase.name
         found = index.candidates(at, purchase, twins[twin], chosen.get(at))
@@ -190,8 +193,8 @@ def _matched(
         chances = np.where(is_chosen, 1, chances_of(document, line, odds))
         model.learn(chances)
     # An amount that nothing explains is for a person to see, however well the rest agrees.
-    sure = (after_swaps(document, line, odds, chances) >= _SURE) & (fits > 0.5)
-    sure &= ~model.is_unlike | (chances.sum() >= _ENOUGH_TO_TELL)
+    is_sound = (fits > 0.5) & ~model.pairs.is_contradicted & (~model.is_unlike | (chances.sum() >= _ENOUGH_TO_TELL))
+    sure = is_sound & (after_swaps(document, line, odds, chances) >= _SURE)
     paid = dict(zip(document[sure].tolist(), line[sure].tolist(), strict=True)) | chosen
 
     def still_free() -> np.ndarray:
@@ -202,7 +205,7 @@ def _matched(
     np.maximum.at(best_of_document, document[free], odds[free])
     np.maximum.at(best_of_line, line[free], odds[free])
     rivals = free & (odds >= _RIVAL * np.maximum(best_of_document[document], best_of_line[line]))
-    strong = free & (odds >= _SURE / (1 - _SURE)) & (fits > 0.5) & (model.pairs.likeness > 0)
+    strong = free & (odds >= _SURE / (1 - _SURE)) & is_sound & (model.pairs.likeness > 0)
     good = set(zip(document[strong].tolist(), line[strong].tolist(), strict=True))
     for group, own in _groups(zip(document[rivals].tolist(), line[rivals].tolist(), strict=True)):
         in_order = list(zip(group, sorted(own, key=lambda at: (lines[at].day, at)), strict=False))

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from rapidfuzz import fuzz
 
 from ppkie.collection.statements.words import UNSPACED, listed, words_in
-from ppkie.values.brands import towns_in
+from ppkie.values.brands import Listed, brands_in, towns_in
 
 # How much a likeness counts, where the whole name counts 1.
 WHOLE, _MUCH, _LITTLE = 1.0, 0.5, 0.05
@@ -44,7 +44,28 @@ class Name(NamedTuple):
 def name_in(text: str) -> Name:
     every = words_in(text)[:_MOST_WORDS]
     words = tuple(word for word in every if word not in listed("small")) or every
-    return Name(words, tuple(word for word in words if word not in listed("common")), "".join(words))
+    own = tuple(word for word in words if word not in listed("common") and word not in listed("trades"))
+    return Name(words, own, "".join(words))
+
+
+@lru_cache(2**14)
+def brand_of(name: Name) -> Listed | None:
+    """The one that it starts with."""
+    return next((each for each in brands_in(" ".join(name.own[:3])) if not each.start), None)
+
+
+def is_namesake(seller: Name, line: Name, places: frozenset[str]) -> bool:
+    """Whether they share one word at most, and each goes on in its own way. A chain's branches may."""
+
+    def is_in(word: str, other: Name) -> bool:
+        is_short_for = (_shared_start(word, each)[0] == len(each) for each in other.words)
+        return word[:_START] in other.letters or any(is_short_for)
+
+    shared = [is_in(word, line) for word in seller.words if word not in listed("common")]
+    if sum(shared) > 1 or all(shared) or UNSPACED.search(seller.letters) or brand_of(seller):
+        return False
+    rest = (word for word in line.words if len(word) > 2 and word not in listed("common") and word not in places)
+    return any(not (is_in(word, seller) or towns_in(word)) for word in rest)
 
 
 def likeness(seller: Name, line: Name) -> float:

@@ -95,7 +95,7 @@ class Odds:
         has_text = np.array([bool(each.name.letters) for each in lines])[line]
         self._has_name = has_text & of_documents(bool(each.name.letters) for each in purchases)
         self._named = np.maximum(pairs.likeness, pairs.is_quoted)
-        self.is_unlike = self._has_name & (self._named == 0)
+        self.is_unlike = self._has_name & (self._named == 0) | pairs.is_namesake
         # A name that a bank prints, or a known brand, is not misread.
         is_printed = np.bincount(document, self._named == 1)[document] > 0
         self._is_sound = is_printed | of_documents(bool(brands_in(each.printed_name)) for each in purchases)

@@ -6,6 +6,7 @@ import contextlib
 import datetime
 import math
 import re
+import string
 from dataclasses import dataclass
 from decimal import Decimal
 
@@ -79,13 +80,16 @@ class Purchase:
         """The chance that it was paid on its day."""
         return 0 if self.day is None else 0.55 if self.is_invoice else 0.75 if self.is_prepaid else 0.96
 
-    def chance_of_another_day(self, day: int, period: int) -> float:
-        """Of a line on `day` that is not one of paying at once. `period` is the statement's, in days."""
+    def chance_of_another_day(self, day: int, period: int, is_quoted: bool) -> float:
+        """Of a line on `day` that is not one of paying at once. `period` is the statement's, in days.
+
+        A document whose number the line quotes was paid like an invoice, whatever its kind was read as.
+        """
         if self.day is None:
             return 0.5 / min(max(period, 60), 180)
         delay, chance = day - self.day, 0.01 / max(period, 365)
         chance += sum(share * _delay_chance(day - other) for other, share in self.other_days.items())
-        if self.is_invoice:
+        if self.is_invoice or is_quoted:
             chance += 0.3 * _fading(delay, 30) + 0.02 * _fading(-delay, 10)
             chance += 0 if self.due is None else 0.12 * (_fading(day - self.due, 4) + _fading(self.due - day, 4))
         if self.is_prepaid:
@@ -130,6 +134,7 @@ def purchase_of(document: Document) -> Purchase:
     options += [(Decimal(f"{total * share:.2f}"), 0.02) for share in _DISCOUNTS if is_invoice]
     sign = -1 if total < 0 or document.kind == "credit_note" else 1
     numbers = {letters_of(text(name)) for name in ("invoice_number", "order_number")}
+    numbers |= {each.lstrip(string.ascii_letters) for each in numbers}  # a payer may leave out the prefix
     accounts = {
         letters_of(text("iban")),
         letters_of(text("merchant_phone"))[-10:],

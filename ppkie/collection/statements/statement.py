@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import datetime
+import math
 from collections import Counter
 from dataclasses import dataclass, replace
 from decimal import Decimal
@@ -32,11 +33,11 @@ class Entry:
 
 @dataclass(frozen=True)
 class Statement:
-    """`is_sign_guessed` where positive amounts are taken for spending only because they are the more common."""
+    """`votes_to_turn` is how many documents must show that spending has the other sign than it was read with."""
 
     path: Path
     entries: tuple[Entry, ...]
-    is_sign_guessed: bool = False
+    votes_to_turn: float = math.inf
 
     @property
     def payments(self) -> list[Payment]:

@@ -41,8 +41,9 @@ def is_only(text: str, meaning: str) -> bool:
     return " ".join(words_in(text)) in listed(meaning)
 
 
-def says(text: str, meaning: str) -> bool:
-    return bool(_pattern(meaning).search(" ".join(words_in(text))))
+def says(text: str, *meanings: str) -> bool:
+    words = " ".join(words_in(text))
+    return any(_pattern(meaning).search(words) for meaning in meanings)
 
 
 @cache

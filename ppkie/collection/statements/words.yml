@@ -119,7 +119,7 @@ balances:
   en: balance, opening balance, closing balance, beginning balance, ending balance, starting balance,
     previous balance, new balance, statement balance, available balance, current balance, balance brought forward,
     balance carried forward, balance forward, brought forward, carried forward, balance b f, balance c f,
-    daily balance
+    daily balance, credit limit, available credit, minimum payment due
   de: saldo, anfangssaldo, endsaldo, schlusssaldo, tagessaldo, kontostand, alter kontostand, neuer kontostand,
     alter saldo, neuer saldo, saldovortrag, anfangsbestand, endbestand
   fr: solde, ancien solde, nouveau solde, solde initial, solde final, solde précédent
@@ -129,18 +129,40 @@ balances:
   nl: beginsaldo, eindsaldo
   nordic: ingående saldo, utgående saldo, inngående saldo, startsaldo, slutsaldo
   other: saldo początkowe, saldo końcowe, počáteční zůstatek, konečný zůstatek, 期初余额, 期末余额, 上期余额, 繰越, 繰越残高
-# In a line with no date
+# In the text of a line that may add up others. With only words `of_sums` beside them, it is no payment.
 sums:
-  en: total, totals, subtotal, sum
-  other: summe, gesamt, totaal, summa, suma, razem, celkem, i alt, 合计, 总计, 小计, 合計, 小計
+  en: total, totals, subtotal, sum, net movement, net change
+  other: summe, zwischensumme, gesamtsumme, gesamt, totale, totaal, summa, suma, razem, celkem, i alt, 合计, 总计, 小计,
+    合計, 小計
+of_sums:
+  en: for, this, to, date, day, month, monthly, period, year, page, grand, sub, net, amount, debits, credits, in, out,
+    paid, money, payments, purchases, withdrawals, deposits, spending, spent, income, fees, transactions, movement, change
+  other: monat, soll, haben, umsätze, ausgaben, einnahmen, des, mois, débits, crédits, opérations, mes, mese
+# Balances and sums that a seller may be named like
+also_names:
+  all: balance, new balance, saldo, solde, total, totale, sum, summa, suma
+# In a title, beside the code of a currency
+accounts:
+  en: account, currency, statement, amounts, wallet, card
+  other: konto, währung, umsätze, compte, devise, cuenta, moneda, divisa, conto, valuta, conta, moeda, rekening,
+    waluta, účet, měna, 账户, 币种, 口座, 通貨
+before_currency:
+  all: in, en, em, i, w, v
 
 # In a line's text. They tell which sign spending has.
 income:
-  en: salary, payroll, wages, refund, return, thank you, payment received, autopay, deposit, cashback, top up,
-    topup, transfer from, interest paid, dividend
-  other: gehalt, lohn, gutschrift, erstattung, zahlungseingang, ausgleich, salaire, remboursement, nómina,
-    devolución, stipendio, rimborso, accredito, salário, salaris, lön, løn, lønn, wynagrodzenie, mzda, 工资, 退款, 还款,
-    給与, 返金
+  en: salary, payroll, wages, thank you, payment received, autopay, deposit, cashback, top up, topup, transfer from,
+    interest paid, dividend
+  other: gehalt, lohn, zahlungseingang, ausgleich, salaire, nómina, stipendio, accredito, salário, salaris, lön, løn,
+    lønn, wynagrodzenie, mzda, 工资, 还款, 給与
+refunds:
+  en: refund, return
+  other: gutschrift, erstattung, remboursement, devolución, rimborso, 退款, 返金
+reversals:
+  en: reversal, reversed, chargeback
+  other: storno, rückbuchung, rücklastschrift, annulation, anulación, estorno, 冲正
+invoices:
+  all: inv, invoice, rechnung, rg, facture, factura, fattura, fatura, factuur, faktura
 # The whole text, or the type, of a line that pays a card off
 repayments:
   en: payment, card payment received, online payment
@@ -149,20 +171,22 @@ spending:
   other: kartenzahlung, dauerauftrag, bargeld, gebühr, miete, achat, prélèvement, retrait, compra, prelievo,
     betaalautomaat, kortköp, varekjøp, zakup, 消费
 
-# In names. `small` words are left out, and a `common` one alone names nobody.
+# In names. `small` words are left out, and one of `trades` or `common` alone names nobody.
 small:
   en: the, and, of, at, as, on, inc, llc, ltd, limited, plc, co, corp, corporation, company, pty, pvt, lp, www, com
   de: gmbh, ag, kg, ohg, ug, se, ek, mbh, der, die, das, und, am, vom, zum, per
   other: sa, sas, sarl, srl, snc, spa, sl, bv, nv, ab, aps, oy, sdn, bhd, le, la, les, el, il, de, di, du, da,
     del, au, al, et
-common:
+trades:
   en: restaurant, cafe, coffee, bar, grill, kitchen, pizza, pizzeria, burger, sushi, bistro, pub, bakery, food,
-    foods, house, hotel, hotels, inn, resort, market, supermarket, store, stores, shop, center, centre, station,
-    service, services, parking, taxi, airport, city, international, group, express, online, pharmacy, bank, new,
-    street, systems, solutions, card, payment, purchase, debit, credit, direct, pos, visa, mastercard,
-    contactless, transfer, ref, invoice, receipt
-  de: markt, filiale, apotheke, bäckerei, tankstelle, gasthaus, deutschland, deutsche, kartenzahlung, lastschrift,
-    überweisung, rechnung, sagt, danke, sepa
-  other: ristorante, trattoria, caffè, stazione, servizio, farmacia, restaurante, supermercado, carte, paiement,
-    achat, compra, pagamento, kortköp, 有限公司, 株式会社
+    foods, hotel, hotels, inn, resort, market, supermarket, store, stores, shop, station, parking, taxi, airport,
+    pharmacy
+  de: markt, apotheke, bäckerei, tankstelle, gasthaus
+  other: ristorante, trattoria, caffè, stazione, farmacia, restaurante, supermercado
+common:
+  en: house, center, centre, service, services, city, international, group, express, online, bank, new, street,
+    systems, solutions, card, payment, purchase, debit, credit, direct, pos, visa, mastercard, contactless, transfer,
+    ref, invoice, receipt
+  de: filiale, deutschland, deutsche, kartenzahlung, lastschrift, überweisung, rechnung, sagt, danke, sepa
+  other: servizio, carte, paiement, achat, compra, pagamento, kortköp, 有限公司, 株式会社
   payment_services: sq, tst, sp, pp, paypal, sumup, zettle, iz, izettle, stripe, klarna, adyen, mollie, ccv, clover
