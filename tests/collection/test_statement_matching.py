@@ -119,6 +119,8 @@ def test_another_payment_is_not_taken(statement, document, line):
         ("Harbcur Boats", "HARBOUR BOATS", True),
         ("星光咖啡有限公司", "支付宝-星光咖啡", True),
         ("ローソン", "ﾛｰｿﾝ ｼﾌﾞﾔ", True),
+        ("Mandu Centrum", "MND 12", True),
+        ("Tickets Salzburg Festival", "SALZBURG 12", True),
         ("Restaurant Adler", "RESTAURANT KRONE", False),
         ("Hotel Adler Berlin", "KIOSK 12 BERLIN", False),
         ("月光茶馆有限公司", "星海书店有限公司", False),

@@ -92,8 +92,10 @@ def _by_start(seller: Name, line: Name, tails: list[str]) -> float:
         return _MUCH if kept > 2 else _LITTLE
     if any(len(word) > 3 and _shared_start(name, word)[0] == len(word) > lead for word in line.own):
         return _MUCH
-    initials = "".join(word[0] for word in seller.words)
-    is_clipped = any(len(word) > 1 and (name.startswith(word) or word == initials) for word in line.own)
+    initials, first = "".join(word[0] for word in seller.words), _without_vowels((seller.own or seller.words)[0])
+    if len(first) > 2 and first in line.own[:1]:
+        return _MUCH
+    is_clipped = any(len(word) > 1 and (name.startswith(word) or word in (initials, first)) for word in line.own)
     return _LITTLE * (is_clipped or kept > max(lead, 3))
 
 
@@ -121,7 +123,8 @@ def _by_words(seller: Name, line: Name, tails: list[str]) -> float:
         return any(len(each) > _START and (word.startswith(each) or fuzz.ratio(word, each) >= 80) for each in line.own)
 
     found = list(filter(is_found, seller.own))
-    telling = [word for word in found if not towns_in(word) or word == seller.own[0]]
+    # A town's name is the seller's where either starts with it.
+    telling = [word for word in found if not towns_in(word) or word in (seller.own[0], *line.own[:1])]
     if not telling or len("".join(found)) < 3:
         return _LITTLE * bool(telling)
     if len(found) == len(seller.own) or len(telling) > 1:
