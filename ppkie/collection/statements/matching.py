@@ -23,7 +23,8 @@ from ppkie.structures import Document, Notice, Payment
 Key = TypeVar("Key", bound=Hashable)
 Settled = int | datetime.date  # the line that a person chose, or the day up to which they say that none paid it
 
-_SURE = 0.75  # the chance from which a pair is a match
+_LIKELY = 0.6  # the chance from which a pair is a match,
+_SURE = 0.75  # if it has this share of all that its document's pairs have, and its line's
 _OPEN = 0.3  # the odds from which a person is asked
 _RIVAL = 0.05  # the share of the best odds from which a pair competes with the best
 _MOST_OPEN = 5
@@ -194,7 +195,8 @@ def _matched(
         model.learn(chances)
     # An amount that nothing explains is for a person to see, however well the rest agrees.
     is_sound = (fits > 0.5) & ~model.pairs.is_contradicted & (~model.is_unlike | (chances.sum() >= _ENOUGH_TO_TELL))
-    sure = is_sound & (after_swaps(document, line, odds, chances) >= _SURE)
+    contested = np.maximum(np.bincount(document, chances)[document], np.bincount(line, chances)[line])
+    sure = is_sound & (after_swaps(document, line, odds, chances) >= np.maximum(_LIKELY, _SURE * contested))
     paid = dict(zip(document[sure].tolist(), line[sure].tolist(), strict=True)) | chosen
 
     def still_free() -> np.ndarray:
