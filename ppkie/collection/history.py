@@ -125,7 +125,9 @@ def with_known_seller(
     elif known.is_checked and schema.is_purchase and not (read and read.origin == "xml"):
         weights = _fitted_gain() if gain is None else gain
         raised = sum(weights.get(name, 0.0) * value for name, value in gain_evidence(document, known).items())
-        confidence = max(confidence, (1 + math.tanh(raised / 2)) / 2 * _chance_of_added(document, schema))
+        # To know the seller makes a document no surer than its other values are.
+        raised = min([(1 + math.tanh(raised / 2)) / 2, *_other_confidences(document)])
+        confidence = max(confidence, raised * _chance_of_added(document, schema))
     sure = max(confidence, read.confidence if read and not _is_renamed(document, known) else 0.0)
     fields["merchant_name"] = _taught(read, known.name, sure)
     warnings = [each for each in warnings if each.field != "merchant_name" or not known.is_checked]
@@ -141,17 +143,18 @@ def with_known_seller(
 def gain_evidence(document: Document, known: KnownSeller) -> dict[str, float]:
     """The features of a logistic model of how often a known seller's document is right."""
     read = document.fields.get("merchant_name")
-    rest = math.prod(
-        each.confidence for name in ("date", "total", "tax", "currency") if (each := document.fields.get(name))
-    )
     return {
         "base": 1.0,
         "confidence": _log_odds(document.confidence),
         "name_doubt": -math.log(max(read.confidence if read else 0.0, 0.2)),
-        "other_fields": _log_odds(rest) - _log_odds(document.confidence),
+        "other_fields": _log_odds(math.prod(_other_confidences(document))) - _log_odds(document.confidence),
         "no_tax": float("tax" not in document.fields),
         "renamed_by_one_mark": float(_is_renamed(document, known) and len(known.known_by) < 2),
     }
+
+
+def _other_confidences(document: Document) -> list[float]:
+    return [each.confidence for name in ("date", "total", "tax", "currency") if (each := document.fields.get(name))]
 
 
 @cache

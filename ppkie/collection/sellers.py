@@ -59,7 +59,8 @@ class Match(NamedTuple):
     @property
     def is_same_place(self) -> bool:
         """Whether it is from the same business, and not just from one of the same chain."""
-        return bool({TAX_NUMBER, IBAN, PHONE, ADDRESS}.intersection(self.shared)) or not self.differing
+        is_chain = any(not each.start for each in brands_in(self.seller.name))
+        return bool({TAX_NUMBER, IBAN, PHONE, ADDRESS}.intersection(self.shared)) or not (self.differing or is_chain)
 
 
 class Sellers:

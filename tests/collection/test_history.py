@@ -217,11 +217,17 @@ def test_a_known_seller_does_not_make_a_doubtful_total_sure(builder):
     assert taught(builder, document, confirmed("Harbour Coffee", **HARBOUR)).status == "review"
 
 
+def test_no_gain_makes_a_document_surer_than_its_tax(builder):
+    document = read("Harbour Coffee", tax=Field("1.52", Decimal("1.52"), 0.87, [], "amount"), **HARBOUR)
+    seller = History(earlier_documents([confirmed("Harbour Coffee", **HARBOUR)])).known_seller_of(document)
+    assert with_known_seller(document, seller, builder.schema, {"base": 9.0}).confidence == 0.87
+
+
 def test_a_known_seller_does_not_vouch_for_a_users_own_field(builder):
     schema = replace(builder.schema, fields=builder.schema.fields | {"room": FieldSpec(required=True)})
     document = read("Harbour Coffee", room=Field("12", "12", 0.86, [3]), **HARBOUR)
     seller = History(earlier_documents([confirmed("Harbour Coffee", **HARBOUR)])).known_seller_of(document)
-    assert with_known_seller(document, seller, schema, {"base": 9.0}).confidence == pytest.approx(0.86, abs=0.001)
+    assert with_known_seller(document, seller, schema, {"base": 9.0}).confidence == pytest.approx(0.86 * 0.99)
 
 
 @pytest.mark.parametrize(("iban", "is_flagged"), [(IBAN, False), (OTHER_IBAN, True), (IBAN[:-1] + "8", False)])
@@ -242,6 +248,7 @@ def test_a_sellers_habits_hold_for_its_own_place_alone():
         "CAD", "DMY", keys
     )
     assert history.known_seller_of(read("Starbucks", date=day, currency="USD", **HARBOUR)).habits == Habits(keys=keys)
+    assert history.known_seller_of(read("Starbucks", date=day, currency="USD")).habits == Habits(keys=keys)
     assert history.known_seller_of(read("Starbucks", currency="CAD", **QUARRY)).habits == Habits(keys=keys)
 
 
