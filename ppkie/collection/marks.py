@@ -60,7 +60,8 @@ class Name(NamedTuple):
         if len(shorter.words) > 1 or self.is_misread_as(other):
             return False
         rest = " ".join(word for word in longer.words if word not in shorter.letters and not word.isdigit())
-        return not (name_of(rest).is_generic or any(len(each.key) >= len(letters_of(rest)) for each in towns_in(rest)))
+        is_town = any(len(each.key) >= len(letters_of(rest)) for each in towns_in(rest))
+        return len(rest) >= _INITIALS and not (is_town or name_of(rest).is_generic)
 
     def resembles(self, other: Name) -> bool:
         return self.is_misread_as(other) or self.is_part_of(other) or other.is_part_of(self)

@@ -151,6 +151,7 @@ def test_a_neighbour_at_one_address_is_only_asked_about(builder):
         ("Apple", "APPLE TREE NURSERY LTD", False),
         ("Apple Tree Nursery", "APPLE", False),
         ("Shell", "SHELL 4410", True),
+        ("Flying J", "FLYING", True),
         ("Shell", "SHELL BRISTOL", True),
         ("Harbour", "HARBOUR RESTAURANT", True),
     ],
