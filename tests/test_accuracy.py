@@ -14,7 +14,7 @@ FLOORS = {
     "expenses": {"whole documents": 82, "merchant_name": 90, "date": 93, "total": 95, "tax": 93, "item F1": 80}
     | {"accepted": 45, "right among accepted": 96},
     "strangers": {"whole documents": 85, "merchant_name": 90, "item F1": 91, "accepted": 55, "right among accepted": 97}
-    | {"merchant_country": 96, "payment_method": 90, "card_last4": 96},
+    | {"merchant_country": 96, "payment_method": 90, "card_last4": 96, "category": 93},
     "invoices": {"whole documents": 84, "invoice_number": 87, "due_date": 87, "customer_name": 84, "item F1": 85},
     "by_keys": {"contract_num": 92, "advertiser": 92, "gross_amount": 96},
     "sroie": {"total": 94, "date": 94},
