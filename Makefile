@@ -7,18 +7,25 @@ GPU_VENV ?= .venv-gpu
 BIN = $(VENV)/bin
 PYTEST = OMP_NUM_THREADS=1 $(BIN)/python -m pytest -n 2 --dist loadfile
 
-.PHONY: demo test test-js test-slow test-paddle2 receipt-model receipt-ranker form-model category-model
+.PHONY: demo test test-lint test-quick test-js test-slow test-paddle2 receipt-model receipt-ranker form-model category-model
 
 demo: $(VENV)/installed-to-extract
 	$(BIN)/ppkie prepare-data generated --train 1 --val 1 --output output/demo
 	$(BIN)/ppkie extract output/demo/image_files --summary --draw output/demo/drawn
 	@echo "The receipts are generated. Their drawings are in output/demo/drawn."
 
-test: $(VENV)/installed test-js
+# Installing and type checking each use one core, so other work runs beside them.
+test:
+	$(MAKE) -j2 $(VENV)/installed test-js
+	$(MAKE) -j2 test-lint test-quick
+
+test-lint: $(VENV)/installed
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/lint-imports --no-logo
 	$(BIN)/mypy
+
+test-quick: $(VENV)/installed
 	$(PYTEST)
 
 # `npx biome check --write` mends the formatting.

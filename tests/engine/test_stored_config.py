@@ -92,7 +92,8 @@ def test_a_later_default_does_not_reach_a_stored_model(exported, tiny_config, gr
 def test_settings_are_stored_in_full_and_sizes_that_the_data_gives_are_not(ggnn):
     head = ggnn[0].checkpoint.states["config"]["Architecture"]["Head"]
     arguments = set(GGNNHead.__init__.__annotations__) - {"return"}
-    assert arguments - head.keys() == {"classes", "num_words", "vector_dim", "encoder_dim", "counted_classes"}
+    sizes = {"num_words", "vector_dim", "encoder_dim", "knowledge_dim"}
+    assert arguments - head.keys() == {"classes", "counted_classes", *sizes}
 
 
 def test_weights_for_another_task_are_refused(exported, tiny_config, tmp_path):

@@ -31,7 +31,7 @@ def calls(monkeypatch, tmp_path):
 
 def test_tables_of_documents_take_one_call_for_a_page(calls):
     assert main(["extract", TWO_PAGES, CREDIT_NOTE, "--output=d.csv", "--xlsx=d.xlsx"]) == 0
-    assert calls == {"receipt": 3}
+    assert calls == {"receipt": 3, "category": 3 + 1}  # and once more for the two pages together
 
 
 def test_records_and_documents_share_the_calls_for_pairs(calls):
