@@ -42,8 +42,8 @@ def main() -> None:
     vectors = states @ np.linalg.eigh(states.T @ states)[1][:, -VECTOR_DIM:]
     # Few levels serve as well, and pack to half the size.
     table = np.column_stack([4 * vectors / vectors.std(), [-4 * log_shares[piece] for piece in pieces]])
-    with replacing(FOLDER / "pieces.npy") as temporary:
-        np.save(temporary, table.round().clip(-127, 127).astype(np.int8))
+    with replacing(FOLDER / "pieces.npz") as temporary, temporary.open("wb") as file:
+        np.savez_compressed(file, table=table.round().clip(-127, 127).astype(np.int8))
     with replacing(FOLDER / "pieces.tsv.gz") as temporary:
         temporary.write_bytes(gzip.compress("".join(f"{piece}\n" for piece in pieces).encode(), mtime=0))
     print(f"{len(pieces)} of {len(ids)} pieces")

@@ -63,6 +63,9 @@ def write_export(experiment: Experiment, folder: Path) -> dict[str, float]:
         encoder.copy_to(folder)
     weights = model_arrays(experiment.model)
     del weights[PARAMETER_NAMES]
+    # Paddle lists a recurrent layer's weights under two names, and a pickle holds one object once.
+    once: dict[object, np.ndarray] = {}
+    weights = {name: once.setdefault((each.shape, each.dtype, each.tobytes()), each) for name, each in weights.items()}
     write_arrays(folder / f"{WEIGHTS}.pdparams", weights)
     model = ModelFolder(folder, _for_prediction(experiment), experiment.resources, [*expected[0]])
     model.write(describe(experiment, batches[0], expected))

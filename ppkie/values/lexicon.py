@@ -25,7 +25,8 @@ def _rows() -> dict[str, int]:
 @cache
 def _table() -> np.ndarray:
     """For each piece, as bytes: its vector, and then four times its surprisal."""
-    return np.load(FOLDER / "pieces.npy", mmap_mode="r").view(np.ndarray)
+    with np.load(FOLDER / "pieces.npz") as stored:
+        return stored["table"]
 
 
 @lru_cache(2**14)
