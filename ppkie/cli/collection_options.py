@@ -62,14 +62,16 @@ def add_collection_arguments(parser: argparse.ArgumentParser) -> None:
 
 def check_collection_arguments(args: argparse.Namespace) -> None:
     """Refuse a wrong call. `args.start` and `args.end` become dates, by `args.locale` where that must decide."""
-    from ppkie.collection.periods import Period
-
     if args.unmatched and not args.statement:
         raise UsageError("--unmatched lists the lines of a statement: give --statement FILE too")
     if args.file_name is not None and not args.file_into:
         raise UsageError("--file-name names the copies in a folder: give --file-into DIR too")
-    period = Period(args.start, args.end, args.locale)
-    args.start, args.end = period.start, period.end
+    if (args.start, args.end) != (None, None):
+        # Only now, since the date parsers are slow to import and OCR has not yet started.
+        from ppkie.collection.periods import Period
+
+        period = Period(args.start, args.end, args.locale)
+        args.start, args.end = period.start, period.end
 
 
 def document_flags(args: argparse.Namespace) -> list[str]:
