@@ -3,9 +3,14 @@
 from __future__ import annotations
 
 import argparse
+from collections.abc import Iterable
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from ppkie.utils.errors import UsageError
+
+if TYPE_CHECKING:
+    from ppkie.structures import Schema
 
 # Each flag that needs documents, with its name among the parsed arguments.
 _DOCUMENT_FLAGS = {
@@ -72,6 +77,21 @@ def check_collection_arguments(args: argparse.Namespace) -> None:
 
         period = Period(args.start, args.end, args.locale)
         args.start, args.end = period.start, period.end
+
+
+def check_schema(args: argparse.Namespace, schema: Schema, inputs: Iterable[str | Path]) -> None:
+    """Refuse what these fields cannot give. `inputs` are the files and folders to be read."""
+    from ppkie.collection.periods import date_field
+
+    if args.start or args.end:
+        date_field(schema)
+    for name, kind in (("total", "amount"), ("date", "date")) if args.statement else ():
+        if name not in schema.fields or schema.fields[name].type != kind:
+            raise UsageError(f"--statement needs the {kind} field '{name}': give --find '{name}:{kind}=KEY'")
+    if args.file_into:
+        from ppkie.outputs.filed_copies import check_filing
+
+        check_filing(args.file_into, args.file_name, schema, inputs)
 
 
 def document_flags(args: argparse.Namespace) -> list[str]:

@@ -9,12 +9,12 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from ppkie.cli.collection_options import check_schema
 from ppkie.collection.periods import Period, date_field
 from ppkie.collection.repeats import name_in_a_message
 from ppkie.inference.jobs.contents import file_of
 from ppkie.inference.jobs.plan import Job
 from ppkie.structures import Document, Field, Payment, Schema
-from ppkie.utils.errors import UsageError
 from ppkie.utils.files import scratch_file
 from ppkie.utils.log import logger
 
@@ -44,15 +44,9 @@ class Closing:
 
     def check(self, schema: Schema) -> None:
         """Refuse what this model cannot give."""
+        check_schema(self._args, schema, self._args.paths)
         if self._period:
             self._date = date_field(schema)
-        for name, kind in (("total", "amount"), ("date", "date")) if self._statement else ():
-            if name not in schema.fields or schema.fields[name].type != kind:
-                raise UsageError(f"--statement needs the {kind} field '{name}': give --find '{name}:{kind}=KEY'")
-        if self._args.file_into:
-            from ppkie.outputs.filed_copies import check_filing
-
-            check_filing(self._args.file_into, self._args.file_name, schema, self._args.paths)
 
     def documents(self, documents: Iterable[Document]) -> Iterator[Document]:
         """Those of the period, with their payments. Without a statement, each comes as soon as it is read."""

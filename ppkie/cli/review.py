@@ -13,7 +13,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from ppkie.cli.collection_options import add_collection_arguments, check_collection_arguments
+from ppkie.cli.collection_options import add_collection_arguments, check_collection_arguments, check_schema
 from ppkie.cli.options import add_cache_argument, add_model_arguments, chance, resolve_ocr_lang
 from ppkie.cli.serve import port_number
 from ppkie.utils.errors import PpkieError, UsageError, require
@@ -26,7 +26,6 @@ if TYPE_CHECKING:
     from ppkie.review.folder_session import FolderSession
     from ppkie.review.folder_store import FolderStore
     from ppkie.review.session import Surroundings
-    from ppkie.structures import Schema
 
 _USUAL_PORT = 8010
 _OCR_OPTIONS = {"ocr_model_dir", "ocr_lang"}  # either takes the other's place
@@ -93,7 +92,7 @@ def run(args: argparse.Namespace) -> int:
             check_outputs(exports, inputs=[*map(store_of, args.history), *filter(None, [args.statement])])
             (extractor, read_by), around = _extractor(args), _surroundings(args, path)
             added = _added_fields(args, store, extractor, forgotten)
-            _check_schema(args, added.schema)
+            check_schema(args, added.schema, [args.folder])
         session = FolderSession(ReviewFolder(args.folder), store, extractor, read_by, around, added)
         return _export(session, exports, args) if only_writes else _serve(session, args)
 
@@ -171,20 +170,6 @@ def _surroundings(args: argparse.Namespace, own_store: Path) -> Surroundings:
     history = read_history(*args.history, locale=args.locale, of_store=own_store)
     statement = read_statement(args.statement, args.locale) if args.statement else None
     return Surroundings(history, statement, Period(args.start, args.end))
-
-
-def _check_schema(args: argparse.Namespace, schema: Schema) -> None:
-    """Refuse what these fields cannot give."""
-    from ppkie.collection.periods import date_field
-    from ppkie.outputs.filed_copies import check_filing
-
-    if args.start or args.end:
-        date_field(schema)
-    for name, kind in (("total", "amount"), ("date", "date")) if args.statement else ():
-        if name not in schema.fields or schema.fields[name].type != kind:
-            raise UsageError(f"--statement needs the {kind} field '{name}': give --find '{name}:{kind}=KEY'")
-    if args.file_into:
-        check_filing(args.file_into, args.file_name, schema, [args.folder])
 
 
 def _as_kept(name: str, value: Any) -> Any:
