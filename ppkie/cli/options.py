@@ -9,18 +9,11 @@ from typing import TYPE_CHECKING
 
 from ppkie.reading.ocr.languages import OCR_LANGUAGES, ocr_folder
 from ppkie.utils.errors import UsageError, did_you_mean
-from ppkie.utils.shipped import SHIPPED_MODEL, find_model, shipped_models
+from ppkie.utils.shipped import DEFAULT_MODELS, find_model, shipped_models
 
 if TYPE_CHECKING:
     from ppkie.engine.experiment import Experiment
     from ppkie.inference.predictor import Predictor
-
-# For each model type, the config that takes least to run, and the data sets that it reads.
-_FIRST_MODELS = {
-    "ner": ("maf_demo", []),
-    "cls": ("ggnn_am_mr", ["mr", "vectors"]),
-    "vqa": ("sma_receipts", ["wildreceipt"]),
-}
 
 
 def add_config_arguments(parser: argparse.ArgumentParser, required: bool = True) -> None:
@@ -56,9 +49,9 @@ def add_label_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def add_model_arguments(parser: argparse.ArgumentParser, for_records: bool = True) -> None:
-    default = " (default: the receipt model)" if for_records else ""
-    shipped = f", or one that ships: {', '.join(shipped_models())}" if for_records else ""
-    parser.add_argument("--model", type=find_model, metavar="DIR", help=f"an exported model{shipped}{default}")
+    shipped = f"or one that ships: {', '.join(shipped_models())} (default: receipt)"
+    others = shipped if for_records else "in place of the one that ships"
+    parser.add_argument("--model", type=find_model, metavar="DIR", help=f"an exported model, {others}")
     parser.add_argument("--backend", choices=("onnx", "paddle"), help="the runtime of the export (default: onnx)")
     if for_records:
         parser.add_argument(
@@ -101,12 +94,10 @@ def open_model(
     if not args.config:
         if args.opt:
             raise UsageError("-o changes a config, so it needs -c CONFIG")
-        if kind not in (None, "kie") and not args.model:
-            raise _no_model(kind)
         if args.model and len(args.model.parts) == 1 and not os.path.lexists(args.model):
             hint = did_you_mean(args.model, shipped_models())
             raise UsageError(f"--model: {args.model} is no folder and no shipped model: {hint}")
-        return Predictor.from_export(args.model or SHIPPED_MODEL, args.backend or "onnx"), None
+        return Predictor.from_export(args.model or DEFAULT_MODELS[kind or "kie"], args.backend or "onnx"), None
     if args.model or args.backend:
         raise UsageError("-c runs a checkpoint, and --model and --backend run an export: give one or the other")
     config = load_config(args.config, args.opt)
@@ -115,20 +106,6 @@ def open_model(
 
     experiment = Experiment(config, overrides=args.opt)
     return experiment.predictor(keep_features), experiment
-
-
-def _no_model(kind: str | None) -> UsageError:
-    config, data = _FIRST_MODELS[kind or "ner"]
-    steps = [f"prepare-data {name}" for name in data]
-    steps += [f"train -c {config}", f"export -c {config} -o Global.checkpoints=output/{config}/latest"]
-    error = UsageError(
-        "no such model ships with ppkie: give an export with --model DIR, or a checkpoint with -c CONFIG."
-    )
-    error.advice = [
-        f"With the `cpu` extra, these make one for --model output/{config}/inference:",
-        *(f"  ppkie {step}" for step in steps),
-    ]
-    return error
 
 
 def chance(text: str) -> float:

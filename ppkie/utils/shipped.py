@@ -12,6 +12,8 @@ ZOO = _PACKAGE / "zoo"
 SHIPPED_MODEL = ZOO / "receipt"
 FORM_MODEL = ZOO / "form"
 CATEGORY_MODEL = ZOO / "category"
+# For each type of model, the one that runs when none is named.
+DEFAULT_MODELS = {"kie": SHIPPED_MODEL, "ner": ZOO / "entities", "cls": CATEGORY_MODEL, "vqa": ZOO / "questions"}
 FONTS = _PACKAGE / "fonts"  # for a machine that has none of its own
 # A wheel holds the configs inside the package, and a clone beside it.
 SHIPPED_CONFIGS = _PACKAGE / "configs" if (_PACKAGE / "configs").is_dir() else _PACKAGE.parent / "configs"
