@@ -84,6 +84,19 @@ def test_a_checkpoint_resumes_and_an_export_is_trained_further(stored, version, 
         assert pickle.loads(Path("new/latest.states").read_bytes())["global_step"] == last
 
 
+@pytest.mark.parametrize("name", [pytest.param("sdmgr", marks=pytest.mark.slow), "form"])
+@pytest.mark.parametrize("form", ["onnx", "paddle", "checkpoint"])
+def test_a_packed_model_gives_its_stored_results(stored, capsys, name, form):
+    stored(2, name)
+    folder = FIXTURES / "format_4" / name
+    model = ["--model", str(folder), "--backend", form]
+    if form == "checkpoint":
+        model = ["-c", f"{name}/config.yml", "-o", f"Global.checkpoints={folder}"]
+    assert main([*COMMANDS[2][name], *model]) == 0
+    found = json.loads(capsys.readouterr().out.splitlines()[0])
+    assert_holds(found, json.loads((folder / "expected.json").read_text("utf-8")))
+
+
 def test_the_deployment_script_reads_a_stored_export():
     script = runpy.run_path(str(FIXTURES.parents[1] / "deploy" / "python" / "predict_sdmgr.py"))
     export = FIXTURES / "format_2" / "sdmgr" / "inference"
@@ -98,8 +111,8 @@ def test_a_record_opens_whole():
 def test_a_newer_format_is_refused(stored, capsys):
     stored(1, "sdmgr")
     export, states = Path("sdmgr/inference/inference.yml"), Path("sdmgr/latest.states")
-    export.write_text(export.read_text("utf-8").replace("format_version: 1", "format_version: 4"), "utf-8")
-    states.write_bytes(pickle.dumps({"format_version": 4}))
+    export.write_text(export.read_text("utf-8").replace("format_version: 1", "format_version: 5"), "utf-8")
+    states.write_bytes(pickle.dumps({"format_version": 5}))
     for model in (["--model", "sdmgr/inference"], ["-c", "sdmgr/config.yml", "-o", "Global.checkpoints=sdmgr/latest"]):
         assert main(["extract", "pages.txt", *model]) == 2
-        assert "format version 4, and this ppkie reads 1 to 3: upgrade ppkie" in capsys.readouterr().err
+        assert "format version 5, and this ppkie reads 1 to 4: upgrade ppkie" in capsys.readouterr().err

@@ -12,6 +12,7 @@ from typing import Any
 
 import numpy as np
 
+from ppkie.engine.weight_index import INDEX, read_indexed
 from ppkie.inference.model_folder import WEIGHTS, ModelFolder
 from ppkie.utils.errors import InputError
 from ppkie.utils.files import replacing
@@ -67,10 +68,12 @@ class Checkpoint:
         """From a prefix, one of its files, or an export's folder. Only the weights must exist."""
         if Path(prefix).is_dir():
             model = ModelFolder.open(prefix)
-            weights = _read(model.path / f"{WEIGHTS}.pdparams")
+            weights = read_indexed(model.path) if model.is_packed else _read(model.path / f"{WEIGHTS}.pdparams")
             return cls(weights, {}, {"config": model.config, "resources": model.resources})
         prefix = str(prefix).removesuffix(Path(prefix).suffix) if Path(prefix).suffix in _SUFFIXES else prefix
         files = [Path(f"{prefix}{suffix}") for suffix in _SUFFIXES]
+        if files[0].stem == WEIGHTS and not files[0].exists() and files[0].with_name(INDEX).exists():
+            return cls(cls.load(files[0].parent).weights)  # as the folder's weights were named before it was packed
         if Path(f"{files[-1]}{_PENDING}").exists():
             files = [pending if (pending := Path(f"{file}{_PENDING}")).exists() else file for file in files]
         states = _read(files[2]) if files[2].exists() else {}

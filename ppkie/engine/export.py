@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import shutil
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
@@ -12,17 +13,19 @@ from ppkie.data.encoders import EXPORT_FOLDER
 from ppkie.data.tasks import model_type
 from ppkie.engine.checkpoints import PARAMETER_NAMES, write_arrays
 from ppkie.engine.experiment import Experiment
-from ppkie.engine.export_description import SAMPLE, describe, write_sample
+from ppkie.engine.export_description import SAMPLE, Arrays, describe, write_sample
+from ppkie.engine.weight_index import INDEX, read_indexed
 from ppkie.engine.weights import model_arrays
-from ppkie.inference.model_folder import ARRAYS, STEM, WEIGHTS, ModelFolder
+from ppkie.inference.model_folder import ARRAYS, PARAMETERS, STEM, WEIGHTS, ModelFolder
 from ppkie.inference.predictor import prediction_transforms
 from ppkie.inference.runtimes import BACKENDS, open_runtime
 from ppkie.modeling.graphs import write_graphs
-from ppkie.outputs.folder_guard import writing_folder
+from ppkie.outputs.folder_guard import files_in, writing_folder
 from ppkie.structures.schema_config import schema_of
 from ppkie.utils.config import Config
 from ppkie.utils.errors import PpkieError
 from ppkie.utils.log import logger
+from ppkie.utils.onnx_session import with_own_weights
 
 TOLERANCE = 1e-4  # of a value, or absolute for values under 1
 # The .yml is first, since it is what makes a folder a model.
@@ -31,6 +34,7 @@ EXPORT_FILES = (
     *(f"{SAMPLE}.{suffix}" for suffix in ("json", "npz", "png")),
     ARRAYS,
     f"{WEIGHTS}.pdparams",
+    INDEX,
     f"{EXPORT_FOLDER}/**/*",
 )
 _KEPT_SECTIONS = ("Architecture", "PostProcess", "Record", "Metric")
@@ -57,20 +61,39 @@ def write_export(experiment: Experiment, folder: Path) -> dict[str, float]:
         expected = [experiment.run(batch) for batch in batches]
         dtypes = {name: array.dtype.name for name, array in batches[0].items()}
         write_graphs(experiment.model, dtypes, [*expected[0]], folder / STEM)
-        write_sample(experiment, examples[0], batches[0], expected[0], folder)
+        inputs = {name: batches[0][name] for name in experiment.model.inputs}
+        write_sample(experiment.predictor(), examples[0], inputs, expected[0], folder)
     (folder / f"{STEM}.pdiparams.info").unlink(missing_ok=True)
     for encoder in pipeline.encoders:
         encoder.copy_to(folder)
     weights = model_arrays(experiment.model)
     del weights[PARAMETER_NAMES]
+    _write_weights(folder, weights)
+    model = ModelFolder(folder, _for_prediction(experiment), experiment.resources, [*expected[0]])
+    model.write(describe(experiment, batches[0], expected))
+    model.config["Global"]["use_gpu"] = False  # a card's rounding would fail the check
+    return runtime_differences(model, batches, expected)
+
+
+def copy_export(source: Path, folder: Path) -> None:
+    """Into a folder that holds no export yet. A packed model becomes an ordinary export, whose graphs stand alone."""
+    is_packed = ModelFolder.open(source).is_packed
+    for file in files_in(source, EXPORT_FILES):
+        (folder / file.relative_to(source)).parent.mkdir(parents=True, exist_ok=True)
+        shutil.copyfile(file, folder / file.relative_to(source))
+    if is_packed:
+        graph = folder / f"{STEM}.onnx"
+        graph.write_bytes(with_own_weights(graph, folder / PARAMETERS))
+        _write_weights(folder, read_indexed(source))
+        (folder / INDEX).unlink()
+        ModelFolder.mark_packed(folder, None)
+
+
+def _write_weights(folder: Path, weights: Mapping[str, np.ndarray]) -> None:
     # Paddle lists a recurrent layer's weights under two names, and a pickle holds one object once.
     once: dict[object, np.ndarray] = {}
     weights = {name: once.setdefault((each.shape, each.dtype, each.tobytes()), each) for name, each in weights.items()}
     write_arrays(folder / f"{WEIGHTS}.pdparams", weights)
-    model = ModelFolder(folder, _for_prediction(experiment), experiment.resources, [*expected[0]])
-    model.write(describe(experiment, batches[0], expected))
-    model.config["Global"]["use_gpu"] = False  # a card's rounding would fail the check
-    return {backend: _difference(model, backend, batches, expected) for backend in BACKENDS}
 
 
 def _for_prediction(experiment: Experiment) -> Config:
@@ -84,12 +107,12 @@ def _for_prediction(experiment: Experiment) -> Config:
     return {"Global": settings, **kept, "Eval": {"dataset": {"transforms": prediction_transforms(config)}}}
 
 
-def _difference(
-    model: ModelFolder,
-    backend: str,
-    batches: Sequence[Mapping[str, np.ndarray]],
-    expected: Sequence[Mapping[str, np.ndarray]],
-) -> float:
+def runtime_differences(model: ModelFolder, batches: Sequence[Arrays], expected: Sequence[Arrays]) -> dict[str, float]:
+    """Each runtime's largest difference from what is expected. One over the tolerance is an error."""
+    return {backend: _difference(model, backend, batches, expected) for backend in BACKENDS}
+
+
+def _difference(model: ModelFolder, backend: str, batches: Sequence[Arrays], expected: Sequence[Arrays]) -> float:
     runtime, largest = open_runtime(model, backend), 0.0
     for batch, wanted in zip(batches, expected, strict=True):
         for name, values in runtime(batch).items():

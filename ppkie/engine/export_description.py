@@ -14,7 +14,7 @@ from PIL import Image
 from ppkie.data.imaug.base import named_spec, runs_in_prediction
 from ppkie.data.tasks import model_type
 from ppkie.engine.experiment import Experiment
-from ppkie.inference.predictor import prediction_transforms
+from ppkie.inference.predictor import Predictor, prediction_transforms
 from ppkie.registries import TRANSFORMS
 from ppkie.structures import Page, Passage, Question
 from ppkie.utils.files import write_text
@@ -62,17 +62,16 @@ def _about(component: Any) -> str:
     return " ".join((component.__doc__ or "").split())
 
 
-def write_sample(experiment: Experiment, example: Any, batch: Arrays, result: Arrays, folder: Path) -> None:
+def write_sample(predictor: Predictor, example: Any, inputs: Arrays, result: Arrays, folder: Path) -> None:
     """An example as a user has it and its result, and the graph's tensors for it."""
-    kind, inputs = model_type(experiment.config), experiment.model.inputs
-    given, expected = _PLAIN[kind](example, experiment.predictor()(example))
+    given, expected = _PLAIN[model_type(predictor.config)](example, predictor(example))
     image = getattr(example, "page", example).image
     if image is not None and inputs.keys() & _FROM_PIXELS:
         Image.fromarray(image).save(folder / f"{SAMPLE}.png")
         given["image"] = f"{SAMPLE}.png"
     content = json.dumps({"input": given, "expected": expected}, ensure_ascii=False)
     write_text(folder / f"{SAMPLE}.json", f"{content}\n")
-    tensors: dict[str, Any] = {name: batch[name] for name in inputs} | dict(result)
+    tensors: dict[str, Any] = {**inputs, **result}
     np.savez_compressed(folder / f"{SAMPLE}.npz", **tensors)
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import zipfile
 import zlib
 from collections.abc import Mapping
@@ -14,21 +15,27 @@ import numpy as np
 from ppkie.utils.config import Config, checked, dump_yaml, read_yaml
 from ppkie.utils.errors import UsageError
 from ppkie.utils.files import replacing, write_text
-from ppkie.utils.migrations import FORMAT_VERSION, check_version
+from ppkie.utils.migrations import FORMAT_VERSION, PACKED_VERSION, check_version
 
 STEM = "inference"  # inference.yml, .onnx, .pdiparams, and .json (Paddle 3) or .pdmodel (Paddle 2)
+PARAMETERS = f"{STEM}.pdiparams"
 ARRAYS = "resources.npz"  # the resources that are arrays, such as a lexicon or word vectors
 WEIGHTS = "weights"  # the checkpoint prefix that fine-tuning starts from
+_CHECKSUM = "weights_crc32"
 
 
 @dataclass
 class ModelFolder:
-    """`resources` is what the model learned besides weights, such as classes. `outputs` names the graph's."""
+    """`resources` is what the model learned besides weights, such as classes. `outputs` names the graph's.
+
+    A model that `is_packed` has its weights only in `PARAMETERS`.
+    """
 
     path: Path
     config: Config
     resources: dict[str, Any]
     outputs: list[str]
+    is_packed: bool = False
 
     @classmethod
     def open(cls, path: str | Path) -> ModelFolder:
@@ -41,8 +48,20 @@ class ModelFolder:
         expected = {"format_version": int, "config": dict, "resources": dict, "outputs": list}
         if not all(isinstance(content.get(key), kind) for key, kind in expected.items()):
             raise UsageError(f"{file} is cut off, or was not written by ppkie")
-        resources = content["resources"] | _read_arrays(Path(path) / ARRAYS, content.get("arrays", []))
-        return cls(Path(path), checked(content["config"]), resources, content["outputs"])
+        if is_packed := _CHECKSUM in content:
+            _check_whole(Path(path) / PARAMETERS, content[_CHECKSUM])
+        names = content.get("arrays")
+        resources = content["resources"] | (read_arrays(Path(path) / ARRAYS, names) if names else {})
+        return cls(Path(path), checked(content["config"]), resources, content["outputs"], is_packed)
+
+    @staticmethod
+    def mark_packed(path: Path, checksum: int | None) -> None:
+        """With the checksum of its weights, or None for a model that is no longer packed."""
+        content = read_yaml(file := path / f"{STEM}.yml")
+        heading = {"format_version": FORMAT_VERSION if checksum is None else PACKED_VERSION, _CHECKSUM: checksum}
+        write_text(
+            file, dump_yaml({key: each for key, each in (heading | content | heading).items() if each is not None})
+        )
 
     @staticmethod
     def replace_record(path: Path, record: Mapping[str, Any]) -> None:
@@ -53,7 +72,7 @@ class ModelFolder:
     @staticmethod
     def replace_sections(path: Path, sections: Config) -> None:
         content = read_yaml(file := path / f"{STEM}.yml")
-        content["format_version"] = FORMAT_VERSION
+        content["format_version"] = max(content["format_version"], FORMAT_VERSION)
         content["config"] |= sections
         write_text(file, dump_yaml(content))
 
@@ -72,11 +91,15 @@ class ModelFolder:
         write_text(self.path / f"{STEM}.yml", dump_yaml(heading | content))
 
 
-def _read_arrays(file: Path, names: list[str]) -> dict[str, np.ndarray]:
-    if not names:
-        return {}
+def _check_whole(file: Path, checksum: object) -> None:
+    """A graph that only points into this file would take any bytes for its weights."""
+    if not os.access(file, os.R_OK) or zlib.crc32(file.read_bytes()) != checksum:
+        raise UsageError(f"{file} is missing or damaged: install ppkie again, or copy the model's whole folder again")
+
+
+def read_arrays(file: Path, names: list[str] | None = None) -> dict[str, np.ndarray]:
     try:
         with np.load(file, allow_pickle=False) as stored:
-            return {name: stored[name] for name in names}
+            return {name: stored[name] for name in names or stored}
     except (OSError, ValueError, KeyError, EOFError, zipfile.BadZipFile, zlib.error) as error:
         raise UsageError(f"{file} is missing or damaged: export the model again") from error

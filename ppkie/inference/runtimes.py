@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping
 
 import numpy as np
 
-from ppkie.inference.model_folder import STEM, ModelFolder
+from ppkie.inference.model_folder import PARAMETERS, STEM, ModelFolder
 from ppkie.utils.errors import UsageError, did_you_mean
 from ppkie.utils.onnx_session import open_session
 from ppkie.utils.paddle_setup import has_gpu, import_paddle, keep_freed_memory
@@ -26,8 +26,8 @@ def _convolves(model: ModelFolder) -> bool:
 
 class OnnxRuntime:
     def __init__(self, model: ModelFolder, threads: int | None = None) -> None:
-        file = model.path / f"{STEM}.onnx"
-        self._session = open_session(file, threads, "export the model again", arena=_convolves(model))
+        file, weights = model.path / f"{STEM}.onnx", model.path / PARAMETERS if model.is_packed else None
+        self._session = open_session(file, threads, "export the model again", arena=_convolves(model), weights=weights)
         self._inputs = [tensor.name for tensor in self._session.get_inputs()]
         self._outputs = model.outputs
 
@@ -50,7 +50,7 @@ class PaddleRuntime:
                 "use the onnx backend, or export the model again with this Paddle"
             )
         try:
-            config = paddle.inference.Config(str(graph), str(model.path / f"{STEM}.pdiparams"))
+            config = paddle.inference.Config(str(graph), str(model.path / PARAMETERS))
             config.disable_glog_info()
             config.set_cpu_math_library_num_threads(thread_count(threads))
             if model.config["Global"]["use_gpu"] and has_gpu(paddle):

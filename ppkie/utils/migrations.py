@@ -4,6 +4,8 @@
 2  It adds the schema, every default, and an export's description and sample. `Record.calibration` also holds the
    weights that choose values, and `Record.cues` those of the words around a user's fields.
 3  `Record.ranker` has all the weights that choose, and `Record.calibration` only those of confidence.
+4  Only packed exports, such as the shipped models. `inference.pdiparams` has the one copy of the weights, and
+   `inference.onnx` and `weights.npz` point into it. `inference.yml` has its CRC-32.
 """
 
 from __future__ import annotations
@@ -12,7 +14,7 @@ from typing import Any
 
 from ppkie.utils.errors import UsageError
 
-FORMAT_VERSION = 3
+FORMAT_VERSION, PACKED_VERSION = 3, 4
 
 _CUES = 0.7  # what a cue's weight counted for, unless `own.cues` said otherwise
 _GROUPS = {"merchant_name": "field.merchant_name", "date": "field.date", "join": "join"}
@@ -30,8 +32,8 @@ _OF_CONFIDENCE = {
 
 
 def check_version(version: object, where: object) -> None:
-    if version not in range(1, FORMAT_VERSION + 1):
-        known = f"this ppkie reads 1 to {FORMAT_VERSION}"
+    if version not in range(1, PACKED_VERSION + 1):
+        known = f"this ppkie reads 1 to {PACKED_VERSION}"
         raise UsageError(f"{where} has format version {version}, and {known}: upgrade ppkie")
 
 

@@ -63,8 +63,8 @@ def test_a_checkpoint_runs_no_code(tmp_path):
 
 def test_a_newer_format_is_refused(tmp_path):
     numbered(1).save(tmp_path / "new")
-    (tmp_path / "new.states").write_bytes(pickle.dumps({"format_version": 4}))
-    with pytest.raises(UsageError, match="format version 4"):
+    (tmp_path / "new.states").write_bytes(pickle.dumps({"format_version": 5}))
+    with pytest.raises(UsageError, match="format version 5"):
         Checkpoint.load(tmp_path / "new")
 
 

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import copy
 import math
-import shutil
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -13,7 +12,7 @@ from ppkie.data.datasets.own import Study, study_values
 from ppkie.data.datasets.own.examples import ranker_of
 from ppkie.data.datasets.own.findings import Findings, remarks
 from ppkie.engine.experiment import Experiment
-from ppkie.engine.export import EXPORT_FILES
+from ppkie.engine.export import copy_export
 from ppkie.engine.trainer import train
 from ppkie.engine.tuning.added import Additions
 from ppkie.engine.tuning.base import CLASS_LIST, NOT_FOUND, Tuning
@@ -22,7 +21,6 @@ from ppkie.extraction.documents import ACCEPT_ABOVE
 from ppkie.inference.model_folder import ModelFolder
 from ppkie.inference.predictor import Predictor, prediction_transforms
 from ppkie.metrics.document_metric import DocumentMetric
-from ppkie.outputs.folder_guard import files_in
 from ppkie.utils.config import Config, apply_override, checked, dump_yaml, merged, read_yaml
 from ppkie.utils.distributed import process_count
 from ppkie.utils.errors import InputError, UsageError
@@ -77,9 +75,7 @@ class ValueTuning(Tuning):
     def _copy_into(self, folder: Path, study: Study, additions: Additions) -> DocumentMetric:
         """The starting model's own files. Its network has seen no document, so each fold is set aside in turn."""
         start = self.start or SHIPPED_MODEL
-        for file in files_in(start, EXPORT_FILES):
-            (folder / file.relative_to(start)).parent.mkdir(parents=True, exist_ok=True)
-            shutil.copyfile(file, folder / file.relative_to(start))
+        copy_export(start, folder)
         config = ModelFolder.open(start).config
         config |= {"Schema": study.schema.to_dict(), "Record": _kept_record(config) if study.adapted else {}}
         for override in self.overrides:
