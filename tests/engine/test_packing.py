@@ -14,6 +14,7 @@ from ppkie.engine.export import copy_export
 from ppkie.inference.model_folder import ModelFolder
 from ppkie.inference.predictor import Predictor
 from ppkie.utils.errors import PpkieError, UsageError
+from ppkie.utils.shipped import ZOO, shipped_models
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 PACKED = FIXTURES / "format_4" / "sdmgr"  # it has an LSTM and convolutions
@@ -109,3 +110,9 @@ def test_a_damaged_file_is_named(tmp_path, name, damage):
 def test_a_packed_model_keeps_its_version_when_it_is_refitted(tmp_path):
     ModelFolder.replace_record(folder := shutil.copytree(PACKED, tmp_path / "model"), {})
     assert (folder / "inference.yml").read_text("utf-8").startswith("format_version: 4\nweights_crc32:")
+
+
+def test_the_shipped_models_are_packed_and_leave_room_in_a_plain_install():
+    assert all(ModelFolder.open(ZOO / name).is_packed for name in shipped_models())
+    assert not list(ZOO.glob("*.old*")), "packing kept an earlier model, which would be shipped"
+    assert sum(file.stat().st_size for file in ZOO.rglob("*")) < 35_000_000

@@ -1,4 +1,5 @@
-format_version: 3
+format_version: 4
+weights_crc32: 2716390851
 description:
   inputs:
   - name: edges

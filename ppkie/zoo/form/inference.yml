@@ -1,4 +1,5 @@
-format_version: 2
+format_version: 4
+weights_crc32: 606706861
 description:
   inputs:
   - name: grams

@@ -1,4 +1,5 @@
-format_version: 3
+format_version: 4
+weights_crc32: 1215769217
 description:
   inputs:
   - name: grams

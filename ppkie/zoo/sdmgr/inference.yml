@@ -1,4 +1,5 @@
-format_version: 2
+format_version: 4
+weights_crc32: 293089066
 description:
   inputs:
   - name: texts
