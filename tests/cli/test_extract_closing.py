@@ -53,7 +53,8 @@ def test_the_tutorial_as_it_stands(ppkie, months, monkeypatch):
     assert filed() == (expected := [f"{name}.pdf" for name in (*expected, "2024-04-10 Harbour View 240.00")])
 
     Path("april.xlsx").unlink()
-    exec(dict(blocks)["python"], names := {})
+    section = TUTORIAL.with_name("python.md").read_text("utf-8").partition("## Closing a month")[2]
+    exec(re.search(r"```python\n(.*?)```", section, re.DOTALL)[1], names := {})
     assert sheet_rows("april.xlsx") == [april] and filed() == expected
     assert [each.text for each in names["missing"]] == [row["text"] for row in rows("april-missing.csv")]
 
