@@ -76,6 +76,8 @@ class Experiment:
         transforms = section(config, "Train", "dataset").get("transforms") if training else None
         context = {**self.context, "keep_features": True, "is_new_training": starts_anew}
         self.pipeline = Pipeline(transforms or prediction_transforms(config), context)
+        if not self.pipeline.steps:
+            raise UsageError("the config has no Train.dataset.transforms, which make the model's inputs")
         convert_encoders(self.pipeline.encoders)
         self.resources.update(self.pipeline.fit(lambda: self.train_set.examples))
         paddle.seed(self.settings["seed"])

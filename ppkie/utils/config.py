@@ -15,12 +15,16 @@ from ppkie.utils import limits
 from ppkie.utils.errors import InputError, UsageError, did_you_mean
 from ppkie.utils.files import read_text
 from ppkie.utils.migrations import migrated
+from ppkie.utils.paddleocr_configs import refuse_token_config, refuse_token_model, without_lacking
 from ppkie.utils.registry import construct
 from ppkie.utils.shipped import find_config
 
 Config = dict[str, Any]
 SECTIONS = ("Global", "Architecture", "Loss", "Optimizer", "PostProcess", "Schema", "Record", "Metric", "Train", "Eval")
+# In a data set that got another name, the keys that were meant for the one before. It uses those that it knows.
+LEFT_OVER = "_LEFT_OVER_"
 _BASES = "_BASE_"
+_SPLITS = ("Train", "Eval")
 _MERGE = "tag:yaml.org,2002:merge"
 
 
@@ -47,6 +51,7 @@ class Global:
     character_dict_path: str | None = None
     img_scale: Sequence[int] = (1024, 512)
     infer_img: str | None = None
+    infer_mode: bool | None = None
     save_res_path: str | None = None
     ocr_model_dir: str | None = None
     cpu_note: str | None = None
@@ -59,7 +64,7 @@ class Global:
     use_dynamic_loss_scaling: bool = True
     # PaddleOCR's configs may state it, but the launcher decides.
     distributed: bool = False
-    # PaddleOCR's configs set these two to false.
+    # PaddleOCR's configs set it to false.
     load_static_weights: bool = False
     use_visualdl: bool = False
 
@@ -160,7 +165,7 @@ def dump_yaml(content: Mapping[str, Any]) -> str:
 
 def load_config(path: str | Path, overrides: Iterable[str] = ()) -> Config:
     """Read a config with its bases, then apply overrides of the form `Section.key=value`."""
-    config = _with_bases(find_config(str(path)), 0)
+    config = _with_bases(str(path), Path(), 0)
     for override in overrides:
         apply_override(config, override)
     config = checked(config)
@@ -170,11 +175,12 @@ def load_config(path: str | Path, overrides: Iterable[str] = ()) -> Config:
 
 def checked(config: Config) -> Config:
     """The config with the defaults of `Global` filled in. Components check their own keys when they are built."""
+    config = without_lacking(config)
     for name, section in config.items():
         check_keys([name], SECTIONS, "the config")
         if not isinstance(section, dict | None):
             raise UsageError(f"{name} must hold keys, not {section!r}")
-        if name in ("Train", "Eval"):
+        if name in _SPLITS:
             check_keys(section or (), ("dataset", "loader"), name)
             for key, part in (section or {}).items():
                 if not isinstance(part, dict):
@@ -198,22 +204,38 @@ def section(config: Config, *keys: str) -> dict[str, Any]:
     return node
 
 
-def apply_override(config: Config, override: str) -> None:
-    """Set one value. In a list, a step is an index or the name of a transform."""
+def apply_override(config: Config, override: str, again: bool = False) -> None:
+    """Set one value. In a list, a step is an index or the name of a transform, which an empty value drops.
+
+    With `again`, the config may have had this override before, so that a transform to drop may be gone.
+    """
     path, equals, text = override.partition("=")
     if not equals:
         raise UsageError(f"-o {override}: write it as Section.key=value, with no spaces")
     *parents, last = path.strip().split(".")
+    value = parse_yaml(text, f"-o {path}")
+    value = None if value == "None" else value  # PaddleOCR's users clear a key with Python's word for it
+    before = {split: _dataset(config, split) for split in _SPLITS}
     node: Any = config
     for key in parents:
         node, key = _place(node, key, override)
         if isinstance(node, dict) and node.get(key) is None:
             node[key] = {}
         node = node[key]
+    if value is None and parents[-1:] == ["transforms"] and isinstance(node, list):
+        if last.isdecimal():
+            raise UsageError(f"-o {override}: drop a transform by its name, not by its place")
+        if not again:
+            _place(node, last, override)
+        node[:] = [step for step in node if _name_of(step) != last]
+        return
     node, last = _place(node, last, override)
-    value = parse_yaml(text, f"-o {path}")
-    # PaddleOCR's users clear a key with Python's word for it.
-    node[last] = None if value == "None" else value
+    is_dataset = parents[1:2] == ["dataset"] and (len(parents) == 2 or parents[-2] == "parts")
+    if is_dataset and last == "name" and node.get("name") != value:
+        _mark_left_over(node, node)
+    node[last] = value
+    for split, old in before.items():
+        _keep_transforms(old, _dataset(config, split))
 
 
 def _place(node: Any, key: str, override: str) -> tuple[Any, Any]:
@@ -223,21 +245,62 @@ def _place(node: Any, key: str, override: str) -> tuple[Any, Any]:
         raise UsageError(f"-o {override}: {node!r} is a value, and holds no '{key}'")
     if key.isdecimal() and int(key) < len(node):
         return node, int(key)
-    named = {name: item for item in node if isinstance(item, dict) and len(item) == 1 for name in item}
-    if key not in named:
-        raise UsageError(f"-o {override}: unknown entry '{key}': {did_you_mean(key, [*named, *range(len(node))])}")
-    return named[key], key
+    places = {name: at for at, item in enumerate(node) if (name := _name_of(item))}
+    if key not in places:
+        raise UsageError(f"-o {override}: unknown entry '{key}': {did_you_mean(key, [*places, *range(len(node))])}")
+    if isinstance(node[places[key]], str):
+        node[places[key]] = {key: None}
+    return node[places[key]], key
 
 
-def _with_bases(path: Path, depth: int) -> Config:
+def _name_of(step: object) -> object:
+    """A transform is listed as its name, or as a mapping of that to its options."""
+    if isinstance(step, dict) and len(step) == 1:
+        return next(iter(step))
+    return step if isinstance(step, str) else None
+
+
+def _with_bases(name: str, folder: Path, depth: int) -> Config:
+    refuse_token_config(folder / name)
+    path = find_config(name, folder)
     if depth > limits.CONFIG_DEPTH.most:
         raise UsageError(f"{path}: its {_BASES} files lead back to it, or are more than {depth - 1} deep")
     own = migrated(read_yaml(path))
+    refuse_token_model(own, path)
     bases = own.pop(_BASES, None) or []
     config: Config = {}
     for base in bases if isinstance(bases, list) else [bases]:
-        config = merged(config, _with_bases(find_config(str(base), path.parent), depth + 1))
-    return merged(config, own)
+        config = _layered(config, _with_bases(str(base), path.parent, depth + 1))
+    return _layered(config, own)
+
+
+def _layered(base: Config, own: Config) -> Config:
+    config = merged(base, own)
+    for split in _SPLITS:
+        old, stated, new = (_dataset(each, split) for each in (base, own, config))
+        if "name" in stated and "name" not in old:
+            _mark_left_over(new, [key for key in old if key not in stated])
+        # A base's own transforms for evaluation would not fit new ones for training.
+        if "transforms" not in _dataset(own, "Train"):
+            _keep_transforms(old, new)
+    return config
+
+
+def _dataset(config: Config, split: str) -> dict[str, Any]:
+    part = config.get(split)
+    dataset = part.get("dataset") if isinstance(part, dict) else None
+    return dataset if isinstance(dataset, dict) else {}
+
+
+def _keep_transforms(old: Mapping[str, Any], new: dict[str, Any]) -> None:
+    """They are listed in the data set but belong to the model, so another data set keeps them."""
+    if new and "transforms" in old:
+        new.setdefault("transforms", old["transforms"])
+
+
+def _mark_left_over(dataset: dict[str, Any], keys: Iterable[str]) -> None:
+    if left := [key for key in keys if key not in ("name", "transforms", LEFT_OVER)]:
+        dataset[LEFT_OVER] = left
 
 
 def merged(base: Config, own: Config) -> Config:

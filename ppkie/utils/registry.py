@@ -14,6 +14,10 @@ from ppkie.utils.errors import UsageError, did_you_mean
 Factory = TypeVar("Factory", bound=Callable[..., Any])
 
 
+class MissingKeyError(UsageError):
+    """Neither the config nor the context gives an argument."""
+
+
 class Registry:
     """The components of one kind.
 
@@ -70,7 +74,7 @@ def construct(
     arguments = {**{key: value for key, value in (context or {}).items() if key in parameters}, **options}
     for key, parameter in parameters.items():
         if key not in arguments and parameter.default is parameter.empty and parameter.kind < parameter.VAR_POSITIONAL:
-            raise UsageError(f"{where} needs '{key}'")
+            raise MissingKeyError(f"{where} needs '{key}'")
     return factory(**arguments)
 
 

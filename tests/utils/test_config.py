@@ -2,6 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from ppkie.data.datasets import build_dataset
 from ppkie.data.imaug import Pipeline
 from ppkie.utils.config import dump_yaml, load_config, parse_yaml
 from ppkie.utils.errors import PpkieError, UsageError
@@ -34,6 +35,44 @@ def test_another_component_inherits_no_options(config_file):
     assert load_config(config_file("Optimizer: {name: Momentum}"))["Optimizer"] == {"name": "Momentum"}
 
 
+@pytest.mark.parametrize(
+    ("text", "overrides"),
+    [
+        ("Train: {dataset: {name: SimpleDataSet, label_file_list: FILE}}", []),
+        ("", ["Train.dataset={name: SimpleDataSet, label_file_list: FILE}"]),
+        ("", ["Train.dataset.name=SimpleDataSet", "Train.dataset.label_file_list=FILE"]),
+        ("", ["Train.dataset.label_file_list=FILE", "Train.dataset.name=SimpleDataSet"]),
+    ],
+)
+def test_another_data_set_keeps_the_transforms(receipts, tmp_path, text, overrides):
+    text, *overrides = (each.replace("FILE", str(receipts / "val.txt")) for each in (text, *overrides))
+    (tmp_path / "own.yml").write_text(f"_BASE_: sdmgr_demo\n{text}", "utf-8")
+    dataset = load_config(tmp_path / "own.yml", overrides)["Train"]["dataset"]
+    assert dataset["transforms"] == load_config("sdmgr_demo")["Train"]["dataset"]["transforms"]
+    assert len(build_dataset(dataset, {}).examples) == 3
+
+
+def test_a_renamed_data_set_uses_the_keys_that_it_knows_and_still_refuses_a_mistyped_one(tmp_path):
+    (tmp_path / "own.yml").write_text("_BASE_: ggnn_am_mr\nTrain: {dataset: {name: GeneratedTexts, count: 20}}")
+    assert len(build_dataset(load_config(tmp_path / "own.yml")["Train"]["dataset"], {}).examples) == 18  # its folds
+    with pytest.raises(UsageError, match="did you mean 'count'"):
+        build_dataset(load_config(tmp_path / "own.yml", ["Train.dataset.cont=3"])["Train"]["dataset"], {})
+
+
+@pytest.mark.parametrize("steps", ["[{RandomText: null}, {SpatialRelations: {}}]", "[RandomText, SpatialRelations]"])
+def test_an_empty_value_drops_a_transform(config_file, steps):
+    overrides = [f"Train.dataset.transforms={steps}", "Train.dataset.transforms.RandomText="]
+    config = load_config(config_file(), [*overrides, "Train.dataset.transforms.SpatialRelations.x_unit=3"])
+    assert config["Train"]["dataset"]["transforms"] == [{"SpatialRelations": {"x_unit": 3}}]
+
+
+@pytest.mark.parametrize(
+    "text", ["Global: {use_wandb: false, kie_det_model_dir: }", "Global: {use_wandb: false}\nwandb: {project: a}"]
+)
+def test_what_ppkie_lacks_passes_while_it_is_off(config_file, text):
+    assert load_config(config_file(text)) == load_config(config_file())
+
+
 def test_an_override_reaches_a_transform_by_name(config_file):
     config = load_config(config_file(), ["Train.dataset.transforms.RandomText.misread=0.5"])
     assert Pipeline(config["Train"]["dataset"]["transforms"], {}).steps[0].misread == 0.5
@@ -46,6 +85,12 @@ def test_an_override_reaches_a_transform_by_name(config_file):
         ("Golbal.epoch_num=3", "did you mean 'Global'"),
         ("Train.datset.name=x", "did you mean 'dataset'"),
         ("Train.dataset.transforms.RandomTxt.misread=1", "did you mean 'RandomText'"),
+        ("Train.dataset.transforms.RandomTxt=", "did you mean 'RandomText'"),
+        ("Train.dataset.transforms.0=", "by its name"),
+        ("Global.use_wandb=true", "does not log to Weights & Biases.*use_visualdl"),
+        ("wandb.project=mine", "does not log to Weights & Biases"),
+        ("Global.kie_rec_model_dir=rec", "paddle2onnx.*ocr_model_dir"),
+        ("Architecture.Backbone.checkpoints=best", "Global.checkpoints=PREFIX"),
         ("Global.epoch_num=three", "must be int"),
         ("Global.epoch_num=0", "1 or more"),
         ("Global.epoch_num", "Section.key=value"),

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import inspect
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -10,7 +11,9 @@ import numpy as np
 
 from ppkie.data.prepare import fetch_if_missing
 from ppkie.registries import DATASETS
+from ppkie.utils.config import LEFT_OVER
 from ppkie.utils.errors import UsageError
+from ppkie.utils.log import logger
 
 
 @dataclass
@@ -34,6 +37,10 @@ class DataSet:
 
 def build_dataset(spec: Mapping[str, Any], context: Mapping[str, Any]) -> DataSet:
     options = {"name": "SimpleDataSet", **{key: value for key, value in spec.items() if key != "transforms"}}
+    left_over, known = options.pop(LEFT_OVER, None), inspect.signature(DATASETS.get(options["name"])).parameters
+    for key in left_over if isinstance(left_over, list) else ():
+        if str(key) not in known and options.pop(str(key), None) is not None:
+            logger.info(f"{options['name']} does not use '{key}', which the config had for another data set")
     return DATASETS.build(options, {**context, "context": context})
 
 

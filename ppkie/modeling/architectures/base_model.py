@@ -11,6 +11,7 @@ from paddle import Tensor, nn
 from ppkie.registries import BACKBONES, HEADS
 from ppkie.utils.config import check_keys
 from ppkie.utils.errors import UsageError
+from ppkie.utils.registry import MissingKeyError
 
 
 class BaseModel(nn.Layer):
@@ -44,5 +45,10 @@ def build_model(architecture: Mapping[str, Any], context: Mapping[str, Any]) -> 
     if architecture.get("Transform"):
         raise UsageError("Architecture.Transform must be empty")
     backbone = BACKBONES.build(architecture["Backbone"], context) if architecture.get("Backbone") else None
-    head = HEADS.build(architecture.get("Head") or {}, {**context, **getattr(backbone, "sizes", {})})
+    try:
+        head = HEADS.build(architecture.get("Head") or {}, {**context, **getattr(backbone, "sizes", {})})
+    except MissingKeyError as error:
+        raise UsageError(
+            f"{error}, which neither Architecture.Head nor any of Train.dataset.transforms gives"
+        ) from error
     return BaseModel(backbone, head)
