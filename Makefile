@@ -5,6 +5,9 @@ PYTHON ?= $(or $(firstword $(foreach name,python3 python3.12 python3.11 python3.
 VENV ?= .venv
 GPU_VENV ?= .venv-gpu
 BIN = $(VENV)/bin
+# Both Paddles read a graph that Paddle 2 exported, and a shipped model holds its weights once.
+EXPORT_TO_SHIP = $(GPU_VENV)/bin/ppkie export
+PACK = $(BIN)/python tools/pack_model.py
 PYTEST = OMP_NUM_THREADS=1 $(BIN)/python -m pytest -n 2 --dist loadfile
 
 .PHONY: demo test test-lint test-quick test-js test-slow test-paddle2 receipt-model receipt-ranker form-model category-model
@@ -33,9 +36,9 @@ test-js: node_modules/installed
 	node_modules/.bin/biome check --error-on-warnings
 	node_modules/.bin/tsc
 
-# Apart from Ray, these packages serve only as references: for the pretrained encoders, and for entity F1.
+# Apart from Ray and VisualDL, these packages serve only as references: for the pretrained encoders, and for entity F1.
 test-slow: $(VENV)/installed
-	$(BIN)/pip install -q -e ".[ray]" torch transformers timm seqeval
+	$(BIN)/pip install -q -e ".[ray,visualdl]" torch transformers timm seqeval
 	$(PYTEST) -m slow
 
 # The paddlepaddle-gpu that pip installs. Without a card it runs on the CPU.
@@ -53,7 +56,7 @@ PARTS = Train.dataset.parts
 BOXES = '$(PARTS).wildreceipt.label_file_list=[$(SPLIT)train.txt]' 'Eval.dataset.label_file_list=[$(SPLIT)val.txt]'
 VALUES = $(BOXES) $(PARTS).photos.folder=$(SPLIT)unlabelled
 FOLD_RUNS = output/receipt_fold0 output/receipt_fold1
-receipt-model: $(VENV)/installed
+receipt-model: $(VENV)/installed $(GPU_VENV)/installed
 	$(BIN)/ppkie train -c configs/kie/receipt_base.yml -o $(BOXES)
 	for fold in 0 1; do \
 		others="{count: 2, take: [$$((1 - fold))]}"; run=output/receipt_fold$$fold; \
@@ -64,8 +67,8 @@ receipt-model: $(VENV)/installed
 	done
 	$(BIN)/python tools/fit_receipt_ranker.py $(FOLD_RUNS) --output configs/kie/_base_/receipt_ranker.yml
 	$(BIN)/ppkie train -c configs/kie/receipt.yml -o $(VALUES)
-	$(BIN)/ppkie export -c configs/kie/receipt.yml \
-		-o Global.checkpoints=output/receipt/latest Global.save_inference_dir=ppkie/zoo/receipt
+	$(EXPORT_TO_SHIP) -c configs/kie/receipt.yml -o Global.checkpoints=output/receipt/latest
+	$(PACK) output/receipt/inference ppkie/zoo/receipt
 	$(BIN)/python tools/fit_history_gain.py $(FOLD_RUNS) --output ppkie/collection/history.yml
 
 # After a change to candidates or features. It needs the two runs that `receipt-model` leaves, and no training.
@@ -73,16 +76,17 @@ receipt-ranker: $(VENV)/installed
 	$(BIN)/python tools/fit_receipt_ranker.py $(FOLD_RUNS) --output configs/kie/_base_/receipt_ranker.yml --into ppkie/zoo/receipt
 	$(BIN)/python tools/fit_history_gain.py $(FOLD_RUNS) --output ppkie/collection/history.yml
 
-form-model: $(VENV)/installed
+form-model: $(VENV)/installed $(GPU_VENV)/installed
 	$(BIN)/ppkie train -c configs/kie/form.yml
-	$(BIN)/ppkie export -c configs/kie/form.yml \
-		-o Global.checkpoints=output/form/latest Global.save_inference_dir=ppkie/zoo/form
+	$(EXPORT_TO_SHIP) -c configs/kie/form.yml -o Global.checkpoints=output/form/latest
+	$(PACK) output/form/inference ppkie/zoo/form
 
 # tools/score_categories.py prints the temperature that fits.
-category-model: $(VENV)/installed
+category-model: $(VENV)/installed $(GPU_VENV)/installed
 	$(BIN)/ppkie train -c configs/cls/category.yml
-	$(BIN)/ppkie export -c configs/cls/category.yml -o Global.checkpoints=output/category/latest \
-		Architecture.Head.temperature=1.2 Global.save_inference_dir=ppkie/zoo/category
+	$(EXPORT_TO_SHIP) -c configs/cls/category.yml -o Global.checkpoints=output/category/latest \
+		Architecture.Head.temperature=1.2
+	$(PACK) output/category/inference ppkie/zoo/category
 
 node_modules/installed: package-lock.json
 	@command -v npm >/dev/null || { echo "Checking the page's JavaScript needs Node.js and npm." >&2; exit 1; }

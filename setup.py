@@ -72,6 +72,7 @@ setup(
         "serve": ["fastapi>=0.115", "pydantic>=2", "python-multipart>=0.0.18", "uvicorn>=0.30"],
         "ray": ["ray[data]>=2.50"],
         "tokenizers": TOKENIZERS,
+        "visualdl": ["visualdl>=2.5.3"],
         "benchmark": BENCHMARKS,
         "dev": [
             "axe-playwright-python",

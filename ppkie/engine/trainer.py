@@ -22,6 +22,7 @@ from ppkie.engine.experiment import Experiment, to_tensors
 from ppkie.engine.precision import Precision
 from ppkie.engine.replicas import check_agreement, copy_from_first, sum_gradients
 from ppkie.engine.training_log import Curves, StepLog, duration, listed, plot_curves
+from ppkie.engine.visualdl_log import Scalars, no_scalars, visualdl_log
 from ppkie.engine.weights import load_optimizer, model_arrays, optimizer_arrays
 from ppkie.losses import LOSSES
 from ppkie.optimizer import build_optimizer
@@ -77,6 +78,8 @@ def train(config: Config, train_set: DataSet | None = None, overrides: Sequence[
         if is_first():
             _keep_another_run(folder, trainer.experiment.config)
             write_text(folder / "config.yml", dump_yaml(trainer.experiment.config))
+            if config["Global"]["use_visualdl"]:
+                trainer.add_scalars = stack.enter_context(visualdl_log(folder))
         return trainer.run()
 
 
@@ -127,8 +130,7 @@ class Trainer:
             self.precision.resume(states)
         self._first_step = self._evaluated_step = self.progress.global_step
         self._plotted = time.monotonic()
-        if self.settings["use_visualdl"]:
-            logger.warning(f"Global.use_visualdl has no effect: the curves go to {self.folder / 'curves.png'}")
+        self.add_scalars: Scalars = no_scalars
 
     def run(self) -> dict[str, Any]:
         state = self.progress
@@ -235,6 +237,7 @@ class Trainer:
         if is_measure and settings["cpu_note"] and not self.experiment.on_gpu:
             expected = duration(self.log.last_seconds * steps_left)
             logger.warning(f"on this CPU, all epochs are expected to take {expected}. {settings['cpu_note']}")
+        self.add_scalars("TRAIN", {**self.log.smoothed(), "lr": rate}, state.global_step)
         if state.global_step % settings["print_batch_step"] == 0 or not state.batch or self._should_stop():
             logger.info(self.log.line(epoch, settings["epoch_num"], state.global_step, rate, steps_left))
             for name, value in self.log.smoothed().items():
@@ -260,6 +263,7 @@ class Trainer:
             self._save("best_accuracy")
         best_line = {name: state.best_model_dict.get(name, 0) for name in (main, "best_epoch")}
         logger.info(f"best metric, {listed(best_line)}")
+        self.add_scalars("EVAL", {**scores, f"best_{main}": best_line[main]}, state.global_step)
         return True
 
     def _save(self, name: str) -> None:
