@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import hashlib
+import os
 import shutil
 import tempfile
 import zipfile
@@ -17,7 +18,7 @@ from ppkie.utils.log import logger
 
 def fetch_missing(source: Source, folder: Path) -> None:
     """Add the files that `folder` lacks. Those that it has stay as they are, so a failed run can go on."""
-    missing = {folder / name: each for name, each in source.files.items() if not (folder / name).exists()}
+    missing = {folder / name: each for name, each in source.files.items() if not holds_files(folder / name)}
     if not missing:
         return
     folder.mkdir(parents=True, exist_ok=True)
@@ -27,10 +28,22 @@ def fetch_missing(source: Source, folder: Path) -> None:
             for target, each in missing.items():
                 made = _made(each, fetch, Path(scratch))
                 target.parent.mkdir(parents=True, exist_ok=True)
+                remove_empty_folders(target)
                 made.replace(target)
     finally:
         if not any(folder.iterdir()):
             folder.rmdir()
+
+
+def holds_files(path: Path) -> bool:
+    """Whether it is a file, or a folder with one somewhere in it."""
+    return any(not each.is_dir() or each.is_symlink() for each in path.rglob("*")) if path.is_dir() else path.exists()
+
+
+def remove_empty_folders(tree: Path) -> None:
+    """Make way for a rename. A folder that has a file raises `OSError`."""
+    for folder, _, _ in os.walk(tree, topdown=False):
+        Path(folder).rmdir()
 
 
 def _fetch(scratch: Path, url: str) -> Path:

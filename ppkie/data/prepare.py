@@ -11,6 +11,7 @@ from pathlib import Path
 
 from PIL import Image
 
+from ppkie.data.downloads import holds_files, remove_empty_folders
 from ppkie.data.folds import fold_numbers
 from ppkie.data.readers import read_class_list, read_labels
 from ppkie.data.sources import SOURCES
@@ -36,18 +37,23 @@ def fetch_if_missing(path: str | Path) -> None:
     if "train_data" not in parts[:-1]:
         return
     folder = Path(*parts[: parts.index("train_data") + 2])
-    if Path(path).exists():
+    if holds_files(Path(path)):
         return
+    state = "is empty" if Path(path).is_dir() else "is missing"
     if folder.name in SOURCES:
         source, name = SOURCES[folder.name], Path(path).relative_to(folder).as_posix()
         is_fetched = any(f"{name}/".startswith(f"{file}/") for file in source.files)
         if remedy := f"run `ppkie prepare-data {folder.name}`" if is_fetched else source.by_hand:
-            raise InputError(f"{path} is missing: {remedy}")
-    elif folder.name == "wildreceipt" and not folder.exists():
-        logger.info(f"{folder} is missing: fetching WildReceipt")
+            raise InputError(f"{path} {state}: {remedy}")
+    elif folder.name == "wildreceipt" and not holds_files(folder):
+        logger.info(f"{folder} is {'empty' if folder.exists() else 'missing'}: fetching WildReceipt")
         prepare_wildreceipt(folder)
     elif folder.name == "wildreceipt" and "shipped_" in Path(path).name:
         _add_shipped_splits(folder)
+    elif folder.name == "wildreceipt" and not (folder / "image_files").exists():
+        raise InputError(f"{path} {state}: move {folder} away, and run `ppkie prepare-data wildreceipt`")
+    elif folder.name == "generated" and not holds_files(folder):
+        raise InputError(f"{path} {state}: run `ppkie prepare-data generated`")
 
 
 def prepare_wildreceipt(folder: Path, archive: str | Path | None = None, md5: str | None = None) -> None:
@@ -55,7 +61,7 @@ def prepare_wildreceipt(folder: Path, archive: str | Path | None = None, md5: st
 
     The shipped model's own splits are written too. A folder that is filled already gets those that it lacks.
     """
-    if folder.exists() and any(folder.iterdir()):
+    if holds_files(folder):
         if _add_shipped_splits(folder):
             return
         raise UsageError(f"{folder} is not empty: move it away, or name another folder")
@@ -73,8 +79,7 @@ def prepare_wildreceipt(folder: Path, archive: str | Path | None = None, md5: st
         unpacked = Path(scratch) / "wildreceipt"
         _write_splits(unpacked)
         _add_shipped_splits(unpacked)
-        if folder.exists():
-            folder.rmdir()  # it is empty, and Windows replaces no folder
+        remove_empty_folders(folder)
         unpacked.replace(folder)
 
 

@@ -48,6 +48,7 @@ def test_files_and_parts_of_an_archive_are_fetched_once_and_then_kept(serve, mon
     files = {"a": Download(url, sha256(zipped), "set/a"), "c.txt": Download(url, sha256(zipped), "set/b.txt")}
     files["more/d.txt"] = Download(serve("d", b"plain"), sha256(b"plain"))
     monkeypatch.setitem(SOURCES, "funsd", Source(files, "add the pictures"))
+    Path("train_data/funsd/a/empty").mkdir(parents=True)
     assert main(["prepare-data", "funsd"]) == 0
     folder, printed = Path("train_data/funsd"), capsys.readouterr()
     found = {file.relative_to(folder).as_posix(): file.read_text() for file in folder.rglob("*.*")}

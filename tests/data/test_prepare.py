@@ -57,6 +57,15 @@ def test_a_local_copy_serves_and_a_filled_folder_is_kept(url, archive):
     assert Path("mine/train.txt").read_text() == "corrected"
 
 
+def test_an_empty_folder_counts_as_a_missing_one(url):
+    for folder in ("wildreceipt/image_files", "funsd/training_data/annotations", "generated"):
+        Path("train_data", folder).mkdir(parents=True)
+    assert len(build_dataset({"label_file_list": "train_data/wildreceipt/train.txt"}, {}).examples) == 11
+    for labels in ("funsd/training_data", "generated/train.txt"):
+        with pytest.raises(InputError, match=f"ppkie prepare-data {Path(labels).parent}"):
+            build_dataset({"label_file_list": f"train_data/{labels}"}, {})
+
+
 def test_a_failed_download_says_what_to_do(url, tmp_path):
     with pytest.raises(InputError, match=r"could not download.*--archive wildreceipt.tar"):
         prepare.prepare_wildreceipt(tmp_path / "data", f"{url}.gone")
