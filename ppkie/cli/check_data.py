@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import argparse
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -17,7 +18,7 @@ from ppkie.utils.shipped import SHIPPED_MODEL, find_model
 from ppkie.utils.terminal import escaped
 
 if TYPE_CHECKING:
-    from ppkie.data.check import Split
+    from ppkie.data.readers import Problem
     from ppkie.structures import Page
 
 
@@ -40,6 +41,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     from ppkie.data.check import check_labels
     from ppkie.data.readers import read_class_list
+    from ppkie.data.readers.tagged_texts import holds_tagged_texts
     from ppkie.reading.cache import cache_allowed
 
     check_use_of_values(
@@ -53,16 +55,45 @@ def run(args: argparse.Namespace) -> int:
         with cache_allowed(args.cache):
             return _check_values(args)
     classes = read_class_list(args.classes) if args.classes else None
+    if not args.format and any(map(holds_tagged_texts, args.labels)):
+        return _check_texts(args, classes)
     findings = check_labels(args.labels, form=args.format, data_dir=args.data_dir, classes=classes)
-    for problem in findings.problems:
-        print(escaped(f"{problem.severity}: {problem}"))
-    if findings.problems:
-        print()
-    print(*_table(findings.splits, classes or []), sep="\n")
-    errors = len(findings.errors)
-    print(f"\n{_counted(errors, 'error')}, {_counted(len(findings.problems) - errors, 'warning')}", flush=True)
+    splits = findings.splits
+    totals = {
+        "pages": [len(split.pages) for split in splits],
+        "boxes": [sum(len(page.boxes) for page in split.pages) for split in splits],
+        **_class_rows([split.class_counts for split in splits], classes),
+        "links": [sum(len(page.links or ()) for page in split.pages) for split in splits],
+    }
+    status = _report(findings.problems, [split.name for split in splits], totals)
     if args.draw:
-        _draw([page for split in findings.splits for page in split.pages], args.draw)
+        _draw([page for split in splits for page in split.pages], args.draw)
+    return status
+
+
+def _check_texts(args: argparse.Namespace, classes: Sequence[str] | None) -> int:
+    from ppkie.data.check_texts import check_texts
+
+    if args.draw:
+        raise UsageError("--draw is for labelled pages, and these are texts")
+    splits, problems = check_texts(args.labels, classes)
+    totals = {
+        "passages": [len(split.passages) for split in splits],
+        "entities": [split.class_counts.total() for split in splits],
+        **_class_rows([split.class_counts for split in splits], classes),
+    }
+    return _report(problems, args.labels, totals)
+
+
+def _report(problems: Sequence[Problem], splits: Sequence[str], totals: Mapping[str, Sequence[int]]) -> int:
+    """The problems, and a table with a column for each split. It gives the exit status."""
+    print(
+        *(escaped(f"{problem.severity}: {problem}") + "\n" for problem in problems), sep="", end="\n" * bool(problems)
+    )
+    rows = ([name, *(f"{count:,}" for count in counts)] for name, counts in totals.items())
+    print(*_aligned([["", *splits], *rows]), sep="\n")
+    errors = sum(problem.severity == "error" for problem in problems)
+    print(f"\n{_counted(errors, 'error')}, {_counted(len(problems) - errors, 'warning')}", flush=True)
     return 1 if errors else 0
 
 
@@ -103,20 +134,11 @@ def _counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}" + "s" * (count != 1)
 
 
-def _table(splits: Sequence[Split], listed: Sequence[str]) -> Iterator[str]:
-    """A column for each split: its totals, then the boxes of each class."""
+def _class_rows(counts: Sequence[Counter[str]], listed: Sequence[str] | None) -> dict[str, list[int]]:
     from ppkie.structures.classes import natural_key
 
-    counts = [split.class_counts for split in splits]
-    names = dict.fromkeys([*listed, *sorted({name for count in counts for name in count}, key=natural_key)])
-    rows = [
-        ["", *(split.name for split in splits)],
-        ["pages", *(f"{len(split.pages):,}" for split in splits)],
-        ["boxes", *(f"{sum(len(page.boxes) for page in split.pages):,}" for split in splits)],
-        *([f"  {name}", *(f"{count[name]:,}" for count in counts)] for name in names),
-        ["links", *(f"{sum(len(page.links or ()) for page in split.pages):,}" for split in splits)],
-    ]
-    return _aligned(rows)
+    names = [*(listed or ()), *sorted({name for count in counts for name in count}, key=natural_key)]
+    return {f"  {name}": [count[name] for count in counts] for name in names}
 
 
 def _aligned(rows: Sequence[Sequence[str]]) -> Iterator[str]:
@@ -134,13 +156,15 @@ def _width(text: str) -> int:
 
 def _draw(pages: Sequence[Page], folder: Path) -> None:
     from ppkie.outputs.drawing import draw_labels, save_drawing
+    from ppkie.structures.classes import classes_of
 
+    classes = classes_of(pages)
     for number, page in enumerate(progress(pages, "drawings"), 1):
         try:
-            picture = draw_labels(page)
+            picture = draw_labels(page, classes)
         except InputError:
             # The image's fault is in the list already, and the boxes are still worth seeing.
-            picture = draw_labels(replace(page, image_path=None))
+            picture = draw_labels(replace(page, image_path=None), classes)
         # The number keeps pages of one name apart, and keeps a drawing from replacing its own image.
         save_drawing(picture, folder / f"{number:04}_{Path(page.source).stem[:50]}.jpg")
     logger.info(f"drew {_counted(len(pages), 'page')} in {folder}")

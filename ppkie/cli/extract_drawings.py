@@ -1,4 +1,4 @@
-"""The pictures of `ppkie extract --draw`."""
+"""The pictures of `ppkie extract --draw`, and the names of any command's."""
 
 from __future__ import annotations
 
@@ -16,7 +16,7 @@ from ppkie.structures import Document, Record, Schema
 from ppkie.utils.errors import InputError
 
 _DRAWN = "_kie.jpg"
-_DRAWING_NAME = re.compile(r"(.*?)(?:_page\d+)?(?:_\d+)?_kie(?:\.\d+)?(?:\.old\d+)?\.jpg")
+_DRAWING_NAME = re.compile(r"((.*?)(?:_page\d+)?(?:_\d+)?)_(?:kie|ser|ser_re)(?:\.\d+)?(?:\.old\d+)?\.jpg")
 _NOT_IN_NAMES = re.compile(r'[<>:"\\|?*\x00-\x1f]')  # of Windows's files; a label file's image may have any name
 _LONGEST_STEM = 100
 
@@ -29,7 +29,7 @@ def without_drawings(jobs: list[Job], folder: Path) -> list[Job]:
         name = _DRAWING_NAME.fullmatch(path.name)
         if not name or path.parent.resolve() != folder or not path.is_file():
             return False
-        return name[1] in stems or path.name.removesuffix(_DRAWN) in stems or is_own(path)
+        return name[1] in stems or name[2] in stems or is_own(path)
 
     return [job for job in jobs if not is_drawing(Path(job.source))]
 
@@ -37,8 +37,10 @@ def without_drawings(jobs: list[Job], folder: Path) -> list[Job]:
 class Drawings:
     """Gives each job a file of its own, which is the same in a resumed run. `record_at` finds a job's record."""
 
-    def __init__(self, jobs: Sequence[Job], folder: Path, record_at: Callable[[int], Record]) -> None:
-        self._jobs, self._record_at, self._files = jobs, record_at, _files(jobs, folder)
+    def __init__(
+        self, jobs: Sequence[Job], folder: Path, record_at: Callable[[int], Record], classes: Sequence[str]
+    ) -> None:
+        self._jobs, self._record_at, self._files, self._classes = jobs, record_at, drawing_files(jobs, folder), classes
         # A file may be named twice.
         self._undrawn: dict[tuple[str, int], deque[int]] = defaultdict(deque)
         for at, job in enumerate(jobs):
@@ -55,7 +57,8 @@ class Drawings:
             image = with_image(loaded(job)).image
         except InputError:
             image = None
-        picture = draw_record(record, image, document, reasons(document, schema) if document and schema else None)
+        warnings = reasons(document, schema) if document and schema else None
+        picture = draw_record(record, image, document, warnings, self._classes)
         file = self._files[at]
         if document and document.region and (number := record.regions.index(document.region)):
             file = file.with_name(f"{file.name.removesuffix(_DRAWN)}_kie.{number + 1}.jpg")
@@ -83,7 +86,7 @@ def _stem(job: Job) -> str:
     return stem
 
 
-def _files(jobs: Sequence[Job], folder: Path) -> list[Path]:
+def drawing_files(jobs: Sequence[Job], folder: Path, ending: str = _DRAWN) -> list[Path]:
     files, taken, counts = [], set[str](), dict[str, int]()
     for job in jobs:
         number = getattr(job, "number", 1)
@@ -92,5 +95,5 @@ def _files(jobs: Sequence[Job], folder: Path) -> list[Path]:
             counts[stem] = counts.get(stem, 1) + 1
             name = f"{stem}_{counts[stem]}"
         taken.add(name.casefold())
-        files.append(folder / f"{name}{_DRAWN}")
+        files.append(folder / f"{name}{ending}")
     return files

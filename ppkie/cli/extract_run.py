@@ -47,7 +47,7 @@ class ExtractionRun:
         self._shows_documents = is_by_document(args, "--summary" if args.summary else "--output")
         # A run of many purchases is read best as a list.
         self._is_list = extractor.schema.is_purchase and len({job.source for job in jobs}) > 1
-        self._drawings = Drawings(jobs, args.draw, journal.record) if args.draw else None
+        self._drawings = Drawings(jobs, args.draw, journal.record, extractor.builder.classes) if args.draw else None
         shows_pairs = self._shows and not (args.summary and self._is_list and self._shows_documents)
         if not (shows_pairs or writes_pairs(args, extractor.schema)):
             extractor.pair_finder = None

@@ -40,11 +40,16 @@ def save_drawing(picture: Image.Image, path: Path) -> None:
 
 
 def draw_record(
-    record: Record, image: np.ndarray | None, document: Document | None = None, warnings: Sequence[Notice] | None = None
+    record: Record,
+    image: np.ndarray | None,
+    document: Document | None = None,
+    warnings: Sequence[Notice] | None = None,
+    classes: Sequence[str] = (),
 ) -> Image.Image:
     """The page with its boxes and pairs, and beside it the record, or the `document` that it is a page of.
 
     Without an RGB `image`, the texts stand in. `warnings` are shown in place of the result's own.
+    `classes` are all of the model's, which keeps their colours from page to page.
     """
     boxes = [
         Box(box.transcription, np.array(box.points), box.label, tuple(ClassSpan(**span) for span in box.spans))
@@ -53,7 +58,7 @@ def draw_record(
     points = np.array([box.points for box in boxes] + [region.points for region in record.regions])
     texts = [box.text for box in boxes] + [""] * len(record.regions)
     canvas = PageCanvas(points, texts, (record.width, record.height), image, as_read=bool(record.regions))
-    styles = _draw_boxes(canvas, boxes)
+    styles = _draw_boxes(canvas, boxes, classes)
     shown = document.region if document else next(iter(record.regions), None)
     for at, region in enumerate(record.regions, len(boxes)):
         canvas.box(at, _SHOWN_REGION if region == shown else _OTHER_REGION)
@@ -78,10 +83,10 @@ def draw_record(
     return panel.beside(canvas.folded())
 
 
-def draw_labels(page: Page) -> Image.Image:
-    """A labelled page, with each class's name by its box and a line for each link."""
+def draw_labels(page: Page, classes: Sequence[str] = ()) -> Image.Image:
+    """A labelled page, with each class's name by its box and a line for each link. `classes` are its data set's."""
     canvas = _canvas(page)
-    styles = _draw_boxes(canvas, page.boxes)
+    styles = _draw_boxes(canvas, page.boxes, classes)
     for key, value in page.links or ():
         canvas.link(key, value, INK)
     for index, box in enumerate(page.boxes):
@@ -147,11 +152,11 @@ def _canvas(page: Page, points: np.ndarray | None = None) -> PageCanvas:
     return PageCanvas(points, page.texts + [""] * (len(points) - len(page.boxes)), (page.width, page.height), photo)
 
 
-def _draw_boxes(canvas: PageCanvas, boxes: Sequence[Box]) -> dict[str, Style]:
+def _draw_boxes(canvas: PageCanvas, boxes: Sequence[Box], classes: Sequence[str]) -> dict[str, Style]:
     """Colour each run of one class, and give the styles by class."""
     labels = [box.character_labels or [box.label] for box in boxes]
     names = {name for each in labels for name in each} | {box.label for box in boxes}
-    styles = class_styles(name for name in names if name)
+    styles = class_styles(filter(None, names), classes)
     for index, characters in enumerate(labels):
         start = 0
         for name, run in groupby(characters):

@@ -1,8 +1,10 @@
+import itertools
 import logging
 from dataclasses import replace
 from decimal import Decimal
 from pathlib import Path
 
+import cv2
 import matplotlib
 import numpy as np
 import pytest
@@ -17,6 +19,7 @@ from ppkie.structures import Box, ClassSpan, Field, Item, LabelledBox, Notice, P
 from ppkie.utils import fonts
 from ppkie.utils.errors import UsageError
 from ppkie.utils.font_files import characters_of
+from ppkie.utils.shipped import SHIPPED_CONFIGS
 
 MARGIN = 12
 PHOTO = np.full((200, 400, 3), (250, 240, 200), np.uint8)
@@ -142,6 +145,20 @@ def test_every_class_has_its_own_style():
     styles = class_styles([f"class{number}" for number in range(100)] + ["Others"])
     assert len(set(styles.values())) == 101
     assert styles["Others"] == FAINT
+
+
+def test_a_class_keeps_its_colour_whatever_else_is_on_the_page():
+    shipped = (SHIPPED_CONFIGS / "kie" / "_base_" / "purchase_classes.txt").read_text("utf-8").split()
+    own = [f"field{number}" for number in range(20)]
+    for names, known in ((shipped, ()), (["question", "answer", "header"], ()), (own, own), ([*own, "Total"],) * 2):
+        together = class_styles(names, known)
+        assert {name: class_styles([name], known)[name] for name in names} == together
+        colours = np.array([[*{style.colour for style in together.values() if style != FAINT}]], np.float32)
+        lab = cv2.cvtColor(colours / 255, cv2.COLOR_RGB2Lab)[0]
+        assert len(lab) == len(
+            {name.removesuffix("_key").removesuffix("_value") for name in names} - {"Ignore", "Others"}
+        )
+        assert min(np.linalg.norm(one - other) for one, other in itertools.combinations(lab, 2)) > 15
 
 
 def glyphs_differ(first, second):
