@@ -26,6 +26,8 @@ COMMANDS = (
     "train",
     "eval",
     "export",
+    "infer-ser",
+    "infer-re",
     "infer-ner",
     "infer-cls",
     "infer-vqa",

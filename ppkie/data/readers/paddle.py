@@ -4,11 +4,14 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
 
 from ppkie.data.readers import ocr, pdf_scale, values
 from ppkie.data.readers.draft import Draft, LabelFile
 from ppkie.data.readers.image_paths import parent_folder
-from ppkie.data.readers.problems import Fault, shown
+from ppkie.data.readers.problems import Fault, Reporter, shown
+from ppkie.utils.errors import InputError
 
 PPOCRLABEL_FILE = "Label.txt"
 
@@ -66,3 +69,14 @@ def drafts(file: LabelFile, ppocrlabel: bool | None = None) -> Iterator[Draft]:
                 moves=ppocrlabel,
                 pdf_scale=scale,
             )
+
+
+def own_entries(path: Path) -> dict[str, list[dict[str, Any]]]:
+    """Each page's boxes with all their keys, by the page's origin. It is empty for a file in another form."""
+    try:
+        found = list(drafts(LabelFile(path, None, None, Reporter(None)))) if path.is_file() else []
+    except InputError:
+        return {}
+    # A PDF's boxes are moved onto our rendering, so those in the file no longer hold.
+    kept = (draft for draft in found if not draft.pdf_scale and isinstance(draft.entries, list))
+    return {draft.origin: draft.entries for draft in kept if all(isinstance(each, dict) for each in draft.entries)}
