@@ -129,6 +129,51 @@ def test_the_script_runs_without_ppkie_and_names_a_bad_line(script, exported, re
         list(script["label_pages"](script["Sdmgr"](folder), tmp_path / "bad.txt"))
 
 
+def test_the_script_takes_paddleocrs_ocr_results_and_gives_texts_and_scores(script, exported, receipts, tmp_path):
+    folder, page = exported("kie/sdmgr")[1], read_labels(receipts / "val.txt", labelled=False)[0]
+    model, expected, points = script["Sdmgr"](folder), Predictor.from_export(folder)(page), page.points.tolist()
+    shutil.copyfile(page.image_path, tmp_path / "a.jpg")
+    (tmp_path / "output").mkdir()
+    lines = [[at, [text, 0.9]] for at, text in zip(points, page.texts, strict=True)]
+    third = {"input_path": "a.jpg", "page_index": None, "dt_polys": [], "rec_texts": page.texts, "rec_polys": points}
+    files = {
+        "a.json": json.dumps([lines]),
+        "a_res.json": json.dumps(lines, indent=1),
+        "output/a_res.json": json.dumps(third, indent=4),
+        "system_results.txt": f"a.jpg\t{json.dumps(entries(page))}\n",
+    }
+    for name, text in files.items():
+        (tmp_path / name).write_text(text, "utf-8-sig", newline="\r\n")
+        (found,) = script["labelled_boxes"](model, tmp_path / name)
+        assert [[box[key] for box in found["boxes"]] for key in ("transcription", "points", "label")] == [
+            *(page.texts, points, expected.labels)
+        ]
+        scores = [box["score"] for box in found["boxes"]]
+        np.testing.assert_allclose(scores, expected.box_probabilities.max(axis=1), atol=1e-3)
+
+    moved = shutil.move(tmp_path / "system_results.txt", tmp_path / "output")
+    assert list(script["label_pages"](model, Path(moved), tmp_path)) == [expected.labels]
+    (tmp_path / "short.json").write_text(json.dumps({**third, "rec_polys": points[1:]}))
+    (tmp_path / "cut.json").write_text(json.dumps(third, indent=1)[:100])
+    for file, message in {
+        moved: r"system_results.txt:1: .*a\.jpg: --image_dir",
+        "a.jpg": "does no OCR.*system_results.txt",
+        "short.json": "no OCR result",
+        "cut.json": r"cut.json:\d+: not valid JSON",
+    }.items():
+        with pytest.raises(script["Problem"], match=message):
+            list(script["label_pages"](model, tmp_path / file))
+
+
+@pytest.mark.parametrize(
+    ("pages", "sizes"),
+    [("[null]", [0]), ("[]", [0]), ("[[L, L]]", [2]), ("[L]", [1]), ("[null, [L, L], [L]]", [0, 2, 1])],
+)
+def test_the_script_tells_pages_from_boxes(script, tmp_path, pages, sizes):
+    (tmp_path / "a.json").write_text(pages.replace("L", '[[[0, 0], [9, 0], [9, 9], [0, 9]], ["a", 0.9]]'))
+    assert [len(page.boxes) for page in script["read_pages"](tmp_path / "a.json")] == sizes
+
+
 def test_the_scripts_check_notices_a_wrong_setting(script, exported):
     folder = exported("kie/sdmgr_novisual")[1]
     model = script["Sdmgr"](folder)

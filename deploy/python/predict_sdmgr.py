@@ -1,10 +1,12 @@
 """Label the boxes of pages with an export of SDMGR, using only Paddle Inference, NumPy, OpenCV and PyYAML.
 
-    python predict_sdmgr.py EXPORT LABEL_FILE    prints a JSON list of class names for each page
-    python predict_sdmgr.py EXPORT               checks this script against the export's sample
+    python predict_sdmgr.py EXPORT FILE ...            prints a JSON list of class names for each page
+    python predict_sdmgr.py EXPORT FILE ... --boxes    prints each box's text, points, class and score
+    python predict_sdmgr.py EXPORT                     checks this script against the export's sample
 
-A line of LABEL_FILE is an image's path, relative to the file, a tab, and a JSON list of boxes, each with its
-`transcription` and four `points`. Images are opened only for a model that reads them.
+A FILE holds boxes with their text, since this script does no OCR. It is a label file or system_results.txt of
+PaddleOCR, what its 2.x `ocr()` returns saved as JSON, or a *_res.json of its 3.x.
+Images are opened only for a model that reads them.
 """
 
 from __future__ import annotations
@@ -12,18 +14,26 @@ from __future__ import annotations
 import argparse
 import json
 import math
+import os
+import re
 import sys
 import unicodedata
 from collections.abc import Iterator
 from fractions import Fraction
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import cv2
 import numpy as np
 import yaml
 
 Tensors = dict[str, np.ndarray]
+IMAGE_ENDINGS = ("jpg", "jpeg", "png", "bmp", "webp", "tif", "tiff")
+LINE_FORM = "an image's path, a tab, and a JSON list of boxes with 'transcription' and 'points'"
+NEEDS = (
+    "give PaddleOCR's system_results.txt, its 2.x ocr() result saved as JSON, its 3.x *_res.json, or a label file. "
+    "`ppkie extract PHOTO --model EXPORT` does both steps"
+)
 
 
 class Problem(Exception):
@@ -125,6 +135,7 @@ class Sdmgr:
         if export["config"]["Architecture"]["Head"]["name"] != "SDMGRHead":
             raise Problem(f"{folder} is no export of SDMGR")
         self.description, self.resources = export["description"], export["resources"]
+        self.reads_images = any(each["name"] == "image" for each in self.description["inputs"])
         self.predictor = self._open(folder, threads)
 
     def _open(self, folder: Path, threads: int) -> Any:
@@ -134,7 +145,7 @@ class Sdmgr:
         config = inference.Config(str(graph), str(folder / "inference.pdiparams"))
         config.disable_glog_info()
         config.set_cpu_math_library_num_threads(threads)
-        if any(each["name"] == "image" for each in self.description["inputs"]):
+        if self.reads_images:
             config.enable_mkldnn()
             config.set_mkldnn_cache_capacity(4)
         else:
@@ -190,25 +201,125 @@ class Sdmgr:
         results = [self.predictor.get_output_handle(name).copy_to_cpu() for name in self.predictor.get_output_names()]
         return {each["name"]: result for each, result in zip(self.description["outputs"], results, strict=True)}
 
-    def labels(self, boxes: list[dict[str, Any]], image_path: Path) -> list[str]:
+    def boxes(self, boxes: list[dict[str, Any]], image_path: Path) -> list[dict[str, Any]]:
+        """Each box with its class as `label`, and the model's probability of that as `score`."""
         if not boxes:
             return []
         logits = self.run(self.inputs(boxes, image_path))["node_logits"][0]
-        return [self.resources["classes"][index] for index in logits.argmax(axis=1)]
+        scores = 1 / np.exp(logits - logits.max(axis=1, keepdims=True)).sum(axis=1)
+        return [
+            {
+                "transcription": str(box["transcription"]),
+                "points": box["points"],
+                "label": self.resources["classes"][index],
+                "score": round(float(score), 4),
+            }
+            for box, index, score in zip(boxes, logits.argmax(axis=1), scores, strict=True)
+        ]
+
+    def labels(self, boxes: list[dict[str, Any]], image_path: Path) -> list[str]:
+        return [box["label"] for box in self.boxes(boxes, image_path)]
 
 
-def label_pages(model: Sdmgr, file: Path) -> Iterator[list[str]]:
-    for number, line in enumerate(file.read_text("utf-8-sig").split("\n"), start=1):
-        if not line.strip():
-            continue
-        image, _, boxes = line.partition("\t")
+class Page(NamedTuple):
+    """`where` is its place in a message, and `image` the name that the file gives it."""
+
+    where: str
+    image: str
+    number: int
+    boxes: Any
+
+
+def read_pages(file: Path) -> Iterator[Page]:
+    content = file.read_bytes()
+    try:
+        # PowerShell's `>` writes UTF-16.
+        text = content.decode("utf-16" if content.startswith((b"\xff\xfe", b"\xfe\xff")) else "utf-8-sig")
+    except UnicodeDecodeError:
+        text = "\0"
+    if "\0" in text or text.startswith("%PDF-"):
+        raise Problem(f"{file} is not UTF-8 text. This script does no OCR, so run that on a photo first: {NEEDS}")
+    try:
+        saved = json.loads(text)
+    except (ValueError, RecursionError) as error:
+        if re.match(r'\s*(\{\s*["\']|\[\s*[\[{])', text):
+            raise Problem(f"{file}:{getattr(error, 'lineno', 1)}: not valid JSON, as json.dump writes it") from error
+        yield from listed_pages(text, file)
+        return
+    try:
+        yield from saved_pages(saved, file)
+    except (ValueError, KeyError, TypeError, IndexError, AttributeError) as error:
+        raise Problem(f"{file}: no OCR result that this script knows ({error!r}): {NEEDS}") from error
+
+
+def listed_pages(text: str, file: Path) -> Iterator[Page]:
+    """A label file, or system_results.txt, which names a PDF's pages NAME.pdf_0 and so on."""
+    for number, line in enumerate(text.split("\n"), start=1):
+        if line.strip():
+            image, _, boxes = line.partition("\t")
+            name, page = paged.groups() if (paged := re.fullmatch(r"(?i)(.*\.pdf)_(\d+)", image)) else (image, 0)
+            try:
+                yield Page(f"{file}:{number}", name, int(page) + 1, json.loads(boxes))
+            except ValueError as error:
+                raise Problem(f"{file}:{number}: expected {LINE_FORM} ({error})") from error
+
+
+def saved_pages(saved: Any, file: Path) -> Iterator[Page]:
+    if isinstance(saved, dict) or (saved and all(isinstance(each, dict) for each in saved)):
+        for result in saved if isinstance(saved, list) else [saved]:
+            result = result.get("res", result)
+            # dt_polys is no substitute: it still has the boxes whose text was rejected.
+            places = result.get("rec_polys") or [
+                [[left, top], [right, top], [right, bottom], [left, bottom]]
+                for left, top, right, bottom in result.get("rec_boxes") or ()
+            ]
+            boxes = [
+                {"transcription": text, "points": at} for text, at in zip(result["rec_texts"], places, strict=True)
+            ]
+            yield Page(str(file), result.get("input_path") or "", (result.get("page_index") or 0) + 1, boxes)
+        return
+    # 2.x gives [points, [text, score]] for each box. Since 2.6 it lists them by page, with null for a blank one.
+    is_flat = not saved or (saved[0] and len(saved[0]) == 2 and isinstance(saved[0][1][0], str))
+    pages = [saved] if is_flat else saved
+    for number, lines in enumerate(pages, start=1):
+        boxes = [{"transcription": text, "points": points} for points, (text, _) in lines or ()]
+        yield Page(f"{file}: page {number}" if len(pages) > 1 else str(file), "", number, boxes)
+
+
+def image_of(page: Page, file: Path, image_dir: Path | None) -> Path:
+    """Where the image is, or else where it should be. A result that names none shares its image's stem."""
+    folder = image_dir or file.parent
+    if page.image:
+        written = Path(page.image.replace("\\", "/"))
+        places = [folder / written]
+        # 3.x keeps the path as it was typed, and usually saves one folder below where that started.
+        if file.suffix.lower() == ".json":
+            places += [folder / written.name, folder / ".." / written]
+    else:
+        stem = file.stem.removesuffix("_res")
+        places = [folder / f"{stem}.{case(end)}" for end in IMAGE_ENDINGS for case in (str.lower, str.upper)]
+    return next(filter(os.path.isfile, places), places[0])
+
+
+def labelled_boxes(model: Sdmgr, file: Path, image_dir: Path | None = None) -> Iterator[dict[str, Any]]:
+    for page in read_pages(file):
         try:
-            yield model.labels(json.loads(boxes), file.parent / image.replace("\\", "/"))
+            if model.reads_images and page.number > 1:
+                raise Problem("this model reads the image, and OpenCV opens no later page of a file")
+            boxes = model.boxes(page.boxes, image_of(page, file, image_dir))
+        except FileNotFoundError as error:
+            raise Problem(
+                f"{page.where}: this model reads the image {error.filename}: --image_dir names its folder"
+            ) from error
         except (Problem, OSError) as error:
-            raise Problem(f"{file}:{number}: {error}") from error
+            raise Problem(f"{page.where}: {error}") from error
         except (ValueError, KeyError, TypeError) as error:
-            form = "an image's path, a tab, and a JSON list of boxes with 'transcription' and 'points'"
-            raise Problem(f"{file}:{number}: expected {form} ({error})") from error
+            raise Problem(f"{page.where}: expected {LINE_FORM} ({error})") from error
+        yield {"source": page.image or str(file), "page": page.number, "boxes": boxes}
+
+
+def label_pages(model: Sdmgr, file: Path, image_dir: Path | None = None) -> Iterator[list[str]]:
+    return ([box["label"] for box in page["boxes"]] for page in labelled_boxes(model, file, image_dir))
 
 
 def check(model: Sdmgr, folder: Path) -> None:
@@ -225,15 +336,18 @@ def check(model: Sdmgr, folder: Path) -> None:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("export", type=Path, metavar="EXPORT")
-    parser.add_argument("labels", type=Path, nargs="?", metavar="LABEL_FILE")
+    parser.add_argument("files", type=Path, nargs="*", metavar="FILE")
+    parser.add_argument("--boxes", action="store_true", help="give each box's text, points, class and score")
+    parser.add_argument("--image_dir", type=Path, metavar="DIR", help="where the images are (default: beside FILE)")
     parser.add_argument("--cpu_threads", type=int, default=1, metavar="N", help="cores to use (default: 1)")
-    args = parser.parse_args()
+    args = parser.parse_intermixed_args()
     try:
         model = Sdmgr(args.export, max(args.cpu_threads, 1))
-        if args.labels is None:
+        if not args.files:
             check(model, args.export)
-        for labels in label_pages(model, args.labels) if args.labels else ():
-            print(json.dumps(labels))
+        for file in args.files:
+            for page in (labelled_boxes if args.boxes else label_pages)(model, file, args.image_dir):
+                print(json.dumps(page))
     except (Problem, OSError, UnicodeDecodeError, yaml.YAMLError) as error:
         print(f"error: {error}", file=sys.stderr)
         return 2
