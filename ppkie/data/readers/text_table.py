@@ -19,6 +19,18 @@ from ppkie.utils.files import read_text
 Row = tuple[int, list[str]]  # the line on which it starts, and its cells
 
 _TEXT_HEADINGS = ("text", "texts", "sentence", "content", "document", "review", "body", "message", "文本", "内容")
+_PATH_HEADINGS = (
+    "path",
+    "file",
+    "filename",
+    "file_name",
+    "file name",
+    "filepath",
+    "file_path",
+    "image",
+    "文件",
+    "路径",
+)
 _LABEL_HEADINGS = ("label", "labels", "class", "category", "sentiment", "target", "topic", "type", "标签", "类别")
 _DELIMITERS = "\t;,|"
 _QUOTED = re.compile(r'"((?:[^"]|"")*)"')
@@ -30,7 +42,7 @@ def read_text_table(path: str | Path, text_column: str | None = None, label_colu
     rows = _rows(read_text(path), path)
     if not rows:
         return []
-    text_names = [fold(text_column)] if text_column else _TEXT_HEADINGS
+    text_names = [fold(text_column)] if text_column else (*_TEXT_HEADINGS, *_PATH_HEADINGS)
     label_names = [fold(label_column)] if label_column else _LABEL_HEADINGS
     for at, (_, cells) in enumerate(rows[:_LOOKED_AT]):
         names = [fold(cell) for cell in cells]
