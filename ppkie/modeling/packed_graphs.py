@@ -62,7 +62,11 @@ def write_parameters(file: Path, arrays: Mapping[str, np.ndarray]) -> dict[str, 
 
 
 def cast_in_program(graph: Path, halved: Collection[str]) -> None:
-    """The program takes these weights as float16, and starts by casting them to float32."""
+    """The program takes these weights as float16, and starts by casting them to float32.
+
+    They are still declared as float32. A tensor has the type that the file states, and Paddle drops oneDNN and all
+    its passes from a program that declares any float16.
+    """
     program = ProgramDesc.FromString(graph.read_bytes())
     block, weights = program.blocks[0], _weights_of(program)
     for slot in (each for own in program.blocks for operator in own.ops for each in operator.inputs):
@@ -70,9 +74,6 @@ def cast_in_program(graph: Path, halved: Collection[str]) -> None:
     first = sum(operator.type == "feed" for operator in block.ops)
     for name in halved:
         cast = block.vars.add(name=f"{name}.float32", type=weights[name].type, persistable=False)
-        # Paddle 3 has renamed the field.
-        (tensor,) = (value for field, value in weights[name].type.ListFields() if field.name.endswith("_tensor"))
-        tensor.tensor.data_type = VarType.FP16
         operator = type(block.ops[0])(type="cast")
         operator.inputs.add(parameter="X", arguments=[name])
         operator.outputs.add(parameter="Out", arguments=[cast.name])

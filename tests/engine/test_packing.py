@@ -7,6 +7,7 @@ from pathlib import Path
 import numpy as np
 import onnxruntime
 import pytest
+from paddle.base.proto.framework_pb2 import ProgramDesc
 
 from ppkie.engine import packing
 from ppkie.engine.checkpoints import Checkpoint
@@ -65,6 +66,8 @@ def test_half_rounds_large_tensors_and_renews_the_sample(export, tmp_path):
     assert (folder / "inference.pdiparams").stat().st_size < 0.7 * (export / "inference.pdiparams").stat().st_size
     np.testing.assert_allclose(logits(folder), sample(folder)["node_logits"], atol=2e-5)
     assert np.abs(logits(folder) - sample(export)["node_logits"]).max() > 2e-4
+    program = ProgramDesc.FromString((folder / "inference.pdmodel").read_bytes())
+    assert "FP16" not in str(program.blocks[0].vars), "Paddle would run it without oneDNN"
     rounded = Checkpoint.load(folder).weights
     for name, array in Checkpoint.load(export).weights.items():
         expected = array.astype(np.float16) if array.ndim > 1 and array.size >= 256 else array
