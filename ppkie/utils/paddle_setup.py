@@ -7,6 +7,7 @@ import importlib.util
 import os
 import platform
 import warnings
+import zlib  # noqa: F401  Paddle 2 exports a zlib of its own, with which this one crashes if it loads later.
 from pathlib import Path
 from types import ModuleType
 
