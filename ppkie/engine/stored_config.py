@@ -19,7 +19,7 @@ from ppkie.utils.log import logger
 # Arguments that are no settings: the run, a backbone or a transform's `fit` supplies them, if the model has such.
 SUPPLIED = frozenset(
     {"model_dir", "keep_features", "bands_above", "link_classes", "counted_classes", "character_table", "num_traits"}
-    | {"encoder_name", "frozen_layers", "saw_pictures", "knowledge_dim", "is_new_training"}
+    | {"encoder_name", "frozen_layers", "saw_pictures", "knowledge_dim", "class_dim", "is_new_training"}
     | {f"{kind}_dim" for kind in ("visual", "encoder", "vector", "appearance", "reading", "mention", "detector")}
 )
 
@@ -66,7 +66,7 @@ def as_stored(
         _set_transforms(result, "Train", copy.deepcopy(_transforms(stored, "Train")))
     result = copy.deepcopy(result)
     for override in overrides:
-        apply_override(result, override)
+        apply_override(result, override, again=True)
     result = checked(result)
 
     resources = states.get("resources", {})

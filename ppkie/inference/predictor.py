@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
+import ppkie.inference.token_classes  # noqa: F401 (it registers a transform)
 from ppkie.data.batching import collate
 from ppkie.data.imaug import Pipeline, Sample
 from ppkie.inference.bands import outputs_in_bands

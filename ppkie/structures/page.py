@@ -80,6 +80,14 @@ class Box:
         return Counter(self.character_labels[start:end]).most_common(1)[0][0]
 
 
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Word(Box):
+    """A word of the box `line`, in whose text it has the place `start`."""
+
+    line: Box
+    start: int
+
+
 @dataclass(frozen=True, eq=False)
 class Page:
     """One page and its boxes.
@@ -175,7 +183,13 @@ class Page:
     def in_words(self) -> Page:
         """A page that OCR read, with a box for each word, placed as if all characters were equally wide."""
         boxes = [
-            Box(word[0], stretch_of(box.points, *np.divide(word.span(), len(box.text))), score=box.score)
+            Word(
+                word[0],
+                stretch_of(box.points, *np.divide(word.span(), len(box.text))),
+                score=box.score,
+                line=box,
+                start=word.start(),
+            )
             for box in self.boxes
             for word in _WORD.finditer(box.text)
         ]

@@ -50,7 +50,7 @@ def owner_of(known: KnownDocument) -> str:
     return known.extra.get("group", "")
 
 
-def _purchase_values(
+def purchase_values(
     folder: str, values_file: str, classes: Sequence[str], folds: Mapping[str, Any] | None = None, ratio: float = 1
 ) -> DataSet:
     """Documents labelled by their values. A line's `kind` is its first page's, and `later_pages` has the others'."""
@@ -81,5 +81,5 @@ def _generated(count: int, paper: bool = False, first: int = 0, ratio: float = 1
     return DataSet([([page for seed in range(first, first + count) for page in generate(seed).pages], ratio)])
 
 
-DATASETS.register(_purchase_values, "PurchaseValues")
+DATASETS.register(purchase_values, "PurchaseValues")
 DATASETS.register(_generated, "GeneratedPurchases")

@@ -10,13 +10,18 @@ from typing import Any
 import numpy as np
 
 from ppkie.data.datasets.base import DATASETS, DataSet, build_dataset, files_with_ratios
+from ppkie.data.datasets.purchases import purchase_values
 from ppkie.data.folds import Folds
-from ppkie.data.generated.questions import asked_of, receipt_questions
+from ppkie.data.generated.questions import asked_of, everyday_questions, receipt_questions
+from ppkie.data.imaug.targets import ALTERNATIVES, SOMEWHERE
 from ppkie.data.readers.questions import Asked, OcrWords, read_objects, read_ocr_words, read_questions
+from ppkie.inference.token_classes import word_classes
 from ppkie.reading.folders import documents_in
 from ppkie.reading.images import image_size
 from ppkie.reading.page_reader import PageReader
 from ppkie.structures import Box, Objects, Page, Question, geometry
+from ppkie.structures.document import PURCHASE_KINDS
+from ppkie.structures.page import Word
 from ppkie.utils.errors import InputError, UsageError
 from ppkie.utils.log import logger, progress
 from ppkie.utils.registry import construct
@@ -103,6 +108,7 @@ def _receipt_questions(
     receipts: Mapping[str, Any],
     context: Mapping[str, Any],
     held_out: bool = False,
+    everyday: bool = False,
     rounds: int = 1,
     boxes_ratio: float = 1,
     ocr_ratio: float = 0,
@@ -111,15 +117,17 @@ def _receipt_questions(
     """Questions generated from the labels of `receipts`, a data set of pages. Each of `rounds` words them anew.
 
     They are asked of the labelled boxes at `boxes_ratio`, and of the words that OCR finds in the photos at `ocr_ratio`.
+    With `everyday`, they are those of `everyday_questions`.
     """
     if rounds < 1 or min(boxes_ratio, ocr_ratio) < 0:
         raise UsageError("ReceiptQuestions needs rounds of 1 or more, and ratios of 0 or more")
     pages = build_dataset(receipts, context).examples
     pages = [page.select(geometry.reading_order(geometry.upright(page.points, page.turn))) for page in pages]
     rng = np.random.default_rng(0)
-    questions = [
-        question for _ in range(rounds) for page in pages for question in receipt_questions(page, rng, held_out)
-    ]
+    if everyday and not held_out:
+        questions = _everyday(pages, rounds)
+    else:
+        questions = [question for page in pages * rounds for question in receipt_questions(page, rng, held_out)]
     if not any(question.answer_boxes for question in questions):
         raise InputError("the receipts have none of WildReceipt's classes, such as Total_value, to ask about")
     groups: list[tuple[Sequence[Question], float]] = [(questions, boxes_ratio)] if boxes_ratio else []
@@ -132,5 +140,37 @@ def _receipt_questions(
     return DataSet(groups)
 
 
+def _everyday(pages: list[Page], rounds: int) -> list[Question]:
+    rng = np.random.default_rng(0)
+    return [each for page in pages * rounds for each in everyday_questions(page, rng, pages[rng.integers(len(pages))])]
+
+
+def _purchase_questions(folder: str, values_file: str, rounds: int = 1, ratio: float = 1) -> DataSet:
+    """Everyday questions about the first pages of real purchases, whose values are known."""
+    pages = purchase_values(folder, values_file, list(word_classes(Page()))).examples
+    firsts = [_labelled_words(page) for page in pages if page.number == 1 and page.kind in PURCHASE_KINDS]
+    return DataSet([(_everyday(firsts, rounds), ratio)])
+
+
+def _labelled_words(page: Page) -> Page:
+    """Values leave many words several possible classes. Among those, the receipt model chooses."""
+    words = page.in_words()
+    found, labels = word_classes(words), []
+    marked: dict[str, list[int]] = {}
+    for at, word in enumerate(words.boxes):
+        assert isinstance(word, Word)
+        names = (word.line.label_of(word.start, word.start + len(word.text)) or "").split(ALTERNATIVES)
+        possible = [name.removeprefix(SOMEWHERE) for name in names if name]
+        labels.append(max(possible, key=lambda name: found[name][at], default=None))
+        for name in (name.removeprefix(SOMEWHERE) for name in names if name.startswith(SOMEWHERE)):
+            marked.setdefault(name, []).append(at)
+    # A value that is printed is its field's at one place at least.
+    for name, places in marked.items():
+        if name not in labels:
+            labels[max(places, key=found[name].__getitem__)] = name
+    return replace(words, boxes=[replace(word, label=label) for word, label in zip(words.boxes, labels, strict=True)])
+
+
+DATASETS.register(_purchase_questions, "PurchaseQuestions")
 DATASETS.register(_questions, "Questions")
 DATASETS.register(_receipt_questions, "ReceiptQuestions")

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
@@ -15,6 +15,7 @@ from rapidfuzz import fuzz
 
 from ppkie.data.imaug.characters import folded
 from ppkie.structures import Page, Question, geometry
+from ppkie.structures.page import Word
 from ppkie.utils.config import read_yaml
 
 _ITEM, _PRICE, _QUANTITY = "Prod_item_value", "Prod_price_value", "Prod_quantity_value"
@@ -37,6 +38,12 @@ def _wordings() -> dict[str, dict[str, list[str]]]:
     return read_yaml(Path(__file__).parent / "wording" / "questions.yml")
 
 
+@cache
+def _everyday_wordings() -> dict[str, list[str]]:
+    own = read_yaml(Path(__file__).parent / "wording" / "everyday_questions.yml")
+    return {topic: [*texts, *_wordings().get(topic, {}).get("train", ())] for topic, texts in own.items()}
+
+
 def receipt_questions(page: Page, rng: np.random.Generator, held_out: bool = False) -> list[Question]:
     """A question for each field, and some that relate an item to its price, its quantity or the next item.
 
@@ -47,20 +54,50 @@ def receipt_questions(page: Page, rng: np.random.Generator, held_out: bool = Fal
     relational = list(_relations(page, lines))
     relational = [relational[at] for at in rng.permutation(len(relational))[:_MOST_RELATIONAL]]
     questions = []
-    for topic, subject, answers in [*_fields(page, lines), *relational]:
+    for topic, subject, answers in [*_fields(page, lines, _wordings()), *relational]:
         if not answers and (held_out or rng.random() < 0.7):
             continue
         if not held_out and subject and rng.random() < 0.3:
             subject = _part_of(subject, page, rng)
-        text = str(rng.choice(_wordings()[topic]["held_out" if held_out else "train"])).format(subject.lower())
-        references = [" ".join(page.boxes[box].text for box in boxes) for boxes in answers] or [""]
-        kind = "relational" if subject else "field"
-        questions.append(Question(text, page, references, answers[0] if answers else [], kind=kind))
+        wording = str(rng.choice(_wordings()[topic]["held_out" if held_out else "train"]))
+        questions.append(_question(page, wording, subject, answers))
     return questions
 
 
-def _fields(page: Page, lines: Sequence[Sequence[int]]) -> Iterator[_Fact]:
-    for name in _wordings():
+def everyday_questions(page: Page, rng: np.random.Generator, other: Page) -> list[Question]:
+    """Training questions in many more wordings and about more things, and some that the page does not answer.
+
+    Those ask for an absent field, for something that is no field, or for an item of the `other` receipt.
+    """
+    lines = geometry.text_lines(geometry.upright(page.points, page.turn))
+    relational = [*_relations(page, lines), *_order_of_items(page, lines)]
+    facts = [relational[at] for at in rng.permutation(len(relational))[:_MOST_RELATIONAL]]
+    # WildReceipt's labels have no invoice's fields, so there an absent label says nothing.
+    is_complete = all(isinstance(box, Word) for box in page.boxes)
+    for fact in _fields(page, lines, _everyday_wordings()):
+        if fact.answers or ((is_complete or fact.topic in _wordings()) and rng.random() < 0.2):
+            facts.append(fact)
+    unanswered = [_Fact("other", "", [])]
+    if items := [box.text for box in other.boxes if box.label == _ITEM and len(box.text) > 3]:
+        item = folded(str(rng.choice(items)))
+        if fuzz.partial_ratio(item, folded("".join(page.texts))) < _LEAST_ALIKE + 10:
+            unanswered.append(_Fact(str(rng.choice(["price", "price", "quantity"])), item, []))
+    questions = []
+    for topic, subject, answers in [*facts, *(fact for fact in unanswered if rng.random() < 0.6)]:
+        if subject and topic != "item" and rng.random() < 0.4:
+            subject = _part_of(subject, page, rng) if rng.random() < 0.4 else _word_of(subject, page, rng)
+        questions.append(_question(page, str(rng.choice(_everyday_wordings()[topic])), subject, answers))
+    return questions
+
+
+def _question(page: Page, wording: str, subject: str, answers: list[list[int]]) -> Question:
+    references = [" ".join(page.boxes[box].text for box in boxes) for boxes in answers] or [""]
+    kind = "relational" if subject else "field"
+    return Question(wording.format(subject.lower()), page, references, answers[0] if answers else [], kind=kind)
+
+
+def _fields(page: Page, lines: Sequence[Sequence[int]], topics: Iterable[str]) -> Iterator[_Fact]:
+    for name in topics:
         if name.endswith("_value"):
             found = [boxes for line in lines if (boxes := _of_class(page, line, name))]
             yield _Fact(
@@ -86,6 +123,24 @@ def _relations(page: Page, lines: Sequence[Sequence[int]]) -> Iterator[_Fact]:
             yield _Fact("next_item", subject, [rows[at + 1][0]])
 
 
+def _order_of_items(page: Page, lines: Sequence[Sequence[int]]) -> Iterator[_Fact]:
+    """The first, the last and the previous item, and the price of one that has it on the line below."""
+    rows = []
+    for line, below in zip(lines, [*lines[1:], []], strict=False):
+        names, prices = _of_class(page, line, _ITEM), _of_class(page, line, _PRICE)
+        later = [] if prices or _of_class(page, below, _ITEM) else _of_class(page, below, _PRICE)
+        if names and (prices or later):
+            rows.append((" ".join(page.boxes[box].text for box in names), names, later))
+    for topic, row in (("first_item", rows[:1]), ("last_item", rows[-1:])):
+        yield from (_Fact(topic, "", [names]) for _, names, _ in row)
+    repeats = Counter(folded(subject) for subject, _, _ in rows)
+    for at, (subject, _, later) in enumerate(rows):
+        if repeats[folded(subject)] == 1 and later:
+            yield _Fact("price", subject, [later[-1:]])
+        if repeats[folded(subject)] == 1 and at % 2:  # half of them, since it is seldom asked
+            yield _Fact("previous_item", subject, [rows[at - 1][1]])
+
+
 def _of_class(page: Page, line: Sequence[int], name: str) -> list[int]:
     return [box for box in line if page.boxes[box].label == name and page.boxes[box].text.strip()]
 
@@ -98,6 +153,16 @@ def _part_of(subject: str, page: Page, rng: np.random.Generator) -> str:
     word, length = str(rng.choice(words)), int(rng.integers(5, 9))
     part = word[:length] if rng.random() < 0.5 else word[-length:]
     return part if sum(folded(part) in folded(text) for text in page.texts) == 1 else subject
+
+
+def _word_of(subject: str, page: Page, rng: np.random.Generator) -> str:
+    """A whole word of a name, as people call an item, if no other box has it."""
+    words = [
+        word
+        for word in re.findall(r"[^\W\d_]{3,}", subject)
+        if sum(folded(word) in folded(text) for text in page.texts) == 1
+    ]
+    return str(rng.choice(words)) if words else subject
 
 
 def asked_of(question: Question, words: Page) -> Question:

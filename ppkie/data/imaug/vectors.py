@@ -15,7 +15,9 @@ from ppkie.data.imaug.base import TRANSFORMS, Sample, Transform
 from ppkie.structures import Passage
 from ppkie.structures.tokens import plain_token
 from ppkie.structures.vocabulary import Vocabulary
+from ppkie.utils.errors import UsageError
 from ppkie.utils.log import logger
+from ppkie.values.lexicon import VECTOR_DIM, meaning_of
 
 _UNKNOWN_RANGE = 0.01
 _DIGIT = re.compile(r"\d")
@@ -41,8 +43,8 @@ def load_vectors(path: str, key: Callable[[str], str | None], most: int | None =
 class CharacterVectors(Transform):
     """`character_ids` (N,), and the table that the head's embedding starts from.
 
-    The characters are those of the file at `path`, and those seen twice in training, which start at random.
-    With no file, all start at random, with `dim` numbers each.
+    The characters are those of the file at `path` or of the BERT `model`, and those seen twice in training, which
+    start at random. Unless there is a file, each has `dim` numbers.
     """
 
     def __init__(
@@ -51,8 +53,11 @@ class CharacterVectors(Transform):
         dim: int = 100,
         known_characters: np.ndarray | None = None,
         character_table: np.ndarray | None = None,
+        model: str | None = None,
     ) -> None:
-        self.path, self.dim = path, dim
+        if path and model:
+            raise UsageError("CharacterVectors takes a path or a model, not both: set the other to null")
+        self.path, self.dim, self.model = path, dim, model
         self.characters, self.table = Vocabulary(known_characters), character_table
 
     def fit(self, examples: Callable[[], Sequence[Passage]], /) -> dict[str, Any]:
@@ -60,6 +65,11 @@ class CharacterVectors(Transform):
             given, table = Vocabulary(), np.zeros((1, self.dim), np.float16)
             if self.path:
                 given, table = load_vectors(self.path, lambda word: plain_character(word) if len(word) == 1 else None)
+            elif self.model:
+                from ppkie.data.readers.bert_characters import read_bert_characters
+
+                characters, vectors = read_bert_characters(self.model, self.dim)
+                given, table = Vocabulary(characters), np.concatenate([table, vectors])
             self.characters = Vocabulary([*given.words, *sorted(c for c, n in _count(examples()).items() if n > 1)])
             spread = table[1:].astype(np.float32).std() if len(given) else self.dim**-0.5
             fresh = np.random.default_rng(0).normal(0, spread, (len(self.characters) - len(given), table.shape[1]))
@@ -122,6 +132,26 @@ class HashedWords(Transform):
     def __call__(self, sample: Sample) -> None:
         vectors = [_unknown_vector(plain_token(token), self.dim) for token in sample["tokens"]]
         sample["encoded"] = (np.reshape(vectors, (-1, self.dim)) / _UNKNOWN_RANGE).astype(np.float32)
+
+
+@TRANSFORMS.register
+class WordMeanings(HashedWords):
+    """As `HashedWords`, with what the shipped word pieces know, so that a word is like its synonyms.
+
+    A token also has the meaning of the one before it, and whether the page prints it. Nothing is downloaded.
+    """
+
+    def fit(self, examples: Callable[[], Sequence[Any]], /) -> dict[str, Any]:
+        return {"encoder_dim": self.dim + 2 * VECTOR_DIM + 1}
+
+    def __call__(self, sample: Sample) -> None:
+        super().__call__(sample)
+        meanings = np.array([meaning_of(token) for token in ("", *sample["tokens"])]) * VECTOR_DIM**0.5
+        printed = plain_token("".join(sample["example"].page.texts))
+        is_printed = [[4.0 * (len(token) > 2 and plain_token(token) in printed)] for token in sample["tokens"]]
+        sample["encoded"] = np.hstack(
+            [sample["encoded"], meanings[1:], meanings[:-1] / 2, is_printed], dtype=np.float32
+        )
 
 
 @lru_cache(2**15)

@@ -108,6 +108,7 @@ class SMAHead(nn.Layer):
         reading_dim: int = 0,
         mention_dim: int = 0,
         detector_dim: int = 0,
+        class_dim: int = 0,
         width: int = 768,
         edge_width: int = 256,
         layers: int = 4,
@@ -121,7 +122,7 @@ class SMAHead(nn.Layer):
             raise UsageError("SMAHead.width must be a multiple of its heads")
         edge_width *= edge_attention
         dims = {"word_vectors": vector_dim, "token_phoc": PHOC_DIM, "token_appearance": appearance_dim}
-        dims |= {"token_reading": reading_dim, "token_mentions": mention_dim}
+        dims |= {"token_reading": reading_dim, "token_mentions": mention_dim, "token_classes": class_dim}
         self.token_features = [name for name, dim in dims.items() if dim]
         self.subwords = None if vector_dim else nn.Embedding(hash_buckets, _SUBWORD_DIM, padding_idx=0)
         self.tokens = NodeEmbedding(sum(dims.values()) + (0 if vector_dim else _SUBWORD_DIM), width)
