@@ -15,6 +15,7 @@ from ppkie.structures.entities import FormBox, Owner, form_boxes
 
 _LINE_PITCH = 1.15  # in line heights, as all lengths here
 _CHARACTER_WIDTH = 0.5
+_WIDEST_VERTICAL = 1.5  # of Chinese that runs downwards, which OCR gives as one box
 _ORDER_PER_CHARACTER = 1e-6
 _GAPS_JOINED = (-0.1, 1.0)  # the range of the widest gap that a page's OCR reads across
 
@@ -51,6 +52,8 @@ def _lines(box: FormBox) -> list[FormBox]:
     count = round((bottom - top) / _LINE_PITCH)
     # A tall box whose text would fit on one line holds large print.
     if count < 2 or len(box.text) * _CHARACTER_WIDTH < right - left:
+        return [box]
+    if right - left < _WIDEST_VERTICAL and not box.text.isascii():
         return [box]
     lines = textwrap.wrap(box.text, len(box.text) // count + 5, break_long_words=" " not in box.text, expand_tabs=False)
     if len(lines) < 2 or any(line not in box.text for line in lines):

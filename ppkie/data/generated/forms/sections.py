@@ -12,8 +12,8 @@ _FIGURES = ("count", "money", "measure", "measure", "percent", "code", "date")
 
 
 class Sections:
-    def __init__(self, rng: Random) -> None:
-        self.rng, self.words, self.canvas = rng, Words(rng), Canvas(rng)
+    def __init__(self, rng: Random, words: Words, canvas: Canvas) -> None:
+        self.rng, self.words, self.canvas = rng, words, canvas
         self.put, self.chance = self.canvas.put, self.words.chance
         self.empty = rng.choice((0.0, 0.05, 0.15, 0.3, 0.6))  # the share of questions with no answer
         self.handwritten = rng.choice((0.0, 0.0, 0.0, 0.1, 0.7))
@@ -30,6 +30,10 @@ class Sections:
             text, scale = self.words.scrawled(text), self.rng.uniform(1, 1.6)
             top -= (scale - 1) * 0.7
         return self.put(text, "answer", left, top, max(width, 6), keys, align, scale, indent).bottom
+
+    def heading(self, left: float, top: float, width: float) -> float:
+        text = self.rng.choice((str, str.upper))(self.words.say("section")) + ":" * self.chance(0.35)
+        return self.put(text, "header", left, top, width, align=self.rng.choice((0, 0, 0, 0.5))).bottom
 
     def rows(self, left: float, top: float, width: float) -> float:
         """A key on each line, with its value after it or at a tab stop."""

@@ -15,8 +15,8 @@ _LONG_KINDS = ("prose", "address")
 class Words(Phrases):
     """A form keeps to its habits: its letter case, and how often a key ends in a colon."""
 
-    def __init__(self, rng: Random) -> None:
-        super().__init__(rng, load_locale("en_US", "form"))
+    def __init__(self, rng: Random, locale: str = "en_US") -> None:
+        super().__init__(rng, load_locale(locale, "form"))
         self.slots["year"] = lambda: str(rng.randint(1965, 2035))
         self.is_foreign = self.chance(0.08)
         self.key_case = rng.choice((str, str, string.capwords, str.upper, str.upper))

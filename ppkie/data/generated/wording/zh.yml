@@ -213,3 +213,231 @@ paper:
   fapiao_remark: "订单号:{#12}|销方开户银行:{fapiao_bank}{?district}支行 银行账号:{#17}
     |购方开户银行:{fapiao_bank} 银行账号:{#19};销方开户银行:{fapiao_bank} 银行账号:{#16}|收款人:{?name} 复核人:{?name}|合同编号:{@2}{#8}|{period}"
   fapiao_reversal: "对应正数发票代码:0{#11}号码:{#8}|被红冲蓝字发票号码:{#20}"
+
+# Each `keys_for_x` is answered from the table `x`. The kinds in `ticked_kind` may be printed as tick boxes.
+form:
+  common_kind: "person*7|date*6|thing*5|phone*3|company*3|code*3|phrase*2|count*2|money*2|role*2|place*2|address*2|yes_no*2
+    |identity*2|sex|birth|department|school|verdict"
+  ticked_kind: "yes_no*5|have_not*2|sex*2|thing*4|marriage|schooling|degree|party|health|paper_kind*2|payment|currency_name
+    |ownership|relation|grade|leave|carriage|account_kind|cover|residence|industry|purpose|contact_way|business*2"
+  keys_for_person: "姓名*8|申请人*2|联系人*2|负责人*2|经办人*2|法定代表人|曾用名|填表人|审核人|审批人|制表人|复核|收款人|付款人|开票人|户名
+    |持卡人|投保人|被保险人|受益人|代理人|委托人|监护人|紧急联系人|证明人|推荐人|介绍人|指导教师|导师|班主任|辅导员|学生姓名|家长姓名
+    |父亲姓名|母亲姓名|配偶姓名|户主|患者姓名|主治医师|送检医生|护士|收件人|寄件人|发货人|收货人|司机|采购员|仓管员|验收人|领用人
+    |项目经理|部门主管|财务负责人|会计|出纳|记录人|主持人|报销人|面试人|担保人|借款人|承租人|作者|中文姓名|客户姓名|员工姓名|考生姓名"
+  keys_for_given: "英文名|姓名拼音|拼音|外文姓名"
+  keys_for_family: "姓|姓氏|名"
+  keys_for_company: "单位名称*3|工作单位*3|公司名称*2|企业名称*2|名称|单位|申请单位|申报单位|所在单位|用人单位|原工作单位|推荐单位|主管单位
+    |供应商|供货单位|购货单位|购买方|销售方|客户名称|生产厂家|承运单位|建设单位|施工单位|监理单位|委托单位|合作单位|主办单位|甲方|乙方
+    |机构全称|收款单位|付款单位|投标人|实习单位|服务处所|存档单位|承保公司"
+  keys_for_office: "发证机关|登记机关|签发机关|受理机构|审批部门|主管税务机关|户口登记机关|批准单位|就诊医院|定点医疗机构|街道（乡镇）"
+  keys_for_address: "地址*3|家庭住址*3|通讯地址*2|联系地址*2|现住址|住址|户籍地址|户口所在地|注册地址|办公地址|经营场所|单位地址|收货地址
+    |寄件地址|详细地址|常住地址|住所|账单寄送地址|房屋坐落|工程地点|交货地点"
+  keys_for_place: "籍贯*4|出生地*2|地点|城市|所在地区|生源地|工作地点|考点|出发地|目的地|始发站|到达站|产地|出差地点|参保地|出险地点|区县|签发地"
+  keys_for_state: "省份|省（区、市）|所在省市|省"
+  keys_for_country: "国籍*3|国家或地区|前往国家|原产国|税收居民国"
+  keys_for_zip: "邮编*2|邮政编码*2|区号"
+  keys_for_phone: "联系电话*5|电话*3|手机*2|手机号码*2|联系方式*2|传真*2|固定电话|办公电话|家庭电话|移动电话|单位电话|住宅电话|紧急联系电话
+    |预留手机号|家长电话|传真号码|电话号码"
+  keys_for_email: "电子邮箱*2|邮箱|电子邮件|E-mail*2|Email|电子信箱|网址|微信号"
+  keys_for_date: "日期*4|填表日期*2|申请日期*2|时间|入职日期|离职日期|转正日期|到岗时间|毕业时间|入学时间|参加工作时间|入党时间|取得时间
+    |任职时间|成立日期|注册日期|签发日期|有效期至|证件有效期|开票日期|交货日期|下单日期|发货日期|到货日期|生产日期|入库日期|入院日期
+    |出院日期|就诊日期|检查日期|出险时间|生效日|到期日|开户日期|还款日|受理日期|办结时间|开工日期|竣工日期|登记时间|报到时间|获奖时间"
+  keys_for_birth: "出生年月*3|出生日期*2|生日|出生年月日"
+  keys_for_period: "起止时间*2|起止年月|起讫日期|合同期限|保险期间|请假时间|在校时间|工作期间|培训时间|实习期|营业期限|借款期限|租赁期|研究周期"
+  keys_for_time: "开始时间|结束时间|到达时间|会议时间|取件时间|用车时间|接诊时间"
+  keys_for_code: "编号*3|序号|学号*2|工号|考号|准考证号|报名号|档案号|证书编号|合同编号|项目编号|订单号|运单号|单据号|发票代码|发票号码
+    |校验码|机器编号|保单号|住院号|门诊号|病案号|床号|批号|货号|物料编码|规格型号|型号|设备编号|客户号|流水号|凭证号|许可证号|护照号码
+    |社保卡号|医保卡号|文号|资产编号|代码|车架号|基金代码|会员号|房间号"
+  keys_for_identity: "身份证号*3|身份证号码*3|证件号码*2|公民身份号码|身份证件号|居民身份证|社会保障号码"
+  keys_for_tax_id: "纳税人识别号*2|统一社会信用代码*2|税号|组织机构代码|营业执照号|税务登记号"
+  keys_for_account: "账号*2|银行账号*2|卡号|帐号|收款账号|付款账号|资金账号|公积金账号|工资卡号|结算账户"
+  keys_for_bank: "开户银行*2|开户行*2|汇入行|收款银行|开户网点|经办支行|银行名称"
+  keys_for_plate: "车牌号|号牌号码|车号"
+  keys_for_count: "数量*3|人数|件数|份数|页数|天数|次数|员工人数|家庭人口|招聘人数|附件张数|学分|学时|成绩|得分|总分|名次|排名|库存数
+    |实收数量|请假天数|住院天数|楼层|座位数|子女数|工作年限|工龄|学制|缴费年限"
+  keys_for_age: "年龄*4|周岁|实足年龄"
+  keys_for_money: "金额*3|单价*2|合计|总价|小写|税额|价税合计|运费|保价金额|保险金额|保费|注册资本|年收入|月收入|期望薪资|月薪|基本工资
+    |补贴|报销金额|申请金额|贷款金额|预算|经费|学费|押金|余额|手续费|资产总额|营业额|缴费基数|医疗费用|认购金额|投资总额|人均收入|租金"
+  keys_for_capitals: "大写|金额（大写）|人民币（大写）|合计大写|价税合计（大写）"
+  keys_for_measure: "身高|体重|视力|血压|体温|心率|重量|毛重|净重|体积|尺寸|面积|建筑面积|功率|容量|剂量|里程|检测值|参考范围|温度|厚度"
+  keys_for_percent: "税率|比例|利率|持股比例|受益份额|完成率|折扣|合格率|出勤率|费率|权重"
+  keys_for_unit: "单位|计量单位|包装"
+  keys_for_goods: "品名|货物名称|商品名称|物品名称|产品名称|设备名称|材料名称|药品名称|货物或应税劳务名称|样品名称|托寄物|配件"
+  keys_for_thing: "类别|类型|种类|项目|级别|性质|方式|状态|来源|品牌|颜色|材质|科目|课程|系统|形式|渠道|范围|标准|特长|爱好|专长|语种|资质"
+  keys_for_role: "职务*3|职位*2|岗位*2|职业*2|现任职务|应聘岗位|申请职位|工种|担任职务|报考岗位|拟聘岗位|职级|原岗位"
+  keys_for_rank: "职称*3|专业技术职务|技术等级|职业资格|资格名称|外语水平|计算机水平|所获证书|普通话等级"
+  keys_for_department: "部门*3|所在部门*2|申请部门|科室|院系|学院|所属部门|使用部门|调入部门|处室|车间|班组"
+  keys_for_school: "毕业院校*3|学校*2|毕业学校|就读学校|学校名称|报考院校|培训机构|学习单位|毕业院校及专业"
+  keys_for_major: "专业*3|所学专业*2|报考专业|研究方向|学科|专业名称|从事专业|主修课程"
+  keys_for_class: "班级*2|年级|所在班级|届别|年级班级"
+  keys_for_sex: "性别"
+  keys_for_ethnicity: "民族"
+  keys_for_party: "政治面貌*4|党派"
+  keys_for_marriage: "婚姻状况*2|婚否|婚育情况"
+  keys_for_schooling: "学历*3|文化程度*2|最高学历*2|教育程度|学历层次|第一学历"
+  keys_for_degree: "学位*2|最高学位|所获学位"
+  keys_for_health: "健康状况*3|身体状况|体质"
+  keys_for_blood: "血型"
+  keys_for_illness: "临床诊断|诊断|既往病史|过敏史|主要症状|疾病名称|伤情"
+  keys_for_relation: "关系*2|与本人关系*2|称谓|与投保人关系|与户主关系|与患者关系|亲属关系"
+  keys_for_residence: "户口性质|户籍类型|住房情况|居住状况"
+  keys_for_paper_kind: "证件类型*3|证件名称|证件种类|所附材料|提交资料"
+  keys_for_payment: "付款方式|支付方式|结算方式|缴费方式|领取方式|还款方式"
+  keys_for_currency_name: "币种|币别|结算货币"
+  keys_for_ownership: "单位性质|企业类型|经济性质|机构类型|所有制形式"
+  keys_for_industry: "所属行业|行业类别|主营业务|经营范围"
+  keys_for_grade: "考核结果|等级|评定等次|满意程度|熟练程度|风险等级|工作态度|服务质量"
+  keys_for_leave: "请假类别|假别|休假种类"
+  keys_for_carriage: "运输方式|交通工具|配送方式|出行方式"
+  keys_for_account_kind: "账户类型|卡种|账户性质|存款种类"
+  keys_for_cover: "险种|参保类型|保障项目|理赔类型"
+  keys_for_purpose: "用途|资金用途|出行目的|资金来源"
+  keys_for_contact_way: "通知方式|送达方式|获知途径|对账单发送方式"
+  keys_for_business: "业务类型|申请事项|办理项目|变更内容|申请类别"
+  keys_for_yes_no: "是否{verb}{noun}*6|是否{verb}*2|是否{adjective}|是否应届|是否服从调剂|是否住宿|是否含税|是否首次办理|能否出差
+    |您是否{verb}过{noun}？|{noun}是否{done}|是否{verb}{adjective}{noun}或{noun}？"
+  keys_for_have_not: "有无{noun}*2|有无病史|有无驾照|有无违纪记录|有无亲属在本单位|{noun}有无变动"
+  keys_for_verdict: "审核意见*2|审批意见*2|部门意见|单位意见|学校意见|学院意见|领导批示|主管部门意见|人事部门意见|总经理审批|财务审核|推荐意见
+    |导师意见|专家组意见|验收结论|体检结论|处理结果|初审|复审意见|{department}意见*3|{role}意见|所在{noun}单位{verb}意见"
+  keys_for_phrase: "项目名称*2|课题名称|论文题目|事由|主题|摘要|活动名称|工程名称|申请原因|离职原因|奖项名称|培训内容|工作内容|备注*3|说明|其他"
+  keys_for_prose: "备注*2|个人简历*2|工作经历*2|学习经历|自我评价|申请理由*2|主要事迹|奖惩情况|工作业绩|情况说明|项目简介|单位简介|主要职责
+    |事故经过|病情摘要|存在问题|整改措施|意见和建议|预期成果|本人承诺|声明|科研成果|社会实践|家庭经济情况|其他需要说明的事项|工作总结
+    |请简述{noun}的{attribute}|{noun}及{noun}情况*2|何时何地{verb}过何种{noun}"
+  coined_key: "{noun}{attribute}*6|{verb}{attribute}*4|{noun}{verb}{attribute}*2|{adjective}{noun}|{noun}*2|{word}{attribute}*2
+    |{noun}及{noun}|{noun}/{noun}|{verb}{noun}|拟{verb}{noun}的{attribute}|{word}{word}|{noun}（{noun}）{attribute}
+    |{adjective}{noun}的{verb}{attribute}及{noun}{attribute}|{verb}{noun}（包括{noun}、{noun}等）|您的{word}{noun}是{word}的吗？"
+  attribute: "名称|情况|类别|方式|内容|要求|范围|依据|状况|来源|标准|信息|结果|项目|原因|性质|形式|对象|计划|条件|说明|水平|记录|事项"
+  qualifier: "本人|申请人|单位|现|原|主要|家庭|联系人|配偶|法人|经办人|实际|预计|首次|最近|上年度|本次|变更后|代理人|客户|企业|项目|学生
+    |收款人|受托人|拟|其他|常用|目前|计划|{noun}*6|{verb}*4"
+  key_ending: "及{attribute}|及{noun}|或{noun}|/{noun}|{#1}"
+  hint: "（必填）|（选填）|（元）|（万元）|（盖章）|（签字）|（请用正楷）|（可多选）|（如有）|（全称）|（含区号）|（年/月/日）|（{unit}）|（{noun}）
+    |（请注明）|（限{~9}00字）|（可另附页）|（{verb}{noun}时填写）"
+  required_mark: "*|*|★|＊|·"
+  numbering: "{~12}.|{~9}、|（{~9}）"
+
+  person: "{?name}"
+  given: "{@1}{syllable} {@1}{syllable}|{@2}{@3}|{@1}{syllable}{syllable}"
+  syllable: "ang|ing|ei|ao|un|ian|ou|i|u|eng"
+  family: "{surname}|{?first_name}"
+  town: "{?city_name}"
+  coined: "{?company_prefix}|{lucky}{lucky}*4|{?first_name}"
+  lucky: "华|兴|恒|泰|达|盛|瑞|鑫|源|宏|信|安|康|通|远|东|海|金|龙|嘉|博|创|新|天|中|联|益|润|昌|永|光|德|丰|星|正|辰|阳|山|江|林"
+  trade: "科技|贸易|实业|机械|电子|建设|物流|食品|医药|化工|传媒|咨询|置业|纺织|环保|投资管理|教育|电气|商贸|能源"
+  company: "{?company}|{town}{coined}{trade}有限公司*3|{coined}{trade}股份有限公司|{coined}集团|{coined}{trade}*2|{coined}公司
+    |{town}市{coined}{trade}厂|{office}|{school}"
+  office: "{town}市{bureau}局*3|{?district}区{bureau}局|{coined}街道办事处|{coined}派出所|{town}市人民医院|{coined}镇人民政府|{coined}社区"
+  bureau: "公安|教育|税务|民政|财政|交通运输|市场监督管理|人力资源和社会保障|卫生健康|自然资源"
+  address: "{?province}{town}市{?district}区{coined}路{~300}号*3|{town}市{coined}区{coined}街{~99}号{~20}栋{~9}0{~4}室*2
+    |{?province}{coined}县{coined}镇{coined}村{~12}组*2|{town}市{?street_address}|{coined}小区{~30}号楼{~4}单元|{town}市{?district}区
+    |{town}市{coined}大道{~900}号{coined}大厦{~28}层"
+  place: "{town}*2|{town}市*2|{?province}{town}市*2|{short_province}{town}*2|{short_province}*2|{coined}县"
+  short_province: "河北|山西|辽宁|吉林|黑龙江|江苏|浙江|安徽|福建|江西|山东|河南|湖北|湖南|广东|广西|海南|四川|贵州|云南|陕西|甘肃|北京|上海|天津|重庆"
+  state: "{?province}|{short_province}"
+  country: "中国*6|中华人民共和国|{?country}*2|美国|日本|英国"
+  zip: "{#6}|{#3}000|0{#3}"
+  phone: "1{~9}{#9}*6|0{#2}-{#8}|0{#3}-{#7}*2|{#8}|0{#10}|1{#2} {#4} {#4}|(0{#3}){#7}"
+  email: "{#9}@example.com*2|{syllable}{syllable}{#3}@example.com|1{#10}@example.cn|www.example.cn"
+  date: "{year}年{~12}月{~28}日*6|{year}.{~12}.{~28}*4|{year}-{~12}-{~28}*2|{year}/{~12}/{~28}|{year}年{~12}月*2|{year}.{~12}*2
+    |{year}0{~9}1{#1}|{year}年|{year} 年 {~12} 月 {~28} 日|{year}年0{~9}月2{~8}日"
+  birth: "{year}.{~12}*2|{year}年{~12}月*2|{date}*3|{year}.0{~9}"
+  period: "{year}.{~12}-{year}.{~12}*3|{year}年{~12}月至{year}年{~12}月*2|{year}-{year}|{year}.{~12}至今|自{date}至{date}|{~5}年|{~12}个月
+    |{~12}月{~28}日—{~12}月{~28}日"
+  time: "{~23}:{~5}0|上午{~11}点|{~23}时{~59}分|{date} {~23}:30"
+  identity: "{#6}19{#2}0{~9}{#6}*4|{#6}20{#2}1{#6}X|{#6}19{#9}X"
+  account: "62{#17}|62{#14}|62{#2} {#4} {#4} {#4}|{#12}|{#20}"
+  bank: "{bank_name}*2|{bank_name}{town}分行|{bank_name}{town}{coined}支行*2"
+  bank_name: "中国工商银行|中国农业银行|中国银行|中国建设银行|交通银行|招商银行|邮储银行|{town}银行|农村信用社|工行|建行"
+  plate: "京{@1}{#5}|粤{@1}·{#3}{@2}|苏{@1}{#4}{@1}|川{@2}{#4}|鲁{@1}{#5}"
+  count: "{~9}*4|{~99}*4|{#3}|{~30}人|{~15}天|{~20}年|{~9}份|{~99}{unit}|{numeral}年|{~99}分"
+  numeral: "一|二|三|四|五|六"
+  age: "{~70}*3|{~70}岁"
+  money: "{~99}00*2|{~99}00元*3|{~999}.{#2}*2|¥{~9999}.00|{~500}万*2|{~500}万元|{~9},{#3}.00|{~20}000元/月|{~9}000-{~9}000|{~99}"
+  capitals: "{capital}仟{capital}佰元整|{capital}万元整|{capital}佰{capital}拾{capital}圆{capital}角|{capital}拾万{capital}仟元整"
+  capital: "壹|贰|叁|肆|伍|陆|柒|捌|玖"
+  measure: "1{#2}cm|{~99}kg|{~99}公斤|{#1}.{#1}|{~300}平方米|1{#2}/{#2}|3{#1}.{#1}℃|{~99}吨|{#2}×{#2}|{#3}|{~99}.{#2}|{~99}米"
+  percent: "{~99}%*3|13%|6%|{#1}.{#2}%|100%"
+  unit: "个|台|件|套|箱|吨|米|张|只|批|次|盒|瓶|千克|本|辆"
+  goods: "打印纸|笔记本电脑|办公桌|文件柜|投影仪|螺栓|钢板|水泥|电缆|轴承|阀门|服装|茶叶|大米|口罩|注射液|硒鼓|空调|灭火器|纸箱|润滑油|灯管
+    |{noun}设备|*{trade}*{noun}费|{coined}牌{noun}机"
+  thing: "{adjective}*3|{noun}*3|{adjective}{noun}*3|{noun}{noun}*2|{verb}{noun}|{word}*2|{word}{word}|{noun}类|{@1}类|{numeral}级
+    |{verb}|{hobby}|{hobby}、{hobby}|{noun}、{noun}|{coined}"
+  hobby: "阅读|篮球|书法|唱歌|绘画|游泳|旅游|摄影|跑步|写作|钢琴|羽毛球|英语|日语|黑色|白色"
+  role: "{?job}*2|经理|主任|科员|职员|教师|学生|工人|农民|医生|护士|会计|销售|文员|技术员|班长|总经理|个体|退休|务农|公务员|司机|{noun}专员
+    |{noun}主管|{noun}助理|副{noun}长"
+  rank: "工程师|高级工程师|讲师|副教授|教授|助教|初级|中级|高级|主治医师|会计师|大学英语四级|CET-6|{numeral}级|熟练|良好|{noun}师"
+  department: "人事部|财务部|市场部|办公室|技术部|生产部|采购部|后勤处|教务处|内科|外科|{noun}部*3|{noun}科|{noun}中心|{major}学院*2|{major}系"
+  school: "{town}大学*2|{short_province}{school_kind}大学*3|{town}{school_kind}学院*2|{town}市第{numeral}中学|{coined}小学|{town}{numeral}中
+    |{town}职业技术学院"
+  school_kind: "师范|理工|财经|医科|农业|工业|科技|交通|外国语|政法"
+  major: "计算机|会计学|法学|汉语言文学|临床医学|土木工程|机械设计|市场营销|英语|金融|工商管理|护理学|电子信息|学前教育|数学|化学|{noun}管理|{noun}工程"
+  class: "{~9}班|{numeral}年级|{year}级|{major}{#2}0{~4}班|大{numeral}|高{numeral}（{~12}）班"
+  sex: "男|女"
+  ethnicity: "汉*5|汉族*5|回族|满族|壮族|苗|土家族|蒙古族|藏族|彝族"
+  party: "群众*2|党员|中共党员*2|团员|共青团员|预备党员|民主党派|无党派"
+  marriage: "已婚*2|未婚*2|离异|丧偶|已婚已育"
+  schooling: "本科*3|大专*2|硕士|博士|高中|初中|中专|研究生|大学本科|小学及以下"
+  degree: "学士*2|硕士*2|博士|工学学士|管理学硕士"
+  health: "健康*3|良好*3|一般|较差|残疾|患病"
+  blood: "A|B|O|AB|A型|O型"
+  illness: "高血压|糖尿病|上呼吸道感染|骨折|胃炎|青霉素过敏|发热|咳嗽|头晕|冠心病|软组织挫伤|未见异常"
+  relation: "父亲|母亲|配偶|子女|本人|父子|母女|夫妻|朋友|同事|兄弟|姐姐|妻子|儿子|父母"
+  residence: "城镇|农村|农业|非农业|自有|租住|单位宿舍|集体户"
+  paper_kind: "身份证*3|护照|户口簿|军官证|营业执照|港澳通行证|驾驶证|居住证|学历证书|{noun}证明|{noun}复印件"
+  payment: "现金|转账|支票|电汇|刷卡|月结|到付|银行代扣|微信|支付宝|一次付清|按年|分期"
+  currency_name: "人民币*3|美元|港币|欧元|日元|英镑"
+  ownership: "国有企业|民营|外资|合资|事业单位|机关|个体工商户|有限责任公司|社会团体|合伙企业"
+  industry: "制造业|建筑业|金融业|批发零售|教育|农林牧渔|信息技术|住宿餐饮|交通运输|房地产|{trade}"
+  grade: "优秀|良好|合格|不合格|一般|满意|较满意|不满意|高|中|低|优|良|差|称职"
+  leave: "事假|病假|年假|婚假|产假|丧假|调休|探亲假"
+  carriage: "公路|铁路|空运|海运|快递|自提|飞机|火车|汽车|送货上门"
+  account_kind: "基本户|一般户|借记卡|信用卡|活期|定期|个人|对公|专用账户"
+  cover: "养老|医疗|失业|工伤|生育|意外伤害|重大疾病|车辆损失|住院津贴"
+  purpose: "货款|工资|旅游|商务|探亲|留学|购房|装修|经营周转|投资收益|办公|差旅费"
+  contact_way: "短信|电话|电子邮件|邮寄|自取|网站|朋友介绍|报纸|不需要"
+  business: "新办|变更|注销|补办|挂失|延期|开户|转入|转出|查询|撤销|续签|{verb}{noun}*2|{noun}{verb}"
+  yes_no: "是|否"
+  have_not: "无|有"
+  verdict: "同意*6|情况属实*2|通过|合格|同意推荐|同意申报|批准|符合条件|拟同意，请领导审定|不同意|已核|同意{verb}|经审核，{clause}。|{sentence}"
+  phrase: "{noun}{noun}{verb}*2|{adjective}{noun}的{verb}与{verb}|{verb}{noun}*2|{town}市{noun}{verb}项目|{clause}|关于{noun}{verb}的研究
+    |{year}年度{adjective}{noun}奖|个人原因|工作需要|{word}{word}{word}"
+  none: "无*8|暂无|同上|不详|见附件|待定|不适用|没有"
+  value_ending: "（{noun}）|（{date}）|等|、{thing}|/{thing}|{code}"
+  noun: "项目|产品|设备|材料|合同|资金|费用|账户|业务|技术|质量|安全|工程|服务|系统|课程|教学|科研|学籍|奖学金|档案|证书|岗位|薪酬|社保|户籍
+    |住房|车辆|土地|房产|资产|税务|发票|贷款|基金|证券|保险|医疗|药品|疾病|手术|货物|仓储|运输|订单|市场|客户|员工|人才|家庭|子女|会议|活动
+    |网络|数据|软件|环境|能源|消防|食品|农业|文化|体育|专利|商标|论文|成果|政策|法律|财务|行政|生产|销售|经营|风险|信用|收入|资格|场地
+    |宿舍|图书|实验|社团|志愿|党务|工会|合作|品牌|签证|密码|权限|网银|股权|债务|补助|工伤|纪律|考勤|绩效|印章|文件|样品|工艺|原料|水电"
+  verb: "申请|办理|登记|审核|变更|使用|参加|接受|提供|提交|购买|采购|安装|维修|检验|检查|培训|学习|从事|担任|获得|缴纳|支付|领取|开通|注销
+    |转让|委托|授权|评估|考核|招聘|录用|调动|推荐|申报|开发|设计|建设|管理|处理|治疗|发放|归还|借用|报废|验收|签订|组织|资助|备案|认定|投资"
+  adjective: "普通|一般|重点|临时|长期|正式|全日制|在职|专职|兼职|国家级|省级|市级|内部|外部|境内|境外|常规|紧急|新增|现有|基本|特殊|综合
+    |个人|集体|公共|自费|公费|进口|国产|固定|年度|定向|正常|自愿|独立|专项|线上|初级"
+  done: "齐全|属实|完成|到位|合格|一致|有效|完好|通过|结清|落实|到期"
+  clause: "本人于{year}年{verb}了{adjective}{noun}|负责{noun}的{verb}和{verb}工作|在{company}担任{role}|能够按时完成{noun}{verb}任务
+    |因{noun}{verb}需要|现申请{verb}{noun}|积极参加{noun}和{noun}方面的{verb}|具有较强的{noun}{verb}能力|{noun}{attribute}均已{done}
+    |曾获{adjective}{noun}{numeral}等奖|{period}就读于{school}|对{noun}进行了{adjective}{verb}|该同志工作踏实|与同事相处融洽|希望予以批准
+    |家中收入主要靠{noun}|共{verb}{noun}{count}|进一步提高{noun}的{attribute}|{word}{word}{word}的{word}{word}*3|{word}{word}{verb}{word}{word}*2"
+  sentence: "{clause}。*2|{clause}，{clause}。*4|{clause}，{clause}，{clause}。*2|{numbering}{clause}；|{period} {company} {role}"
+  notice: "本表一式{numeral}份，{department}和{department}各留一份。|请用蓝黑墨水笔书写，不得涂改。|栏内写不下的，可以另加附页。|带星号的栏目不能空缺。
+    |请在相应的方框里打勾。|“{coined_key}”应按{paper_kind}上的内容填写。|{verb}{noun}时，须同时提交{paper_kind}和{paper_kind}。
+    |填好后请于{date}前交到{department}。|所填内容如与事实不符，后果由填表人自负。|本单位对您提供的{noun}信息负有保密义务。
+    |未经{department}{verb}的{noun}不予{verb}。|如有疑问，请拨打{phone}。|签字即表示已经看过并接受背面的各项条款。|本单涂改或未盖章无效。
+    |根据《{noun}{verb}办法》第{numeral}条的规定，{clause}。|{adjective}{noun}是指{word}{word}{verb}的{noun}、{noun}及其他{noun}。
+    |申请人应当如实{verb}{noun}，并对{noun}的真实性负责。|客户{verb}{noun}后，本公司有权{verb}相关{noun}，{clause}。
+    |请{word}{word}{verb}{word}，并{word}{word}{noun}的{word}。*2|如{word}{noun}{word}，应{word}{verb}{word}{word}，否则{word}{word}。*2"
+  notice_lead: "注：*3|说明：*2|备注：|填表说明：|注意事项：|温馨提示：|*|*2"
+  title: "{title_subject}{title_kind}*4|{school}{title_subject}{title_kind}*2|{company}{title_subject}{title_kind}
+    |{year}年{town}市{title_subject}{title_kind}*2|{title_subject}{title_kind}（{adjective}）|{title_subject}|{short_province}增值税专用发票"
+  title_subject: "{noun}{verb}*4|{adjective}{noun}{verb}*2|{noun}|应聘人员|员工入职|个人信息|学生情况|差旅费|开户|理赔|健康体检|物资采购|货物托运|请假"
+  title_kind: "申请表*5|登记表*4|审批表*2|报名表|信息表|调查表|申报表|备案表|推荐表|考核表|记录表|申请书|申请单|确认单|报销单|清单|委托书|问卷"
+  section: "基本信息*2|个人资料|家庭成员|主要社会关系|教育经历|工作经历|联系方式|单位概况|账户信息|购买方|销售方|投保人资料|收件人信息|审批记录
+    |{noun}信息*3|{noun}情况*3|{verb}{attribute}*2|{noun}{verb}{attribute}|申请人{attribute}|{adjective}{noun}"
+  section_number: "{numeral}、*3|（{numeral}）|第{numeral}部分 |{~9}.|*5"
+  option: "其他*3|其它|其他____|其他（请注明）"
+  # A blank box and a ticked one, around the option.
+  tick_marks: "□0 ☑0*10|□0 √0|□0 ■0|口0 ☑0|口0 √0|0□ 0☑*2|0□ 0√|0（） 0（√）|○0 ●0|□0 ☒0|0 0√"
+  signer: "签名*2|签字*2|本人签名|申请人签字|负责人签字|负责人|经办人*2|审核人|主管签章|填表人|客户签名|承诺人|{role}签字|法定代表人（签字）"
+  seal: "（盖章）*2|（公章）|单位盖章|（签章）|盖章：|公章|{department}（章）"
+  blank_date: "年 月 日*3|年月日*2|20 年 月 日"
+  photo: "照片*2|相片|贴照片处|一寸照片|近期免冠照片|（二寸彩照）|粘贴相片"
+  stray: "附件{~9}*2|附表{~9}：|第{~3}页 共{~5}页|-{#1}-|{#1}|{@2}-{@2}-{#3}|No.{#8}|第{numeral}联 {department}留存|{company}制|内部资料|样表
+    |以下由{department}填写|{year}年版|{coined}{trade}|{@4}|（{adjective}{noun}适用）|续表|/|（{noun}）|{hint}|{blank_date}|{seal}|{date}"
+  word: "{?word}"
