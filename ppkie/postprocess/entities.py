@@ -14,6 +14,7 @@ import numpy as np
 
 from ppkie.structures import Page
 from ppkie.structures.entities import GOES_ON, KEY_OF_LAST, VALUE_OF_LAST
+from ppkie.structures.text import join_texts
 
 _SURE_START = 0.5
 _START_WITH_NEW_CLASS = 0.3
@@ -29,8 +30,9 @@ class Entity(NamedTuple):
     label: str
     score: float
 
-    def text(self, page: Page) -> str:
-        return " ".join(page.boxes[box].text[start:end] for box, start, end in self.stretches)
+    def text(self, page: Page, unspaced_lines: bool = False) -> str:
+        lines = (page.boxes[box].text[start:end] for box, start, end in self.stretches)
+        return join_texts(lines) if unspaced_lines else " ".join(lines)
 
 
 @dataclass
@@ -39,6 +41,7 @@ class Form:
 
     entities: list[Entity]
     links: list[tuple[int, int, float]]
+    unspaced_lines: bool = False
 
 
 @dataclass

@@ -83,15 +83,20 @@ def softmax(logits: np.ndarray) -> np.ndarray:
 
 
 class KIEPostProcess:
-    """A link is kept when its probability passes `link_threshold` and training linked its two classes."""
+    """A link is kept when its probability passes `link_threshold` and training linked its two classes.
+
+    With `unspaced_lines`, no space comes between the Chinese or Japanese lines of a key or a value.
+    """
 
     def __init__(
         self,
         classes: Sequence[str],
         link_classes: Sequence[Sequence[str]] = (),
         link_threshold: float = 0.5,
+        unspaced_lines: bool = False,
     ) -> None:
         self.classes, self.link_classes, self.link_threshold = classes, link_classes, link_threshold
+        self.unspaced_lines = unspaced_lines
         self._linkable = np.zeros((len(classes), len(classes)), bool)
         for key, value in link_classes:
             if key in classes and value in classes:
@@ -125,7 +130,8 @@ class KIEPostProcess:
         keyed, joined = (softmax(outputs[name][: page.size])[..., 1] for name in ("edge_logits", "join_logits"))
         of_pieces = pieces, prediction.piece_probabilities, softmax(outputs["piece_step_logits"][: len(pieces)])
         decoder = FormDecoder(page, sample["rectangles"], *of_pieces, sample["link_candidates"], keyed, joined)
-        return decoder.form(self.classes, self._linkable, self.link_threshold)
+        form = decoder.form(self.classes, self._linkable, self.link_threshold)
+        return Form(form.entities, form.links, self.unspaced_lines)
 
     def _links(
         self, logits: np.ndarray, candidates: np.ndarray | None, labels: np.ndarray

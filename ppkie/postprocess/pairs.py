@@ -22,7 +22,7 @@ def form_pairs(form: Form, page: Page) -> list[Pair]:
     """A pair for each link between entities, without the dots and rules that lead from a key to its value."""
 
     def side(entity: Entity) -> Text:
-        text = " ".join(_FILL_LINE.sub(" ", entity.text(page)).split())
+        text = " ".join(_FILL_LINE.sub(" ", entity.text(page, form.unspaced_lines)).split())
         return Text(text, list(dict.fromkeys(box for box, _, _ in entity.stretches)))
 
     pairs = [Pair(side(form.entities[key]), side(form.entities[value]), chance) for key, value, chance in form.links]

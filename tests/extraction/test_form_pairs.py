@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import subprocess
 import sys
 from dataclasses import replace
@@ -14,9 +15,10 @@ import pytest
 from ppkie import Extractor
 from ppkie.data.datasets.ocr_labels import carry_labels
 from ppkie.data.generated import generate_receipt
-from ppkie.data.generated.forms import FORM_CLASSES, as_form, generate_form
+from ppkie.data.generated.forms import FORM_CLASSES, as_form, generate_chinese_form, generate_form
 from ppkie.data.generated.paper import generate_paper
 from ppkie.data.imaug import Pipeline
+from ppkie.data.imaug.relining import RandomLines
 from ppkie.data.readers import read_labels
 from ppkie.engine.tuning.forms import default_start
 from ppkie.inference.pairs import with_further_pairs
@@ -25,6 +27,7 @@ from ppkie.postprocess import KIEPostProcess
 from ppkie.postprocess.pairs import linked_pairs
 from ppkie.structures import Box, Document, Field, Item, Page, Pair, Record, Text
 from ppkie.structures.entities import GOES_ON, form_boxes
+from ppkie.structures.text import HAN
 from ppkie.utils.shipped import FORM_MODEL, SHIPPED_MODEL
 
 STEPS = ["LayoutRelations", "TextFeatures", {"LinkCandidates": {"count": 48}}, "ClassTargets", "EntityTargets"]
@@ -65,7 +68,7 @@ PAIRS = [
 ]
 
 
-def faultless(page, first_steps=(), seed=0, joins=True):
+def faultless(page, first_steps=(), seed=0, joins=True, **options):
     """The prediction of a model whose outputs are its targets."""
     sample = Pipeline([*first_steps, *STEPS], {"classes": FORM_CLASSES})(page, np.random.default_rng(seed))
     outputs = {f"{name}_logits": 20 * sample[f"{name}_targets"] for name in ("node", "piece", "piece_step")}
@@ -73,7 +76,7 @@ def faultless(page, first_steps=(), seed=0, joins=True):
     for name, is_used in (("edge", True), ("join", joins)):
         is_link = (sample[f"{name}_labels"] == 1) & is_used
         outputs[f"{name}_logits"] = 20.0 * np.stack([~is_link, is_link], axis=2)
-    return KIEPostProcess(FORM_CLASSES, [["question", "answer"]])(outputs, sample)
+    return KIEPostProcess(FORM_CLASSES, [["question", "answer"]], **options)(outputs, sample)
 
 
 def texts(pairs):
@@ -120,8 +123,9 @@ def test_a_page_with_no_text_has_no_pairs(boxes):
 
 
 @pytest.mark.parametrize("seed", range(12))
-def test_a_generated_forms_pairs_are_those_of_its_entities(seed):
-    page = generate_form(seed)
+@pytest.mark.parametrize("generate", [generate_form, generate_chinese_form])
+def test_a_generated_forms_pairs_are_those_of_its_entities(generate, seed):
+    page = generate(seed)
     lines = {}
     for box in page.boxes:
         lines.setdefault(box.parts[0].entity, []).append((box.parts[0].order, box.text, box.parts[0].keys))
@@ -135,7 +139,31 @@ def test_a_generated_forms_pairs_are_those_of_its_entities(seed):
     }
     assert found <= true
     assert len(found) >= 0.9 * len(true)  # the head of a long column may be no candidate
-    assert generate_form(seed).texts == page.texts
+    assert generate(seed).texts == page.texts
+
+
+def test_generated_chinese_forms_have_the_usual_kinds_of_keys_and_answers():
+    boxes = [box for seed in range(30) for box in generate_chinese_form(seed).boxes]
+    keys, answers, others = ([box for box in boxes if box.label == name] for name in ("question", "answer", "other"))
+    assert 0.1 < np.mean([key.text.endswith("：") for key in keys]) < 0.5
+    assert any(np.ptp(key.points[:, 1]) > 3 * np.ptp(key.points[:, 0]) for key in keys)
+    assert any(re.fullmatch(f"[{HAN}] [{HAN}]", key.text) for key in keys)
+    assert any("☑" in answer.text for answer in answers) and all(answer.parts[0].keys for answer in answers)
+    assert any(other.text.endswith("日期：") for other in others)  # a key with no answer
+    assert not any(re.search(r"[{}|]", box.text) for box in boxes)
+
+
+def test_a_vertical_key_stays_one_box():
+    page = Page([Box.from_bounds("家庭主要成员情况", 0, 0, 1, 9, "question")], [])
+    assert RandomLines(pages=1, drop=0)(page, np.random.default_rng(0)).texts == page.texts
+
+
+@pytest.mark.parametrize(("options", "key"), [({}, "出生 年月"), ({"unspaced_lines": True}, "出生年月")])
+def test_chinese_lines_are_joined_as_the_model_was_stored(options, key):
+    answer = Box.from_bounds("1990.5", 40, 8, 90, 20, "answer")
+    labelled = Page([Box.from_bounds("出生年月", 0, 0, 24, 28, "question"), answer], [(0, 1)])
+    read = Page([Box.from_bounds("出生", 0, 0, 24, 12), Box.from_bounds("年月", 0, 16, 24, 28), answer])
+    assert texts(linked_pairs(faultless(carry_labels(labelled, read, "other"), **options))) == [(key, "1990.5")]
 
 
 def test_an_invoice_as_a_form_pairs_its_total():

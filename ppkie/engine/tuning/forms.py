@@ -31,7 +31,7 @@ def teach_pairs(config: Config) -> None:
     if dataset["ocr_ratio"]:
         dataset["ratio_list"] = _DRAWN_BOXES_RATIO
     config["Architecture"]["Head"]["entities"] = True
-    config["PostProcess"] = {"link_threshold": 0.4}
+    config["PostProcess"] = {"link_threshold": 0.4, "unspaced_lines": True}
     config["Metric"]["main_indicator"] = "joint_hmean"
     # Validation sees the drawn boxes, on which there are no lines to group, so it must not end training early.
     config["Global"]["eval_epoch_step"] = config["Global"]["epoch_num"]
