@@ -20,27 +20,30 @@ _LONG_WORD = 8  # letters; a word this long may hold two slips
 
 def class_problems(pages: Sequence[Page]) -> Iterator[Problem]:
     """Warnings, each at the first box of its class."""
-    counts: Counter[str] = Counter()
-    first: dict[str, tuple[str, int]] = {}
-    for page in pages:
-        for number, box in enumerate(page.boxes, 1):
-            for name in filter(None, dict.fromkeys([box.label, *(span.label for span in box.spans)])):
-                counts[name] += 1
-                first.setdefault(name, (page.where, number))
+    uses = [
+        (name, page.where, number)
+        for page in pages
+        for number, box in enumerate(page.boxes, 1)
+        for name in filter(None, dict.fromkeys([box.label, *(span.label for span in box.spans)]))
+    ]
+    return name_problems(uses, ("box", "boxes"))
+
+
+def name_problems(uses: Sequence[tuple[str, str, int | None]], nouns: tuple[str, str]) -> Iterator[Problem]:
+    """From each use of a class, with its place and box. `nouns` name one use and several."""
+    counts = Counter(name for name, _, _ in uses)
+    first = {name: (where, number) for name, where, number in reversed(uses)}
+    counted = {name: f"{count:,} {nouns[count != 1]}" for name, count in counts.items()}
     ranked = [(name, _words(name)) for name, _ in counts.most_common()]
     for rank, (name, words) in enumerate(ranked):
         common = counts[name] >= _COMMON
         twin = next((other for other, theirs in ranked[:rank] if _are_twins(words, theirs, common)), None)
         where, number = first[name]
         if twin:
-            both = f"'{name}' ({_boxes(counts[name])}) and '{twin}' ({_boxes(counts[twin])})"
+            both = f"'{name}' ({counted[name]}) and '{twin}' ({counted[twin]})"
             yield Problem(where, f"near-duplicate classes {both}; are they one?", number, "warning")
         elif counts[name] < _RARE and not is_background(name):
-            yield Problem(where, f"the class '{name}' is rare: {_boxes(counts[name])}", number, "warning")
-
-
-def _boxes(count: int) -> str:
-    return f"{count:,} box" + "es" * (count != 1)
+            yield Problem(where, f"the class '{name}' is rare: {counted[name]}", number, "warning")
 
 
 def _words(name: str) -> list[str]:

@@ -23,6 +23,7 @@ _HEADINGS = {"tag", "tags", "label", "labels", "ner", "ner_tag", "ner_tags", "cl
 _POSITIONED = re.compile(r"(.\ufffd?)(\d+)")  # Weibo's `科0`: a character, and its place in its word
 _QUOTED = re.compile(r'"((?:[^"]|"")+)"')
 _PICTURE = "IMGID:"
+_FIRST_LINES = 200
 
 
 @dataclass
@@ -53,6 +54,13 @@ def read_conll(path: str | Path) -> list[tuple[Passage, str | None]]:
     ]
 
 
+def recognises(text: str) -> bool:
+    """Whether most of its first lines end with a tag."""
+    lines = [line for line in text.split("\n", _FIRST_LINES)[:_FIRST_LINES] if line.strip()]
+    delimiter = _delimiter(lines)
+    return 2 * sum(_is_tagged(_cells(line, delimiter)) for line in lines) > len(lines)
+
+
 def tagged_passage(tokens: Sequence[str], entities: Sequence[ClassSpan], separator: str, origin: str) -> Passage:
     """A passage from its tokens, and from entities in token offsets."""
     limits.SENTENCE_TOKENS.check(len(tokens), origin)
@@ -62,8 +70,12 @@ def tagged_passage(tokens: Sequence[str], entities: Sequence[ClassSpan], separat
     return Passage(separator.join(tokens), spans, in_text, origin=origin)
 
 
+def _delimiter(lines: Sequence[str]) -> str:
+    return max(("", ",", ";"), key=lambda each: sum(_is_tagged(_cells(line, each)) for line in lines[:_FIRST_LINES]))
+
+
 def _sentences(lines: Sequence[str], path: str | Path) -> Iterator[_Sentence]:
-    delimiter = max(("", ",", ";"), key=lambda each: sum(_is_tagged(_cells(line, each)) for line in lines[:200]))
+    delimiter = _delimiter(lines)
     sentence, is_first = _Sentence(1), True
     for number, line in enumerate(lines, start=1):
         cells = _cells(line.lstrip("\ufeff"), delimiter)

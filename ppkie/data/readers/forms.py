@@ -43,8 +43,12 @@ _JSON_FORMS = {
 }
 
 
+def first_lines(file: LabelFile) -> list[str]:
+    return [line for _, line in islice(values.numbered_lines(file.text), _FIRST_LINES)]
+
+
 def file_drafts(file: LabelFile, form: str | None) -> Iterator[Draft]:
-    lines = [line for _, line in islice(values.numbered_lines(file.text), _FIRST_LINES)]
+    lines = first_lines(file)
     if not lines:
         raise Fault("the file is empty")
     is_json = lines[0].lstrip().startswith(("{", "[", "null", "None")) and not paddle.recognises(lines[0])
@@ -54,7 +58,7 @@ def file_drafts(file: LabelFile, form: str | None) -> Iterator[Draft]:
     if form == "sroie":
         return sroie.drafts(file)
     if is_json or form not in (None, "cord", "ocr"):
-        return _json_drafts(file, lines, form)
+        return _json_drafts(file, form)
     if form == "cord" or (form is None and any(map(cord.recognises_line, lines))):
         return cord.listed_drafts(file)
     if form == "ocr" or any(map(paddle.recognises, lines)):
@@ -62,7 +66,7 @@ def file_drafts(file: LabelFile, form: str | None) -> Iterator[Draft]:
     if any(map(sroie.recognises, lines)):
         return sroie.drafts(file)
     if any(line.startswith("{") for line in lines):
-        return _json_drafts(file, lines, form)
+        return _json_drafts(file, form)
     raise Fault(_unknown(f"it starts with {shown(lines[0])}"))
 
 
@@ -70,8 +74,8 @@ def _unknown(clue: str) -> str:
     return f"not a known label form ({clue}); the forms are {', '.join(FORMS)}"
 
 
-def _json_drafts(file: LabelFile, lines: list[str], form: str | None) -> Iterator[Draft]:
-    documents = _documents(file, lines)
+def _json_drafts(file: LabelFile, form: str | None) -> Iterator[Draft]:
+    documents = json_documents(file, _page_unit)
     for first in documents:
         value = first[1]
         form = form or next((name for name, known in _JSON_FORMS.items() if known.recognises(value)), None)
@@ -87,8 +91,13 @@ def _json_drafts(file: LabelFile, lines: list[str], form: str | None) -> Iterato
         return
 
 
-def _documents(file: LabelFile, lines: list[str]) -> Iterator[Document]:
-    """The file's one value, or each value of its list of pages, or each of its lines."""
+def _page_unit(listed: list[Any]) -> str | None:
+    return None if ocr.is_listing(listed) else "task" if "data" in values.keys_of(listed[0]) else "page"
+
+
+def json_documents(file: LabelFile, unit_of: Callable[[list[Any]], str | None]) -> Iterator[Document]:
+    """The file's one value, or each of its lines, or each value of its list if `unit_of` has a word for those."""
+    lines = first_lines(file)
     try:
         value = values.parse_json(file.text)
     except values.BadJson as fault:
@@ -99,8 +108,7 @@ def _documents(file: LabelFile, lines: list[str]) -> Iterator[Document]:
             with file.reporter.at(f"{file.path}:{number}"):
                 yield f"{file.path}:{number}", values.parse_json(line.rstrip(" \t,;"))
         return
-    if isinstance(value, list) and not ocr.is_listing(value):
-        unit = "task" if "data" in values.keys_of(value[0]) else "page"
+    if isinstance(value, list) and (unit := unit_of(value)):
         yield from ((f"{file.path}: {unit} {number}", page) for number, page in enumerate(value, 1))
     elif len(lines) == 1:
         yield f"{file.path}:{next(values.numbered_lines(file.text))[0]}", value

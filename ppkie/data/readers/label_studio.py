@@ -40,12 +40,12 @@ def drafts(tasks: Iterable[tuple[str, Any]], file: LabelFile) -> Iterator[Draft]
             if "data" not in task:
                 raise Fault("the task has no 'data'; export as JSON, not JSON-MIN, which drops the regions' ids")
             data = values.mapping(task["data"], "'data'")
-            results = _results(task, where, file)
+            results = results_of(task, where, file)
             if results is not None:
                 yield _draft(results, _image(data, file, finder), where, file)
 
 
-def _results(task: dict[str, Any], where: str, file: LabelFile) -> list[Result] | None:
+def results_of(task: dict[str, Any], where: str, file: LabelFile) -> list[Result] | None:
     """Those of the annotation marked as ground truth, or of the last one, or else of the last prediction."""
     annotations = _objects(task.get("annotations") or task.get("completions"), "annotation")
     kept = [annotation for annotation in annotations if not annotation.get("was_cancelled")]
