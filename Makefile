@@ -10,7 +10,8 @@ EXPORT_TO_SHIP = $(GPU_VENV)/bin/ppkie export
 PACK = $(BIN)/python tools/pack_model.py
 PYTEST = OMP_NUM_THREADS=1 $(BIN)/python -m pytest -n 2 --dist loadfile
 
-.PHONY: demo test test-lint test-quick test-js test-slow test-paddle2 receipt-model receipt-ranker form-model category-model
+.PHONY: question-model sdmgr-models
+.PHONY: demo test test-lint test-quick test-js test-slow test-paddle2 receipt-model receipt-ranker form-model category-model entity-model
 
 demo: $(VENV)/installed-to-extract
 	$(BIN)/ppkie prepare-data generated --train 1 --val 1 --output output/demo
@@ -87,6 +88,30 @@ category-model: $(VENV)/installed $(GPU_VENV)/installed
 	$(EXPORT_TO_SHIP) -c configs/cls/category.yml -o Global.checkpoints=output/category/latest \
 		Architecture.Head.temperature=1.2
 	$(PACK) output/category/inference ppkie/zoo/category
+
+entity-model: $(VENV)/installed $(GPU_VENV)/installed
+	$(BIN)/ppkie train -c configs/ner/entities.yml
+	$(EXPORT_TO_SHIP) -c configs/ner/entities.yml -o Global.checkpoints=output/entities/latest
+	$(PACK) output/entities/inference ppkie/zoo/entities --half
+
+question-model: $(VENV)/installed $(GPU_VENV)/installed
+	$(BIN)/ppkie train -c configs/vqa/questions.yml -o $(PARTS).photos.folder=$(SPLIT)unlabelled \
+		'$(PARTS).wildreceipt.receipts.label_file_list=[$(SPLIT)train.txt]' \
+		'Eval.dataset.receipts.label_file_list=[$(SPLIT)val.txt]'
+	$(EXPORT_TO_SHIP) -c configs/vqa/questions.yml -o Global.checkpoints=output/questions/latest
+	$(PACK) output/questions/inference ppkie/zoo/questions --half
+
+# Small images teach the U-Net most of what it learns, at a small part of the cost.
+SDMGR_SPLIT = 'Train.dataset.label_file_list=[$(SPLIT)train.txt]' 'Eval.dataset.label_file_list=[$(SPLIT)val.txt]'
+sdmgr-models: $(VENV)/installed $(GPU_VENV)/installed
+	$(BIN)/ppkie train -c configs/kie/sdmgr_novisual.yml -o $(SDMGR_SPLIT)
+	$(EXPORT_TO_SHIP) -c configs/kie/sdmgr_novisual.yml -o Global.checkpoints=output/sdmgr_novisual/latest
+	$(PACK) output/sdmgr_novisual/inference ppkie/zoo/sdmgr
+	$(BIN)/ppkie train -c configs/kie/sdmgr_cpu.yml -o $(SDMGR_SPLIT)
+	$(BIN)/ppkie train -c configs/kie/sdmgr.yml -o $(SDMGR_SPLIT) Global.pretrained_model=output/sdmgr_cpu/latest \
+		Global.epoch_num=1 Optimizer.lr.learning_rate=0.0005 Optimizer.lr.warmup_epoch=0.1 Train.loader.batch_size_per_card=2
+	$(EXPORT_TO_SHIP) -c configs/kie/sdmgr.yml -o Global.checkpoints=output/sdmgr/latest
+	$(PACK) output/sdmgr/inference ppkie/zoo/sdmgr_unet --half
 
 node_modules/installed: package-lock.json
 	@command -v npm >/dev/null || { echo "Checking the page's JavaScript needs Node.js and npm." >&2; exit 1; }

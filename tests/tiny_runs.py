@@ -72,15 +72,17 @@ def tiny_text_config(text_data, receipts, tiny_bert, tiny_resnet):
         "GeneratedSentences": {"count": 12},
         "GeneratedTexts": {"count": 12, "folds": None},
         "GeneratedCategories": {"count": 6},
-        "MixedDataSet": {"parts": {"generated": {"name": "GeneratedCategories", "count": 12}}},
         "ReceiptQuestions": {"receipts": labels, "rounds": 1, "boxes_ratio": 0.2, "ocr_ratio": 0},
     }
+    # A mixed data set keeps one part alone.
+    generated = {"GeneratedEntities": {"count": 12, "ratio": 1, "lexicon": str(text_data / "lexicon.txt")}}
+    generated["GeneratedCategories"] = {"count": 12}
     resnet, vectors = {"model": str(tiny_resnet), "size": 32, "stages": 1}, {"path": str(text_data / "vectors.txt")}
     options = {
         "BertStates": {"model": str(tiny_bert), "layers": 1},
         "PictureRegions": resnet,
         "Appearance": resnet,
-        "CharacterVectors": vectors,
+        "CharacterVectors": {**vectors, "model": None},
         "WordVectors": vectors,
         "LexiconGraphs": {"path": str(text_data / "lexicon.txt")},
     }
@@ -89,7 +91,12 @@ def tiny_text_config(text_data, receipts, tiny_bert, tiny_resnet):
         config = load_config(CONFIGS / f"{name}.yml")
         for split in ("Train", "Eval"):
             dataset = config[split]["dataset"]
-            dataset |= sources[dataset.get("name", config["Architecture"]["model_type"])]
+            if part := dataset.get("parts", {}).get("generated"):
+                dataset["parts"] = {"generated": part | generated[part["name"]]}
+            elif part := dataset.get("parts", {}).get("wildreceipt"):
+                dataset["parts"] = {"wildreceipt": part | sources[part["name"]]}
+            else:
+                dataset |= sources[dataset.get("name", config["Architecture"]["model_type"])]
         for step in config["Train"]["dataset"]["transforms"]:
             for key in step.keys() & options.keys():
                 step[key] = step[key] and {**step[key], **options[key]}  # one with no options names no file

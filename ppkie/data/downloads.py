@@ -11,8 +11,10 @@ from collections.abc import Callable
 from functools import cache, partial
 from pathlib import Path
 
+from ppkie.data.readers.bert_characters import read_bert_characters
 from ppkie.data.sources import Download, Source
 from ppkie.utils.downloads import download, verify
+from ppkie.utils.files import write_text
 from ppkie.utils.log import logger
 
 
@@ -33,6 +35,16 @@ def fetch_missing(source: Source, folder: Path) -> None:
     finally:
         if not any(folder.iterdir()):
             folder.rmdir()
+
+
+def derive_missing(source: Source, folder: Path) -> None:
+    """Add the character vectors that `folder` lacks, in word2vec's text form."""
+    for name, (model, dim) in source.from_bert.items():
+        if not (folder / name).exists():
+            logger.info(f"making {name} from {model}")
+            characters, vectors = read_bert_characters(model, dim)
+            rows = (" ".join([each, *map(str, row)]) for each, row in zip(characters, vectors.tolist(), strict=True))
+            write_text(folder / name, "\n".join([f"{len(characters)} {dim}", *rows, ""]))
 
 
 def holds_files(path: Path) -> bool:

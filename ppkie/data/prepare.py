@@ -42,7 +42,7 @@ def fetch_if_missing(path: str | Path) -> None:
     state = "is empty" if Path(path).is_dir() else "is missing"
     if folder.name in SOURCES:
         source, name = SOURCES[folder.name], Path(path).relative_to(folder).as_posix()
-        is_fetched = any(f"{name}/".startswith(f"{file}/") for file in source.files)
+        is_fetched = any(f"{name}/".startswith(f"{file}/") for file in (*source.files, *source.from_bert))
         if remedy := f"run `ppkie prepare-data {folder.name}`" if is_fetched else source.by_hand:
             raise InputError(f"{path} {state}: {remedy}")
     elif folder.name == "wildreceipt" and not holds_files(folder):

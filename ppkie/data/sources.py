@@ -30,11 +30,15 @@ class Download:
 
 @dataclass(frozen=True)
 class Source:
-    """`files` are by their path in the set's folder. `by_hand` says how to get what they leave out."""
+    """`files` are by their path in the set's folder. `by_hand` says how to get what they leave out.
+
+    `from_bert` names files of character vectors, each with the BERT that it is made from and its width.
+    """
 
     files: Mapping[str, Download] = field(default_factory=dict)
     by_hand: str = ""
     terms: str = ""
+    from_bert: Mapping[str, tuple[str, int]] = field(default_factory=dict)
 
 
 def _files(address: str, checksums: Mapping[str, str]) -> dict[str, Download]:
@@ -125,9 +129,8 @@ SOURCES = {
                 "glove.6B.50d.txt",
             ),
         },
-        "for CGN, save Chinese character vectors in word2vec's text form, such as Tencent AI Lab's, "
-        "as zh_chars.200d.txt",
-        "jieba, MIT; GloVe by Pennington et al. 2014, PDDL",
+        terms="jieba, MIT; GloVe by Pennington et al. 2014, PDDL; Google's Chinese BERT, Apache-2.0",
+        from_bert={"zh_chars.200d.txt": ("google-bert/bert-base-chinese", 200)},
     ),
     "twitter_mner": Source(
         _files(

@@ -11,19 +11,23 @@ import numpy as np
 
 from ppkie.data.datasets.base import DATASETS, DataSet, files_with_ratios
 from ppkie.data.datasets.form_lines import form_lines
+from ppkie.data.datasets.named_files import names_files, pages_named
 from ppkie.data.folds import Folds, PageFolds
 from ppkie.data.generated.posts import generate_post
 from ppkie.data.generated.texts import generate_sentence, generate_text
+from ppkie.data.prepare import fetch_if_missing
 from ppkie.data.readers import read_labels
-from ppkie.data.readers.conll import read_conll
+from ppkie.data.readers.tagged_texts import read_tagged
 from ppkie.data.readers.text_table import read_text_table
 from ppkie.reading.folders import documents_in
 from ppkie.reading.images import image_size
+from ppkie.reading.page_reader import PageReader
 from ppkie.structures import Passage
 from ppkie.structures.classes import fold, passage_classes
 from ppkie.utils.errors import InputError, UsageError
 from ppkie.utils.log import logger
 from ppkie.utils.registry import construct
+from ppkie.utils.shipped import find_config_file
 
 
 def _tagged_sentences(
@@ -32,12 +36,17 @@ def _tagged_sentences(
     ratio_list: Sequence[float] | float = 1,
     folds: Mapping[str, Any] | None = None,
     swapped_pictures: float = 0,
+    class_map: Mapping[str, str] | None = None,
     classes: Sequence[str] = (),
 ) -> DataSet:
-    """CoNLL columns. The pictures that `IMGID:` lines name are in `data_dir`."""
+    """CoNLL columns, or an export of doccano or Label Studio. The pictures that `IMGID:` lines name are in `data_dir`.
+
+    `class_map` gives a file's class another name, or `O` where its entities are to be none.
+    """
     groups = []
     for file, ratio in files_with_ratios(label_file_list, ratio_list):
-        groups.append((_with_swaps(_with_pictures(read_conll(file), data_dir, file), swapped_pictures), ratio))
+        passages = [_mapped(each, class_map or {}) for each in _with_pictures(read_tagged(file), data_dir, file)]
+        groups.append((_with_swaps(passages, swapped_pictures), ratio))
     return _data_set(groups, folds, classes)
 
 
@@ -47,13 +56,23 @@ def _text_table(
     folds: Mapping[str, Any] | None = None,
     text_column: str | None = None,
     label_column: str | None = None,
+    data_dir: str | None = None,
+    paths: bool | None = None,
     classes: Sequence[str] = (),
+    ocr_model_dir: str | None = None,
 ) -> DataSet:
-    """TSV or CSV, with a text and its class in each row."""
-    files = files_with_ratios(label_file_list, ratio_list)
-    return _data_set(
-        [(read_text_table(file, text_column, label_column), ratio) for file, ratio in files], folds, classes
-    )
+    """TSV or CSV, with a text and its class in each row. With `paths`, which the cells tell, a file holds the text."""
+    groups, wholes = [], []
+    for file, ratio in files_with_ratios(label_file_list, ratio_list):
+        rows = read_text_table(file, text_column, label_column)
+        folders = [Path(data_dir)] if data_dir else [Path(file).parent, Path()]
+        documents = [[row] for row in rows]
+        if names_files(rows, folders) if paths is None else paths:
+            documents = pages_named(rows, folders, PageReader(ocr_model_dir, cached=True))
+        groups.append(([page for pages in documents for page in pages], ratio))
+        for pages in documents:
+            wholes += ["\n".join(page.text for page in pages)] * len(pages)
+    return _data_set(groups, folds, classes, wholes)
 
 
 def _form_lines(
@@ -82,6 +101,15 @@ def _generated_sentences(count: int, first: int = 0) -> DataSet:
     return DataSet([([generate_sentence(seed) for seed in range(first, first + count)], 1)])
 
 
+def _generated_entities(count: int, lexicon: str, first: int = 0, ratio: float = 1) -> DataSet:
+    """Generated Chinese sentences with people, organisations and places, in the words of a lexicon such as jieba's."""
+    from ppkie.data.generated.entities import generate_entities
+
+    fetch_if_missing(lexicon)
+    path = find_config_file(lexicon)
+    return DataSet([([generate_entities(seed, path) for seed in range(first, first + count)], ratio)])
+
+
 def _generated_texts(count: int, first: int = 0, folds: Mapping[str, Any] | None = None) -> DataSet:
     """The texts of generated purchases `first` to `first + count`, each with its kind as its class."""
     return _data_set([([generate_text(seed) for seed in range(first, first + count)], 1)], folds, ())
@@ -92,15 +120,23 @@ DATASETS.register(_text_table, "TextTable")
 DATASETS.register(_form_lines, "FormLines")
 DATASETS.register(_generated_posts, "GeneratedPosts")
 DATASETS.register(_generated_sentences, "GeneratedSentences")
+DATASETS.register(_generated_entities, "GeneratedEntities")
 DATASETS.register(_generated_texts, "GeneratedTexts")
 
 
 def _data_set(
-    groups: Sequence[tuple[list[Passage], float]], folds: Mapping[str, Any] | None, classes: Sequence[str]
+    groups: Sequence[tuple[list[Passage], float]],
+    folds: Mapping[str, Any] | None,
+    classes: Sequence[str],
+    wholes: Sequence[str] = (),
 ) -> DataSet:
-    """Keep the folds, in which equal texts stay together, and spell each class one way."""
+    """Keep the folds, in which equal texts stay together, and spell each class one way.
+
+    `wholes` has the text of each passage's whole document, whose pages then share a fold.
+    """
     passages = [passage for group, _ in groups for passage in group]
-    taken = construct(Folds, folds, "folds").of(passages, [each.text for each in passages]) if folds else set(passages)
+    names = wholes or [each.text for each in passages]
+    taken = construct(Folds, folds, "folds").of(passages, names) if folds else set(passages)
     spellings = {fold(name): name for name in [*reversed(passage_classes(passages)), *classes]}
 
     def respelled(passage: Passage) -> Passage:
@@ -108,6 +144,12 @@ def _data_set(
         return replace(passage, entities=entities, label=passage.label and spellings[fold(passage.label)])
 
     return DataSet([([respelled(each) for each in group if each in taken], ratio) for group, ratio in groups])
+
+
+def _mapped(passage: Passage, class_map: Mapping[str, str]) -> Passage:
+    names = {fold(name): other for name, other in class_map.items()}
+    renamed = (each._replace(label=names.get(fold(str(each.label)), each.label)) for each in passage.entities)
+    return replace(passage, entities=[each for each in renamed if each.label != "O"])
 
 
 def _with_pictures(posts: Sequence[tuple[Passage, str | None]], data_dir: str | None, file: str) -> list[Passage]:

@@ -43,21 +43,27 @@ class Locale:
 @cache
 def locale_weights(medium: Medium) -> dict[str, float]:
     """The medium's locales, and how often each is drawn. One of weight 0 comes only by name."""
-    return {name: entry[medium]["weight"] for name, entry in _read("locales").items() if medium in entry}
+    return {name: entry[medium]["weight"] for name, entry in read_wording("locales").items() if medium in entry}
 
 
 @cache
 def load_locale(name: str, medium: Medium, in_english: bool = False) -> Locale:
     """`in_english` lays the English words over the country's own. Names and addresses stay local."""
-    entry, language = _read("locales")[name], name[:2]
+    entry, language = read_wording("locales")[name], name[:2]
     base = "slip" if medium == "receipt" else medium
-    english, own = _part(_read("en"), base), _language(entry.get("like", language), base)
-    stand_ins = {} if own.get("fluent") else _part(_read("foreign"), base)
-    entries = _part(_read("common"), base) | english | stand_ins | own | _part(entry, base) | entry.get(medium, {})
+    english, own = _part(read_wording("en"), base), _language(entry.get("like", language), base)
+    stand_ins = {} if own.get("fluent") else _part(read_wording("foreign"), base)
+    entries = (
+        _part(read_wording("common"), base) | english | stand_ins | own | _part(entry, base) | entry.get(medium, {})
+    )
     entries |= english if in_english else {}
-    tables = {key: _choices(value) for key, value in entries.items() if isinstance(value, str)}
+    tables = tables_of(entries)
     settings = {key: value for key, value in entries.items() if key not in tables}
     return Locale(name, "en" if in_english else language, tables, settings)
+
+
+def tables_of(entries: Mapping[str, Any]) -> dict[str, tuple[str, ...]]:
+    return {key: _choices(value) for key, value in entries.items() if isinstance(value, str)}
 
 
 def choose(rng: Random, weights: Mapping[str, float], name: str | None = None, what: str = "choice") -> str:
@@ -70,7 +76,7 @@ def choose(rng: Random, weights: Mapping[str, float], name: str | None = None, w
 
 
 def _language(stem: str, medium: str) -> dict[str, Any]:
-    own = _part(_read(stem), medium)
+    own = _part(read_wording(stem), medium)
     return _language(own["like"], medium) | own if "like" in own else own
 
 
@@ -80,7 +86,7 @@ def _part(entries: dict[str, Any], medium: str) -> dict[str, Any]:
 
 
 @cache
-def _read(stem: str) -> dict[str, Any]:
+def read_wording(stem: str) -> dict[str, Any]:
     text = (_WORDING / f"{stem}.yml").read_text(encoding="utf-8")
     return yaml.load(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader))
 
