@@ -37,7 +37,9 @@ def run_text_model(args: argparse.Namespace, kind: str, picture: Path | None = N
     if paths and not any(map(os.path.exists, paths)) and not Path(paths[0]).suffix[1:].isalnum():
         raise UsageError(f"there is no file '{paths[0][:60]}': a text itself goes after --text")
     ocr_model_dir = args.ocr_model_dir or settings.get("ocr_model_dir")
-    model = (EntityFinder if kind == "ner" else TextClassifier)(predictor, ocr_model_dir=ocr_model_dir)
+    model = (EntityFinder if kind == "ner" else TextClassifier)(
+        predictor, backend=args.backend or "onnx", ocr_model_dir=ocr_model_dir
+    )
     typed = (model(text, picture) for text in args.text)
     results = itertools.chain(typed, model.read(*paths, by_line=args.by_line, picture=picture))
     return write_results(results, args.output or settings.get("save_res_path"), [*paths, *filter(None, [picture])])

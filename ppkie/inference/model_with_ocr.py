@@ -28,7 +28,7 @@ class ModelWithOcr:
         reader: PageReader | None = None,
     ) -> None:
         self.predictor = Predictor.of_kind(self.kind, model or DEFAULT_MODELS[self.kind], backend, threads)
-        self.reader, self._threads = reader or PageReader(ocr_model_dir, threads), threads
+        self.reader, self._backend, self._threads = reader or PageReader(ocr_model_dir, threads), backend, threads
 
     @property
     def ocr(self) -> Ocr:

@@ -12,18 +12,15 @@ from typing import Any
 
 from ppkie.inference.inputs import Source, source_name, unloaded_pages
 from ppkie.inference.open_files import content_of, is_in_text_mode, stream_of
+from ppkie.inference.running_text import Judge, is_long, running_text
 from ppkie.reading.files import without_unread
 from ppkie.reading.folders import documents_in
 from ppkie.reading.page_reader import PageReader
 from ppkie.reading.suffixes import DOCUMENT_SUFFIXES
 from ppkie.structures import Page, geometry
-from ppkie.structures.text import join_texts
 from ppkie.utils import limits
 from ppkie.utils.errors import InputError
 from ppkie.utils.files import read_text
-
-_FULL_LINE = 0.9  # of the text's width: a line this long runs on into the next
-_LEAST_RUNNING = 15  # characters in such a line
 
 
 def check_text(text: str, limit: limits.Limit, where: str) -> None:
@@ -47,22 +44,9 @@ class SourceText:
         check_text(self.text, limits.TEXT_CHARACTERS, self.source)
 
     @classmethod
-    def of_page(cls, page: Page) -> SourceText:
-        """The boxes in reading order. A line ends with a line end, unless it fills the width and so runs on."""
-        rectangles = geometry.upright(page.points, page.turn)
-        lines = geometry.text_lines(rectangles)
-        text, starts, runs_on = "", [], True
-        for line in lines:
-            for at, box in enumerate(page.boxes[index] for index in line):
-                if text and box.text:
-                    joined = join_texts([text[-1], box.text[0]])
-                    text += " " if at else "\n" if not runs_on else " " * (" " in joined)
-                starts.append(len(text))
-                text += box.text
-            last = line[-1]
-            is_full = rectangles[last, 2] - rectangles[last, 0] > _FULL_LINE * rectangles[:, 2].max()
-            runs_on = is_full and len(page.boxes[last].text) >= _LEAST_RUNNING
-        return cls(text, page.source, page.select([index for line in lines for index in line]), starts)
+    def of_page(cls, page: Page, runs_on: Judge = is_long) -> SourceText:
+        text, starts = running_text(page, runs_on)
+        return cls(text, page.source, page.select(list(starts)), list(starts.values()))
 
     def boxes(self, start: int, end: int) -> list[list[list[float]]]:
         """The four corners of each part of `text[start:end]` on the page."""
@@ -82,38 +66,45 @@ class SourceText:
         return {"source": self.source, **({"page": self.page.number} if self.page else {}), "text": self.text}
 
 
-def files_of(source: Source) -> list[Source]:
+def files_of(source: Source, suffixes: frozenset[str] = DOCUMENT_SUFFIXES) -> list[Source]:
     """A folder's text files, images and PDFs. Anything else stands for itself."""
     if not isinstance(source, str | os.PathLike) or not Path(source).is_dir():
         return [source]
-    files = documents_in(Path(source), DOCUMENT_SUFFIXES | {".txt"})
+    files = documents_in(Path(source), suffixes | {".txt"})
     if not files:
         raise InputError(f"{source}: the folder holds no text files, images or PDFs")
     return [*files]
 
 
-def texts_of(source: Source, reader: PageReader, by_line: bool = False) -> Iterator[SourceText]:
+def texts_of(
+    source: Source, reader: PageReader, by_line: bool = False, runs_on: Judge = is_long
+) -> Iterator[SourceText]:
     """A text for each page of an image or PDF. Another file is one text, or with `by_line` one for each line."""
+    if not is_text_file(source):
+        yield from (SourceText.of_page(reader(page), runs_on) for page in without_unread(list(unloaded_pages(source))))
+        return
     name = source_name(source)
     text = _file_text(source, name)
-    if text is None:
-        yield from (SourceText.of_page(reader(page)) for page in without_unread(list(unloaded_pages(source))))
-    elif by_line:
+    if by_line:
         lines = enumerate(text.split("\n"), start=1)
         yield from (SourceText(line, f"{name}:{number}") for number, line in lines if line.strip())
     else:
         yield SourceText(text, name)
 
 
-def _file_text(source: Source, name: str) -> str | None:
-    """None for what is no text file. An open file whose name has no ending is one only in text mode."""
-    suffix = Path(name).suffix.lower()
-    if suffix in DOCUMENT_SUFFIXES:
-        return None
+def is_text_file(source: Source, others: frozenset[str] = DOCUMENT_SUFFIXES) -> bool:
+    """An open file whose name has no ending is one only in text mode."""
+    suffix = Path(source_name(source)).suffix.lower()
+    if suffix in others:
+        return False
+    return isinstance(source, str | os.PathLike) or (
+        stream_of(source) is not None and bool(suffix or is_in_text_mode(source))
+    )
+
+
+def _file_text(source: Source, name: str) -> str:
     if isinstance(source, str | os.PathLike):
         return read_text(name)
-    if stream_of(source) is None or not (suffix or is_in_text_mode(source)):
-        return None
     try:
         return io.TextIOWrapper(io.BytesIO(content_of(source, limits.LABEL_BYTES)), "utf-8-sig").read()
     except UnicodeDecodeError as error:
