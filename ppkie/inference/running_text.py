@@ -23,6 +23,7 @@ _LIKE_SIZE = 0.7
 _LEAST_LINE, _LEAST_PROSE = 4, 15  # characters
 _KEY = re.compile(r"[^，。；,;:：]{1,16}[:：]")
 _PROSE = re.compile(r"[，。；！？]|[,.;] ")
+_SENTENCE_ENDS = ("。", "！", "？")
 _NEW_ITEM = re.compile(r"[•·●■\-*]|[（(]?(?:\d{1,2}|[一二三四五六七八九十]{1,3})[)）、.．](?!\d)")
 _FIRST_WORD = re.compile(rf"[^\s{UNSPACED}]*")
 
@@ -43,7 +44,7 @@ def is_long(first: str, second: str) -> bool:
 def running_text(page: Page, runs_on: Judge = is_long) -> tuple[str, dict[int, int]]:
     """The text, with a line for each paragraph, cell or field. And in its order, where each box's text starts."""
     rectangles, texts = geometry.upright(page.points, page.turn), page.texts
-    runs = [run for line in geometry.text_lines(rectangles) for run in _runs(line, texts, rectangles)]
+    runs = [run for line in geometry.text_lines(rectangles) for run in _runs(line, texts, rectangles, runs_on)]
     following = _wraps(runs, runs_on)
     text, starts = "", {}
     for head in sorted(set(range(len(runs))) - set(following.values())):
@@ -60,12 +61,13 @@ def running_text(page: Page, runs_on: Judge = is_long) -> tuple[str, dict[int, i
     return text, starts
 
 
-def _runs(line: Sequence[int], texts: Sequence[str], rectangles: np.ndarray) -> Iterator[_Run]:
+def _runs(line: Sequence[int], texts: Sequence[str], rectangles: np.ndarray, runs_on: Judge) -> Iterator[_Run]:
     line = [box for box in line if texts[box].strip()]
     groups = [line[:1]] if line else []
     for before, box in itertools.pairwise(line):
         left, top, _, bottom = rectangles[box]
-        if left - rectangles[before, 2] > _widest_gap(texts[before].strip(), texts[box].strip()) * (bottom - top):
+        gap = (left - rectangles[before, 2]) / max(bottom - top, 1e-3)
+        if not _is_next(texts[before].strip(), texts[box].strip(), gap, runs_on):
             groups.append([])
         groups[-1].append(box)
     for group in groups:
@@ -73,13 +75,16 @@ def _runs(line: Sequence[int], texts: Sequence[str], rectangles: np.ndarray) -> 
         yield _Run(group, " ".join(texts[box] for box in group), bounds)
 
 
-def _widest_gap(before: str, after: str) -> float:
-    """A value stays with its key, which tells what it is. A name of two characters is often spread to three."""
+def _is_next(before: str, after: str, gap: float, runs_on: Judge) -> bool:
+    """Whether a box goes on from the one at its left. A value stays with its key, which tells what it is."""
     if before.endswith((":", "：")) and not _KEY.match(after):
-        return np.inf
+        return True
     if " " in join_texts([before[-1], after[0]]):
-        return _WORD_GAP
-    return _SPREAD_GAP if len(after) == len(re.split("[:：]", before)[-1]) == 1 else _CHARACTER_GAP
+        return gap <= _WORD_GAP
+    if len(after) == len(re.split("[:：]", before)[-1]) == 1:  # a name of two characters is often spread to three
+        return gap <= _SPREAD_GAP
+    # Boxes have margins, so those of two tight cells may touch.
+    return gap <= _CHARACTER_GAP and (bool(_PROSE.search(before + after)) or runs_on(before, after))
 
 
 def _wraps(runs: Sequence[_Run], runs_on: Judge) -> dict[int, int]:
@@ -109,7 +114,8 @@ def _wraps(runs: Sequence[_Run], runs_on: Judge) -> dict[int, int]:
         is_keyed = bool(_KEY.match(after.text))
         if (is_keyed and not _PROSE.search(run.text)) or not (is_full or has_prose):
             continue
-        is_paragraph = is_full and has_prose and not is_keyed and not beside[at].any() and is_long(run.text, after.text)
+        is_in_table = any(not _PROSE.search(runs[each].text) for each in np.flatnonzero(beside[at]))
+        is_paragraph = is_full and has_prose and not is_keyed and not is_in_table and is_long(run.text, after.text)
         if is_paragraph or runs_on(run.text, after.text):
             following[at], above[below] = below, at
     return following
@@ -121,7 +127,7 @@ def _could_wrap(first: _Run, second: _Run) -> bool:
     height, next_height = bottom - top, next_bottom - next_top
     if len(first.text) < _LEAST_LINE or min(height, next_height) < _LIKE_SIZE * max(height, next_height):
         return False
-    if _NEW_ITEM.match(second.text):
+    if first.text.endswith(_SENTENCE_ENDS) or _NEW_ITEM.match(second.text):
         return False
     is_centred = abs(left + right - next_left - next_right) < 2 * _SLACK * height
     return is_centred or -_INDENT * height < next_left - left < (

@@ -126,7 +126,7 @@ class TextClassifier(_TextModel):
         classifier("a moving film")["label"]
 
     A long text is read in pieces, whose probabilities are averaged by their length. An empty one has no label.
-    The shipped model reads as it does for the extractor: a text's start alone, and a file by documents, not by pages.
+    The shipped model reads as it does for the extractor: a text's start alone, and a page without its customer.
     """
 
     kind = "cls"

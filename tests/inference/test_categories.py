@@ -91,7 +91,7 @@ def test_the_shipped_model_is_an_ordinary_export(capsys):
     assert sum(file.stat().st_size for file in CATEGORY_MODEL.iterdir()) < 4e6
 
 
-def test_the_classifier_gives_a_document_and_its_text_what_the_extractor_does(extractor, tmp_path):
+def test_the_classifier_gives_a_page_and_its_text_what_the_extractor_does(extractor, tmp_path):
     page = page_of(
         "m=Hale & Sons", "o=INVOICE", "o=Bill to:", "o=Harbour Hotel Ltd", "i=Item 1|p=4.00", "T=Total|t=4.00"
     )
@@ -99,8 +99,8 @@ def test_the_classifier_gives_a_document_and_its_text_what_the_extractor_does(ex
     (tmp_path / "b.pdf").write_text("damaged")
     classifier = TextClassifier(threads=1)
     *results, failed = classifier.read(page, tmp_path)
-    for result, document in zip(results, extractor.documents(page, tmp_path / "a.xml"), strict=True):
-        category = document.fields["category"]
+    for result, record in zip(results, extractor.extract(page, tmp_path / "a.xml"), strict=True):
+        category = record.fields["category"]
         assert (result["label"], result["score"]) == (category.value, pytest.approx(category.confidence, abs=1e-4))
         assert classifier(result["text"])["scores"] == result["scores"]
     assert "b.pdf" in failed["error"] and classifier("12.50")["label"] is None

@@ -37,20 +37,7 @@ def test_cells_stay_apart_and_a_wrapped_one_is_joined():
         "李四　　南京远大公司　　杭州",
         "王五　　苏州分公司　　　宁波",
     )
-    assert [each.split() for each in lines(*rows)] == [
-        [cell]
-        for cell in [
-            "张三",
-            "北京华信科技有限公司",
-            "上海",
-            "李四",
-            "南京远大公司",
-            "杭州",
-            "王五",
-            "苏州分公司",
-            "宁波",
-        ]
-    ]
+    assert "|".join(lines(*rows)) == "张三|北京华信科技有限公司|上海|李四|南京远大公司|杭州|王五|苏州分公司|宁波"
 
 
 def test_a_value_stays_with_its_key_and_apart_from_the_next_field():
@@ -73,3 +60,12 @@ def test_the_model_decides_where_the_layout_cannot():
 
 def test_a_page_with_no_text_has_none():
     assert running_text(Page([])) == running_text(Page([Box.from_bounds(" ", 0, 0, 9, 9)])) == ("", {})
+
+
+def test_boxes_that_touch_are_one_text_only_in_a_sentence_or_a_name():
+    def joined(first, second, is_name):
+        boxes = [Box.from_bounds(first, 0, 0, 40, 10), Box.from_bounds(second, 41, 0, 100, 10)]
+        return "\n" not in running_text(Page(boxes), lambda *_: is_name)[0]
+
+    assert joined("北京华信", "科技公司", True) and joined("他说，今", "天不去了", False)
+    assert not joined("广州市", "天河区教育局", False)
