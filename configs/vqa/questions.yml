@@ -4,8 +4,9 @@
 _BASE_: _base_/sma_small.yml
 
 Global:
-  epoch_num: 4
+  epoch_num: 5
   eval_epoch_step: 1000
+  print_batch_step: 200
 
 Architecture:
   Head: {width: 96, edge_width: 48}
@@ -21,21 +22,21 @@ Train:
         name: ReceiptQuestions
         receipts: {label_file_list: [train_data/wildreceipt/train.txt]}
         everyday: true
-        rounds: 8
-        boxes_ratio: 0.04
-        ocr_ratio: 0.25
+        rounds: 6
+        boxes_ratio: 0.03
+        ocr_ratio: 0.3
       photos:
         {name: PurchaseQuestions, folder: train_data/wildreceipt/unlabelled, values_file: labels/wildreceipt.jsonl,
-         rounds: 3, ratio: 0.22}
+         rounds: 2, ratio: 0.2}
       strangers:
-        {name: PurchaseQuestions, folder: train_data/strangers, values_file: labels/strangers.jsonl, rounds: 3, ratio: 0.22}
+        {name: PurchaseQuestions, folder: train_data/strangers, values_file: labels/strangers.jsonl, rounds: 2, ratio: 0.25}
     transforms:
       - Tokens:
       - WordMeanings: {dim: 48}
       - SceneNodes: {most_tokens: null, most_objects: 10, straighten: true, hash_buckets: 2048}
       - ReceiptClasses:
-      - Mentions:
-      - RoleGraph: {across: 0.04, neighbours: 8}
+      - Mentions: {by_line: true}
+      - RoleGraph: {across: 0.04, neighbours: 6}
       - AnswerSteps: {most_words: 0, most_steps: 20}
 
 Eval:

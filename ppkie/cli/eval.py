@@ -70,7 +70,7 @@ def _score(args: argparse.Namespace) -> int:
     check_outputs({"--report": args.report, "--calibrate": args.calibrate}, inputs)
     resolve_ocr_lang(args)
     if args.values:
-        predictor, _ = open_model(args, "kie")
+        predictor, _ = open_model(args, "kie", for_scoring=True)
         return eval_values.run(args, _extractor(args, predictor), _model_name(args, predictor))
     with together():
         with in_turns():
@@ -165,7 +165,7 @@ def _evaluator(args: argparse.Namespace) -> Evaluator:
 
     if not args.labels and not args.config:
         raise UsageError("give -c CONFIG, or LABELS to score an exported model on")
-    predictor, experiment = open_model(args, keep_features=True)
+    predictor, experiment = open_model(args, for_scoring=True)
     is_kie = model_type(predictor.config) == "kie"
     if not is_kie and (args.from_images or args.report or args.format):
         raise UsageError("--from-images, --report and --format are for models that label a page's boxes")

@@ -48,7 +48,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--accept-above",
         type=chance,
         metavar="P",
-        help="the confidence, from 0 to 1, below which a document is up for review",
+        help="the confidence, from 0 to 1, below which a document is up for review (default: 0.9)",
     )
     add_model_arguments(parser)
     parser.add_argument(

@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING
 
 from ppkie.reading.ocr.languages import OCR_LANGUAGES, ocr_folder
 from ppkie.utils.errors import UsageError, did_you_mean
-from ppkie.utils.shipped import DEFAULT_MODELS, find_model, shipped_models
+from ppkie.utils.log import logger
+from ppkie.utils.shipped import DEFAULT_MODELS, find_model, shipped_models, weights_of_config
 
 if TYPE_CHECKING:
     from ppkie.engine.experiment import Experiment
@@ -49,7 +50,9 @@ def add_label_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def add_model_arguments(parser: argparse.ArgumentParser, for_records: bool = True) -> None:
-    shipped = f"or one that ships: {', '.join(shipped_models())} (default: receipt)"
+    of_texts = [folder.name for kind, folder in DEFAULT_MODELS.items() if kind != "kie"]
+    of_pages = [name for name in shipped_models() if name not in of_texts]
+    shipped = f"or one that ships: {', '.join(of_pages)} (default: receipt)"
     others = shipped if for_records else "in place of the one that ships"
     parser.add_argument("--model", type=find_model, metavar="DIR", help=f"an exported model, {others}")
     parser.add_argument("--backend", choices=("onnx", "paddle"), help="the runtime of the export (default: onnx)")
@@ -84,9 +87,13 @@ def add_cache_argument(parser: argparse.ArgumentParser) -> None:
 
 
 def open_model(
-    args: argparse.Namespace, kind: str | None = None, keep_features: bool = False
+    args: argparse.Namespace, kind: str | None = None, for_scoring: bool = False
 ) -> tuple[Predictor, Experiment | None]:
-    """The checkpoint that `-c` and `-o` name, or else the export that `--model` does. `kind` is its model type."""
+    """The checkpoint that `-c` and `-o` name, or else the export that `--model` does. `kind` is its model type.
+
+    A shipped config predicts with its shipped weights until it has been trained. It never scores them unasked, since
+    they have learned from its test split, or from the very data that a user holds out.
+    """
     from ppkie.inference.predictor import Predictor
     from ppkie.utils.config import load_config
     from ppkie.utils.paddle_setup import import_paddle
@@ -101,11 +108,16 @@ def open_model(
     if args.model or args.backend:
         raise UsageError("-c runs a checkpoint, and --model and --backend run an export: give one or the other")
     config = load_config(args.config, args.opt)
+    settings, shipped = config["Global"], weights_of_config(args.config)
+    is_trained = any(Path(settings["save_model_dir"]).glob("*.pdparams"))
+    if shipped and not (for_scoring or is_trained or settings["checkpoints"] or settings["pretrained_model"]):
+        logger.info("no weights are named, so the shipped ones run; -o Global.checkpoints=PREFIX names others")
+        settings["pretrained_model"] = shipped
     import_paddle()
     from ppkie.engine.experiment import Experiment
 
     experiment = Experiment(config, overrides=args.opt)
-    return experiment.predictor(keep_features), experiment
+    return experiment.predictor(keep_features=for_scoring), experiment
 
 
 def chance(text: str) -> float:

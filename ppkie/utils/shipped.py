@@ -14,6 +14,9 @@ FORM_MODEL = ZOO / "form"
 CATEGORY_MODEL = ZOO / "category"
 # For each type of model, the one that runs when none is named.
 DEFAULT_MODELS = {"kie": SHIPPED_MODEL, "ner": ZOO / "entities", "cls": CATEGORY_MODEL, "vqa": ZOO / "questions"}
+# The configs whose weights ship, and the names of those.
+_TRAINED = {"sdmgr": "sdmgr_unet", "sdmgr_novisual": "sdmgr"}
+_TRAINED |= {name: name for name in ("form", "entities", "category", "questions")}
 FONTS = _PACKAGE / "fonts"  # for a machine that has none of its own
 # A wheel holds the configs inside the package, and a clone beside it.
 SHIPPED_CONFIGS = _PACKAGE / "configs" if (_PACKAGE / "configs").is_dir() else _PACKAGE.parent / "configs"
@@ -48,6 +51,13 @@ def shipped_models() -> list[str]:
 def find_model(name: str | Path) -> Path:
     """The folder `name`, or else the shipped model of that name."""
     return ZOO / name if str(name) in shipped_models() and not Path(name).is_dir() else Path(name)
+
+
+def weights_of_config(name: str) -> str | None:
+    """The shipped weights of the config that `-c` names, if that is a shipped one which has some."""
+    path = Path(name.replace("\\", "/"))
+    is_shipped = name == path.stem or path.resolve().parent.parent.name == "configs"
+    return f"ppkie/zoo/{_TRAINED[path.stem]}" if is_shipped and path.stem in _TRAINED else None
 
 
 def find_weights(name: str) -> str | Path:

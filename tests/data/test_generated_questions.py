@@ -1,11 +1,22 @@
+import re
+import shutil
 from collections import Counter
+from pathlib import Path
 
 import numpy as np
 
+from ppkie.data.datasets import build_dataset
 from ppkie.data.datasets.form_lines import form_lines
 from ppkie.data.generated.posts import generate_post
-from ppkie.data.generated.questions import _wordings, asked_of, receipt_questions
-from ppkie.structures import Box, Page
+from ppkie.data.generated.questions import (
+    _everyday_wordings,
+    _wordings,
+    asked_of,
+    everyday_questions,
+    receipt_questions,
+)
+from ppkie.data.imaug import Pipeline
+from ppkie.structures import Box, Page, Question
 
 ROWS = [
     [("2", "Prod_quantity_value"), ("FLATWHITE", "Prod_item_value"), ("9.00", "Prod_price_value")],
@@ -40,7 +51,40 @@ def test_held_out_wordings_are_not_in_training():
     trained, held_out = (
         {text for topic in _wordings().values() for text in topic[side]} for side in ("train", "held_out")
     )
-    assert len(held_out) > 30 and not trained & held_out
+    trained |= {text for texts in _everyday_wordings().values() for text in texts}
+    assert len(held_out) > 30
+    assert not {text.lower().rstrip("?") for text in trained} & {text.lower().rstrip("?") for text in held_out}
+
+
+def test_everyday_questions_have_no_answer_only_where_the_page_has_none():
+    other = Page([Box.from_bounds("PIZZA", 0, 0, 90, 20, "Prod_item_value")])
+    rng = np.random.default_rng(0)
+    questions = [each for _ in range(40) for each in everyday_questions(RECEIPT, rng, other)]
+    answers = {
+        topic: set() for topic in ("Total_value", "first_item", "last_item", "other", "Date_value", "Iban_value")
+    }
+    for each in questions:
+        for topic in answers.keys() & {topic for topic, texts in _everyday_wordings().items() if each.text in texts}:
+            answers[topic].add(*each.answers)
+    assert list(answers.values()) == [{"12.50"}, {"FLATWHITE"}, {"Scone"}, {""}, {""}, set()]
+    assert {each.answers[0] for each in questions if "pizza" in each.text} == {""}
+
+
+def test_a_purchases_values_become_questions_about_its_words(tmp_path):
+    shutil.copy(Path(__file__).parents[2] / "doc" / "images" / "receipt.jpg", tmp_path)
+    (tmp_path / "values.jsonl").write_text('{"file": "receipt.jpg", "kind": "receipt", "total": ["86.30"], "tip": []}')
+    spec = {"name": "PurchaseQuestions", "folder": str(tmp_path), "values_file": str(tmp_path / "values.jsonl")}
+    questions = build_dataset({**spec, "rounds": 20}, {}).examples
+    for topic, answers in (("Total_value", {"86.30"}), ("Tips_value", {""})):
+        asked = [each for each in questions if each.text in _everyday_wordings()[topic]]
+        assert {re.sub(r"[^\d.]", "", each.answers[0]) for each in asked} == answers
+
+
+def test_the_line_that_a_question_names_is_marked_and_so_are_its_neighbours():
+    steps = Pipeline(["Tokens", {"SceneNodes": {"straighten": True}}, {"Mentions": {"by_line": True}}], {})
+    marks = steps(Question("what follows the scone?", RECEIPT))["token_mentions"][::3, -3:] > 1
+    assert marks.tolist() == [[False, False, True], [False, True, False], [True, False, False]]
+    assert steps(Question("total", Page(width=9, height=9)))["token_mentions"].shape == (0, 7)
 
 
 def test_a_forms_lines_are_tagged_sentences_with_the_band_around_them():

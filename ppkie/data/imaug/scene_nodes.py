@@ -26,6 +26,7 @@ _GRID = 3  # image regions along each side, where no detector gives objects
 _TOKEN_GRAMS = 32
 _KEPT_PAGES = 2048
 _WIDEST_CROP = 320
+_LONG_NAME = 10  # characters
 
 
 def _unit_rows(rows: np.ndarray) -> np.ndarray:
@@ -59,8 +60,8 @@ class SceneNodes(PerImage):
     """The first `most_tokens` OCR tokens (all, if it is empty) and `most_objects` objects.
 
     Both kinds get `*_mask`, `*_boxes` (N, 4) as shares of the image, and `*_bounds` (N, 4) in its pixels. Tokens
-    get `words`, `token_phoc` (M, 604) and hashed `token_grams`. A detector's features become `object_features`.
-    With no detector, the objects are blocks of lines and a grid of regions.
+    get `words`, `lines`, `token_phoc` (M, 604) and hashed `token_grams`. A detector's features become
+    `object_features`. With no detector, the objects are blocks of lines and a grid of regions.
 
     With `straighten`, for documents, the boxes are shares of the text's extent once it is turned upright.
     """
@@ -101,7 +102,7 @@ class SceneNodes(PerImage):
             bounds = objects.boxes[: self.most_objects]
             rectangles = geometry.bounds(geometry.rotate(geometry.corners(bounds), -angle))
 
-        arrays: Sample = {"words": [plain_token(text) for text in texts]}
+        arrays: Sample = {"words": [plain_token(text) for text in texts], "lines": geometry.text_lines(tokens)}
         origin, extent = np.tile(frame[:2], 2), np.tile(frame[2:] - frame[:2], 2).clip(1e-6)
         for kind, level, in_image in (("token", tokens, geometry.bounds(points)), ("object", rectangles, bounds)):
             arrays[f"{kind}_rectangles"], arrays[f"{kind}_bounds"] = level, in_image
@@ -201,10 +202,17 @@ class RecogniserFeatures(PerImage):
 
 @TRANSFORMS.register
 class Mentions(Transform):
-    """`token_mentions` (M, 2): how well a token fits somewhere in the question, and how much of it a word there is."""
+    """`token_mentions` (M, 2): how well a token fits somewhere in the question, and how much of it a word there is.
+
+    `by_line` adds five columns: how much of the token's line the question names, and that as a share of the most
+    that any line has, for its own line, the two above and the one below.
+    """
+
+    def __init__(self, by_line: bool = False) -> None:
+        self.by_line = by_line
 
     def fit(self, examples: Callable[[], Sequence[Any]], /) -> dict[str, Any]:
-        return {"mention_dim": 2}
+        return {"mention_dim": 7 if self.by_line else 2}
 
     def __call__(self, sample: Sample) -> None:
         question = folded(sample["example"].text)
@@ -216,4 +224,18 @@ class Mentions(Transform):
             )
             for token in (word.replace(" ", "") for word in sample["words"])
         ]
-        sample["token_mentions"] = np.array(rows, np.float32).reshape(-1, 2)
+        mentions = np.array(rows, np.float32).reshape(-1, 2)
+        if self.by_line:
+            named = mentions.max(axis=1) ** 2 * [min(len(word), _LONG_NAME) for word in sample["words"]]
+            mentions = 2 * np.hstack([mentions, _of_lines(named, sample["lines"])])
+        sample["token_mentions"] = mentions
+
+
+def _of_lines(named: np.ndarray, lines: Sequence[Sequence[int]]) -> np.ndarray:
+    """`named` is the number of each token's characters that the question names."""
+    sums = np.array([named[line].sum() for line in map(list, lines)])
+    shares = np.pad((sums / sums.max(initial=2)) ** 2, (2, 1))
+    columns = np.zeros((len(named), 5), np.float32)
+    for at, line in enumerate(lines):
+        columns[list(line)] = np.tanh(sums[at] / _LONG_NAME), *shares[at : at + 4]
+    return columns
