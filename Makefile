@@ -90,7 +90,10 @@ category-model: $(VENV)/installed $(GPU_VENV)/installed
 	$(PACK) output/category/inference ppkie/zoo/category
 
 entity-model: $(VENV)/installed $(GPU_VENV)/installed
-	$(BIN)/ppkie train -c configs/ner/entities.yml
+	$(BIN)/ppkie train -c configs/ner/entities.yml -o Global.save_model_dir=output/entities_first
+	$(BIN)/ppkie train -c configs/ner/entities.yml -o Global.pretrained_model=output/entities_first/latest \
+		Global.epoch_num=4 Optimizer.lr.learning_rate=0.0025 Train.dataset.parts.generated.first=100000 \
+		Train.dataset.parts.generated.ratio=0.13
 	$(EXPORT_TO_SHIP) -c configs/ner/entities.yml -o Global.checkpoints=output/entities/latest
 	$(PACK) output/entities/inference ppkie/zoo/entities --half
 

@@ -114,7 +114,7 @@ def _wraps(runs: Sequence[_Run], runs_on: Judge) -> dict[int, int]:
         is_keyed = bool(_KEY.match(after.text))
         if (is_keyed and not _PROSE.search(run.text)) or not (is_full or has_prose):
             continue
-        is_in_table = any(not _PROSE.search(runs[each].text) for each in np.flatnonzero(beside[at]))
+        is_in_table = any(not _PROSE.search(runs[each].text) for each in np.flatnonzero(beside[at]).tolist())
         is_paragraph = is_full and has_prose and not is_keyed and not is_in_table and is_long(run.text, after.text)
         if is_paragraph or runs_on(run.text, after.text):
             following[at], above[below] = below, at

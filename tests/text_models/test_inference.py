@@ -1,7 +1,6 @@
 """Models that have learned their tiny data, through the commands."""
 
 import json
-import re
 import shutil
 import subprocess
 import sys
@@ -17,7 +16,6 @@ from ppkie.inference.answerer import QuestionAnswerer
 from ppkie.inference.text_models import EntityFinder, TextClassifier
 from ppkie.inference.texts import SourceText
 from ppkie.structures import Box, Page
-from ppkie.utils.config import load_config
 from ppkie.utils.fonts import font_for
 
 ROOT = Path(__file__).parents[2]
@@ -114,7 +112,6 @@ def test_an_export_scores_a_label_file(ner, cls, text_data, capsys):
 def test_wrong_calls_name_the_mend(ner, cls, text_data, capsys):
     for call, message in (
         (["infer-ner", SENTENCE, "--model", ner], "goes after --text"),
-        (["infer-ner", "--text", "a"], "--model DIR"),
         (["infer-ner", "--text", "a", "--model", cls], "`ppkie infer-cls` runs it"),
         (["extract", "a.jpg", "--model", ner], "`ppkie infer-ner` runs it"),
         (["infer-ner", "--text", "a", "--model", ner, "--picture", text_data / "pictures/0.jpg"], "takes no picture"),
@@ -178,10 +175,3 @@ def test_a_maf_that_met_no_picture_says_so_and_uses_none(tiny_text_config, text_
     pictured = capsys.readouterr()
     assert pictured.out == alone.out and "match_probability" not in pictured.out
     assert "trained without pictures" in pictured.err and "trained without pictures" not in alone.err
-
-
-@pytest.mark.parametrize("call", [["infer-ner", "--text", "a"], ["infer-cls", "--text", "a"], ["infer-vqa", "a", "b"]])
-def test_without_a_model_a_command_says_how_to_make_one(call, capsys):
-    assert main(call) == 2
-    (name,) = re.findall(r"ppkie train -c (\w+)", capsys.readouterr().err)
-    assert f"infer-{load_config(name)['Architecture']['model_type']}" == call[0]

@@ -1,6 +1,6 @@
 # Chinese sentences with the names of entity_names.yml in them. The notation is that of common.yml.
 sentence: "{clause}{stop}*9|{clause}，{clause}{stop}*6|{clause}，{plain}{stop}*2|{plain}，{clause}{stop}*2|{opening}，{clause}{stop}*2|{entry}*4|{entry} {entry}*2
-  |{row}|{jumble}{stop}*5|{plain}{stop}|{bare}|{clause}。{clause}{stop}"
+  |{row}|{jumble}{stop}*5|{plain}{stop}|{plain}，{plain}{stop}*4|{bare}|{clause}。{clause}{stop}"
 stop: "。*6|*4|！|；|."
 clause: "{everyday}*4|{business}*3|{news}*3|{chat}*2|{life}"
 bare: "{NAME}|{ORG}*2|{LOC}|{ADDRESS}|{noun}|{entry_key}"
@@ -8,7 +8,7 @@ opening: "{when}*4|据{ORG}消息|据{ORG}报道|据了解|在{LOC}|对{ORG}来�
 
 # Words at random, so that no name is known by its sentence alone.
 jumble: "{words}{any}{words}*3|{any}{link}{words}*2|{words}{link}{any}*2|{words}{link}{any}{link}{words}*3|{any}{link}{any}{words}|{words}{words}{words}*2"
-words: "{word}{word}*2|{word}{word}{word}*2|{word}{word}{word}{word}|{word}"
+words: "{sign}{word}{sign}|{word}{word}*2|{word}{word}{word}*2|{word}{word}{word}{word}|{word}"
 any: "{WHO}*3|{ORG}*3|{LOC}*3"
 link: "的*3|在*2|和*2|与|是|对|把|被|给|向|从|到|为|由|了|及|等|将|也|说|有|去|跟|让|于|，*3|、|{verb}*5|{adverb}*2"
 does: "{verb}{noun}*3|{verb}了{noun}*2|{adverb}{verb}|{verb}{adjective}的{noun}|{activity}*5|{verb}{noun}和{noun}"
@@ -23,7 +23,15 @@ PEOPLE: "{NAME}{with}{NAME}*3|{NAME}、{NAME}{with}{NAME}|{NAME}、{NAME}|{ONE}{
 PLACES: "{CITY}{with}{CITY}*2|{CITY}、{CITY}、{CITY}等地|{NATION}、{NATION}{with}{NATION}|{LOC}、{LOC}|{NATION}{with}{NATION}"
 FIRMS: "{ORG}{with}{ORG}*3|{BRAND}、{BRAND}{with}{BRAND}|{BRAND}、{BRAND}等企业|{ORG}、{ORG}"
 
-plain: "{noun}{adverb}{verb}|{pronoun}{then}{does}|{noun}的{noun}很{adjective}|请{adverb}{verb}{noun}|{idiom}|{when}{noun}{verb}了{percent}|{pronoun}{then}在{premises}{does}
+plain: "{phrase}*3|{formal}*2|{spoken}*2"
+formal: "{parties}{must}{verb}{verb}*3|{parties}{must}{verb}{noun}*3|{parties}{must}在{when}{verb}{noun}*2|请于{when}{verb}{noun}*2|请在{when}把{noun}{verb}好|按照{noun}{noun}{verb}*2|如因{noun}导致{noun}{verb}
+  |{noun}{verb}后{ordinal}日内|未经{parties}同意不得{verb}|由此产生的{noun}由{parties}承担|{noun}{verb}{adverb}{verb}*2|{noun}{verb}在{noun}领域{verb}|进一步{verb}{noun}{verb}|{noun}的{verb}和{verb}|对{noun}进行{verb}*2|经{verb}{verb}"
+parties: "双方*2|各方|任何一方|{party}*3|当事人|各单位|相关人员|用户|我方|贵方"
+must: "应*3|应当|须|有权|不得|可以|同意|负责|将|已|未"
+spoken: "{pronoun}{sign}{sign}{word}{particle}*3|{noun}{sign}{sign}{particle}*2|{noun}的{noun}{sign}{adjective}{particle}*2|{sign}{sign}{noun}{particle}*2|{sign}{sign}的{noun}{sign}{adjective}|{when}{sign}{verb}{sign}{particle}*2
+  |{pronoun}还没{verb}{particle}|到处都是{noun}|一起去{verb}{noun}{particle}|把{noun}{sign}{sign}|{sign}不{sign}{verb}{particle}|{pronoun}觉得{noun}{sign}{adjective}|{adjective}得{sign}{sign}{particle}|{verb}一下{noun}"
+particle: "*3|了*4|吧|吗|呢|啊|的"
+phrase: "{noun}{adverb}{verb}|{pronoun}{then}{does}|{noun}的{noun}很{adjective}|请{adverb}{verb}{noun}|{idiom}|{when}{noun}{verb}了{percent}|{pronoun}{then}在{premises}{does}
   |{noun}{with}{noun}都{adjective}|共计{amount}|{verb}{noun}是{adjective}的{noun}|这个{noun}太{adjective}了|{relation}说{goods}不错|为{noun}{verb}提供{noun}|{words}{words}
   |今天天气很好|本合同一式两份|双方各执一份|自签字盖章之日起生效|未尽事宜由双方协商解决|甲方应于{day}前支付{amount}|乙方应按时交付{goods}|逾期按日加收{percent}的违约金
   |本公司保留最终解释权|如有疑问请联系客服|同比增长{percent}|具体原因仍在调查中|未造成人员伤亡|感谢您的支持与配合|特此通知|请各部门{verb}{noun}|公司{when}{does}

@@ -9,6 +9,7 @@ lexicon:
   adjective: {tags: a z, least: 60, pattern: ".{2,3}"}
   adverb: {tags: d, least: 200, pattern: ".{1,3}"}
   idiom: {tags: i l, least: 20, pattern: ".{3,4}"}
+  sign: {tags: v a d f q r, least: 1500, pattern: "."}
   word: {tags: n v vn a ad an b c d f i l m p q r s t u uj ul uz y z, least: 60, pattern: "(?!.+[长员师理事任记授裁监士族席科]$).{1,4}"}
   given: {tags: nr, least: 3, pattern: "[王李张刘陈杨赵吴周徐孙朱胡郭何郑梁谢宋唐韩冯邓曹彭曾肖董袁潘蒋蔡](.[^市县区镇村乡路街家氏某])"}
   given_sign: {tags: nr, least: 3, pattern: "[王李张刘陈杨赵吴周徐孙朱].([^市县区镇村乡路街家氏某先大之为和在与说是的])"}
@@ -22,7 +23,7 @@ lexicon:
   known_body: {tags: nt, least: 3, pattern: "(?![中大小各高]小?[型级等学医]).{2,12}(?:大学|学院|公司|集团|银行|医院|委员会|协会|学会|研究所|研究院|出版社|[政]府|法院|[总分务理政安育]局|[业务政育通]部)"}
 
 NAME: "[NAME {full_name}]"
-ORG: "[ORG {company}]*5|[ORG {short_company}]*2|[ORG {famous}]*3|[ORG {institution}]*3|[ORG {bank}]|[ORG {shop}]"
+ORG: "[ORG {company}]*5|[ORG {short_company}]*2|[ORG {famous}]*3|[ORG {institution}]*3|[ORG {bank}]|[ORG {shop}]|{nothing}"
 COMPANY: "[ORG {company}]*6|[ORG {short_company}]*2|[ORG {famous}]*3"
 FIRM: "[ORG {company}]"
 BRAND: "[ORG {famous}]*3|[ORG {short_company}]"
@@ -30,15 +31,19 @@ BANK: "[ORG {bank}]"
 SCHOOL: "[ORG {school}]"
 OFFICE: "[ORG {authority}]"
 SHOP: "[ORG {shop}]"
-LOC: "[LOC {big_city}]*6|[LOC {locality}]*5|[LOC {region}]*2|[LOC {nation}]*2|[LOC {far_place}]|[LOC {sight}]*2"
+LOC: "[LOC {big_city}]*6|[LOC {locality}]*5|[LOC {region}]*2|[LOC {nation}]*2|[LOC {far_place}]|[LOC {sight}]*2|{nowhere}*2"
 CITY: "[LOC {big_city}]*6|[LOC {town}]*2|[LOC {far_place}]|[LOC {big_city}市]"
 NATION: "[LOC {nation}]"
 SIGHT: "[LOC {sight}]"
 ADDRESS: "[LOC {postal}]"
 TITLE: "[TITLE {post}]*4|[TITLE {division}{lead}]"
-WHO: "{NAME}*14|{NAME}{honorific}*2|[NAME {surname}]{honorific}|[NAME {surname}][TITLE {called}]|[NAME {familiar}]*2|{TITLE}{NAME}|{NAME}[TITLE {called}]|{relation}{NAME}"
+WHO: "{NAME}*14|{NAME}{honorific}*2|[NAME {surname}]{honorific}|[NAME {surname}][TITLE {called}]|[NAME {familiar}]*2|{TITLE}{NAME}|{NAME}[TITLE {called}]|{relation}{NAME}|{nobody}*2"
 ONE: "{WHO}*5|{pronoun}*2|{relation}"
 STAFF: "{ORG}{TITLE}{NAME}*4|{ORG}的{WHO}*2|{TITLE}{NAME}|{ORG}的{TITLE}{NAME}"
+# What is no name stands in a name's place too, so that the place alone does not make one.
+nobody: "{adjective}的{relation}|{sign}{sign}的{relation}|{verb}{noun}的人|那位{relation}|{noun}方面|{relation}们|{party}"
+nothing: "{noun}{noun}|这家{premises}|{adjective}的{premises}|{party}|有关部门|{noun}行业|{noun}"
+nowhere: "{premises}*2|{mistagged}*2|{noun}附近|{adjective}的地方|{noun}里"
 
 full_name: "{surname}{given}*12|{surname}{given_sign}*6|{?name}*3|{known_person}*3|{foreigner}*3|{short_name}|{double_surname}{given}|{surname}{given_sign}{given_sign}*2"
 surname: "{common_surname}*4|{?last_name}"
@@ -115,14 +120,18 @@ shop_kind: "酒店|大酒店|超市|餐厅|饭店|书店|百货|大药房|宾馆
 chain: "星巴克|麦当劳|肯德基|海底捞|沃尔玛|家乐福|永辉超市|全聚德|如家酒店|希尔顿酒店|瑞幸咖啡|优衣库|必胜客|新华书店|屈臣氏"
 
 # The lexicon tags these as names or places.
-mistagged: "明白|文明|阳光|道德|卫星|雷达|荣誉|古老|言语|明星|光荣|权威|封锁|宣言|胡同|玉米|智慧|高峰|祖先|友谊|英勇|高潮|齐全|洪水|公正|辛勤|米粉|光辉|叶子|安静|保健|谢谢|宝贝|白领|老公|宝贵|康复|沙滩|诸如|梅花|吉祥|范畴|周转|孙子|雪山|宁可|修正|高明|陈述|荣获|丛林|小康|老虎|博客|体操|关怀|温泉|黎明|陈列|布满|乌云|宁静|养老|蓝天|师生|天亮|许可|小雨|原谅|容纳|杜绝|卓越|晋升|祝贺|慈善|松树|过敏|高三|毛巾|张开|周密|朴素|高薪|华丽|弘扬|金黄|黑客|查明|张贴|田园|白云|加薪|才华|权衡|许可证|高峰期|城市|东西|外国|爱国|南北|英雄|太阳|海洋|湖泊|大桥|高原|上市|美丽|江湖|大街|城镇|庆典|深度|山脉|回国|治安|大国|新鲜|古城|长度|山水|长大|普及|古典|高山|大海|山坡|福利|日志|青春|中断|河水|关联|海关|湖水|上山|南门|北门|下山|上台|契约|入口|都市|伦理|天黑|池塘|天桥|加盟|登山|密封|上门|海滩|牡丹|西瓜|贵宾|嘉宾|大城|大都|直辖|地级|自治|县级|全国|国内|海外|市区|当地|本市|大城市|直辖市|自治县|地级市|开发区|加工厂|人文科学|高科技|信息安全|抗生素|台风|大坝|宝石|沙漠|草原|森林|山村|湿地|河流|港口|海岸|古镇|山区|南方|北方|西部|东部|沿海"
+mistagged: "明白|文明|阳光|道德|卫星|雷达|荣誉|古老|言语|明星|光荣|权威|封锁|宣言|胡同|玉米|智慧|高峰|祖先|友谊|英勇|高潮|齐全|洪水|公正|辛勤|米粉|光辉|叶子|安静|保健|谢谢|宝贝|白领|老公|宝贵|康复|沙滩|诸如|梅花|吉祥|范畴|周转|孙子|雪山|宁可|修正|高明|陈述|荣获|丛林|小康|老虎|博客|体操|关怀|温泉|黎明|陈列|布满|乌云|宁静|养老|蓝天|师生|天亮|许可|小雨|原谅|容纳|杜绝|卓越|晋升|祝贺|慈善|松树|过敏|高三|毛巾|张开|周密|朴素|高薪|华丽|弘扬|金黄|黑客|查明|张贴|田园|白云|加薪|才华|权衡|许可证|高峰期|城市|东西|外国|爱国|南北|英雄|太阳|海洋|湖泊|大桥|高原|上市|美丽|江湖|大街|城镇|庆典|深度|山脉|回国|治安|大国|新鲜|古城|长度|山水|长大|普及|古典|高山|大海|山坡|福利|日志|青春|中断|河水|关联|海关|湖水|上山|南门|北门|下山|上台|契约|入口|都市|伦理|天黑|池塘|天桥|加盟|登山|密封|上门|海滩|牡丹|西瓜|贵宾|嘉宾|大城|大都|直辖|地级|自治|县级|全国|国内|海外|市区|当地|本市|大城市|直辖市|自治县|地级市|开发区|加工厂|人文科学|高科技|信息安全|抗生素|台风|大坝|宝石|沙漠|草原|森林|山村|湿地|河流|港口|海岸|古镇|山区|南方|北方|西部|东部|沿海
+  |入门|深渊|上岗|夕阳|远古|新春|波及|绵羊|冰山|太极|山庄|广度|美德|欢庆|开朗|缅怀|珍藏|端庄|锦旗|黑洞|上楼|广为|香水|越野|朝霞|沧桑|湖畔|南瓜|滑坡|串联|黑马|美化|古堡|登门|海鲜|扎根|蓝牙|下海|加密|新区|巴士|中风|安乐|罗列|墨水|城建|英里|中考|保鲜|美感|安家|吉他|山脚|馆藏|长跑|井水|中度|治本|下坡|黑市|并联|太阳能|老太太|维生素|贡献者|黄金周|古建筑|青少年|小姑娘|上半场|国际化|望远镜|季后赛|小学生|社会科学|音乐会|胡萝卜|天文学|幼儿园|国家机关"
 look_alike: "{mistagged}*900"
-noun: "{look_alike}*3000|{business_noun}*2000|{goods}*900"
-verb: "处理|确认|安排"
+short_noun: "道理|故事|责任|日记|人员|成员|会员|心理|物理|原理|人事|事情|笔记|任务|周期|方式|方向|高度|金额|文件|黄色|白天|马路|江边|王牌|余额|程序|时长|学科|家长"
+noun: "{look_alike}*3000|{mistagged}*6000|{short_noun}*1000|{business_noun}*2000|{goods}*900"
+office_verb: "处理|确认|安排|管理|办理|整理|受理|协商|协调|履行|承担|支付|交付|验收|审核|签订|解除|提交|登记|通知|负责|赔偿|维护|合作|沟通|汇报|联系|准备|完成|参考|从事|担心|增长|记录"
+verb: "{office_verb}*3000"
+sign: "不|没|很|太|还|就|才|都|又|再|也|要|会|能|该|应|别|先|新|刚"
 adjective: "满意|方便|顺利"
 adverb: "已经*30|正在*30|也*30|都*30|还*30|就*30"
 idiom: "一如既往"
-word: "{look_alike}*4000|{business_noun}*2000|{goods}*600|{latin}*400|{amount}*300|{when}*600|{relation}*500|{pronoun}*500|{premises}*500|，*3000|、*400"
+word: "{look_alike}*4000|{mistagged}*9000|{verb}*4000|{sign}*6000|{short_noun}*1500|{business_noun}*2000|{goods}*600|{latin}*400|{amount}*300|{when}*600|{relation}*500|{pronoun}*500|{premises}*500|，*3000|、*400"
 business_noun: "合同|协议|发票|订单|货款|报价|方案|项目|报告|报表|预算|样品|材料|设备|系统|软件|平台|数据|服务|产品|业务|技术|质量|价格|费用|工资|保证金|违约金|租金|利息|税率|账户|资质|公章|附件|通知|会议|计划|申请|快递|简历|论文|人工智能|云计算|芯片|新能源汽车|电池|供应链|知识产权|营业执照|增值税|有限责任|股份|市场"
 goods: "{dish}|{food}|{thing}|{ware}|{produce}|{services_item}|手机|电脑|咖啡|火锅|奶茶|机票|门票|衣服|礼物|水果|钢材|服务器|打印机|空调|冰箱|小米粥|苹果|汽车|房子"
 premises: "公司*3|学校|医院|银行|超市|家|办公室|会议室|机场|车站|酒店|餐厅|公园|图书馆|工厂|仓库|楼下|门口|食堂|宿舍|现场|老家|市中心|网上|大学|总部|政府|法院|分公司|商场|外地|国外"
@@ -130,4 +139,5 @@ latin: "APP|PDF|AI|5G|GDP|OK|WiFi|Excel|PPT|iPhone|CPU|VIP|KPI|Windows|Python|No
 amount: "{~999}元|{~99}万元|{~99}亿元|人民币{~999},{#3}.00元|¥{~9999}.{#2}|{~99}亿美元|{~999}.{#1}万元|人民币壹拾贰万元整|叁仟伍佰元整|三百块|两千多元"
 percent: "{~99}%|{~30}.{#1}%|百分之{ordinal}"
 day: "20{~2}{#1}年{~12}月{~28}日*3|{~12}月{~28}日*3|20{#2}-0{~9}-1{#1}|20{~2}{#1}年|20{~2}{#1}年{~12}月"
-when: "{day}*7|今天*2|昨天*2|明天*2|后天|上周|下周|下周{ordinal}|周末|上个月|下个月|去年|今年|明年|最近|近日|日前|目前|刚才|早上|上午|下午|晚上|今晚|昨晚|当天|年底|春节|国庆节|暑假|三年前|小时候|第{ordinal}季度|上半年|下午{~6}点|随后|已经|一直|经常"
+time_tail: "|前|之前|上午|下午|晚上|以后"
+when: "{day}*7|今天*2|昨天*2|明天*2|后天|上周|下周|下周{ordinal}|周{ordinal}{time_tail}*3|星期{ordinal}{time_tail}|{ordinal}月{time_tail}|周末|上个月|下个月|去年|今年|明年|最近|近日|日前|目前|刚才|早上|上午|下午|晚上|今晚|昨晚|当天|年底|春节|国庆节|暑假|三年前|小时候|第{ordinal}季度|上半年|下午{~6}点|随后|已经|一直|经常"
