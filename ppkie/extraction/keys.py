@@ -72,7 +72,8 @@ def _spelled(text: str) -> tuple[str, tuple[int, ...]]:
 def _matches(key: str, text: str) -> Iterator[tuple[int, int, float]]:
     """Where a key stands in a text, with the share of its letters that were misread."""
     wanted, (letters, places) = _spelled(key)[0], _spelled(text)
-    slips = min(len(re.sub(r"\W", "", key)) // (4 if UNSPACED.match(key) else _LETTERS_PER_SLIP), 3)
+    # One other Chinese character makes another key, as 发票号码 is beside 发票代码.
+    slips = 0 if UNSPACED.search(key) else min(len(re.sub(r"\W", "", key)) // _LETTERS_PER_SLIP, 3)
     if wanted and wanted in letters:
         for match in itertools.islice(re.finditer(re.escape(wanted), letters), _MOST_IN_A_SEGMENT):
             start, end = places[match.start()], places[match.end() - 1] + 1

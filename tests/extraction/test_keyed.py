@@ -160,6 +160,8 @@ def test_a_value_is_found_by_its_key(text, find, expected):
         ("Deposit:\nTotal:     120.00", "deposit:amount=Deposit"),
         ("Deposit\nTotal      120.00", "deposit:amount=Deposit"),
         ("姓名：    性别：男", "name=姓名"),
+        ("发票号码：24312000000123456789", "code:identifier=发票代码"),
+        ("销方纳税人识别号：91310000MA1FL8XQ30", "buyer:identifier=购方纳税人识别号"),
         ("Room: 204", "room=R.*m"),
     ],
 )
