@@ -18,7 +18,8 @@ FLOORS = {
     "invoices": {"whole documents": 84, "invoice_number": 87, "due_date": 87, "customer_name": 84, "item F1": 85},
     "by_keys": {"contract_num": 92, "advertiser": 92, "gross_amount": 96},
     "sroie": {"total": 94, "date": 94},
-    "form": {"pair_hmean": 54},
+    "form": {"pair_hmean": 59, "word_entity_hmean": 66},
+    "chinese_form": {"hmean": 90, "link_hmean": 81},
     "sdmgr": {"hmean": 86},
 }
 COMMANDS = {
@@ -33,6 +34,7 @@ COMMANDS = {
     ],
     "sroie": ["{data}/sroie/img", "--values={data}/sroie/key"],
     "form": ["{data}/funsd/testing_data", "--from-images", "--model=form"],
+    "chinese_form": ["{data}/xfund_zh/val.json", "--model=form"],
     "sdmgr": ["{wildreceipt_val}", "--model=sdmgr"],
 }
 

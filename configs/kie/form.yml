@@ -2,7 +2,7 @@
 _BASE_: _base_/layout.yml
 
 Global:
-  epoch_num: 12
+  epoch_num: 16
   eval_epoch_step: 1000
 
 Architecture:
@@ -13,10 +13,12 @@ Optimizer:
 
 PostProcess:
   link_threshold: 0.5
+  unspaced_lines: true
 
 Metric:
   average: micro
   main_indicator: joint_hmean
+  scored_link: [question, answer]
 
 Train:
   dataset:
@@ -26,12 +28,13 @@ Train:
       - RandomLines: {pages: 0.9}
       - RandomText: {scramble: 0.15}
       - LayoutRelations:
-      - TextFeatures: {use_case: true, hash_buckets: 8192}
+      - TextFeatures: {use_case: true, hash_buckets: 12288}
       - LinkCandidates: {count: 24}
       - ClassTargets:
       - EntityTargets:
     parts:
-      forms: {name: GeneratedForms, count: 8000, ratio: 0.22}
+      forms: {name: GeneratedForms, count: 14000, ratio: 0.17}
+      chinese_forms: {name: GeneratedForms, kind: chinese_form, count: 9000, ratio: 0.14}
       invoices: {name: GeneratedForms, kind: paper, count: 1000, ratio: 0.2}
       slips: {name: GeneratedForms, kind: slip, count: 200, ratio: 0.2}
 

@@ -247,6 +247,23 @@ def test_the_shipped_models_give_a_plain_forms_pairs(model):
     assert extractor.document_of([extractor(Page())]).status == "review"
 
 
+def test_the_form_model_pairs_a_chinese_grid_that_has_no_colons():
+    boxes = [
+        Box.from_bounds("读者登记表", 220, 20, 360, 48),
+        Box.from_bounds("姓", 40, 90, 60, 110),
+        Box.from_bounds("名", 80, 90, 100, 110),
+        Box.from_bounds("王小明", 170, 90, 230, 110),
+        Box.from_bounds("出生", 320, 78, 360, 98),
+        Box.from_bounds("年月", 320, 102, 360, 122),
+        Box.from_bounds("1992.07", 420, 90, 495, 110),
+        Box.from_bounds("借阅卡种", 40, 145, 120, 165),
+        Box.from_bounds("是否续借", 300, 145, 380, 165),
+        Box.from_bounds("☑是 □否", 415, 145, 505, 165),
+    ]
+    pairs = texts(Extractor("form")(Page(boxes)).pairs)
+    assert set(pairs) == {("姓名", "王小明"), ("出生年月", "1992.07"), ("是否续借", "☑是 □否")}
+
+
 def test_a_till_receipt_does_not_run_the_form_model():
     extractor = Extractor()
     extractor.pair_finder.form_model = lambda: pytest.fail("the form model ran")

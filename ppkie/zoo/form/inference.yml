@@ -1,5 +1,5 @@
 format_version: 4
-weights_crc32: 606706861
+weights_crc32: 3095413225
 description:
   inputs:
   - name: grams
@@ -70,7 +70,7 @@ description:
       and, without `use_case`, case. For the pieces of boxes: `piece_grams`, `piece_features`,
       and `piece_boxes` (P,), the box of each. `same_amount` (N, N) marks the boxes
       that print the same amount.'
-    settings: {use_case: true, hash_buckets: 8192}
+    settings: {use_case: true, hash_buckets: 12288}
     resources: []
   - name: LinkCandidates
     does: For each box, the `count` boxes likeliest to be its key by place alone,
@@ -88,9 +88,13 @@ config:
     algorithm: Layout
     Head: {name: LayoutHead, gram_dim: 32, width: 96, depth: 3, heads: 4, dropout: 0.05,
       gram_dropout: 0.3, text_dropout: 0.15, linear_share: 0.0, page_kinds: false,
-      entities: true}
-  PostProcess: {name: KIEPostProcess, link_threshold: 0.5}
-  Metric: {name: KIEMetric, main_indicator: joint_hmean, average: micro}
+      unbookable_kinds: false, entities: true}
+  PostProcess: {name: KIEPostProcess, link_threshold: 0.5, unspaced_lines: true}
+  Metric:
+    name: KIEMetric
+    main_indicator: joint_hmean
+    average: micro
+    scored_link: [question, answer]
   Schema:
     kind: own
     fields:
@@ -131,13 +135,13 @@ config:
       - RandomLines: {pages: 0.9, split: 0.03, drop: 0.03}
       - RandomText: {misread: 0.15, scramble: 0.15, digits: 0.0}
       - LayoutRelations: {}
-      - TextFeatures: {use_case: true, hash_buckets: 8192}
+      - TextFeatures: {use_case: true, hash_buckets: 12288}
       - LinkCandidates: {count: 24}
       - ClassTargets: {}
       - EntityTargets: {}
 resources:
   classes: [answer, header, other, question]
-  hash_buckets: 8192
+  hash_buckets: 12288
   link_classes:
   - [question, answer]
 arrays: []
