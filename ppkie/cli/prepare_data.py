@@ -27,7 +27,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from ppkie.data.downloads import derive_missing, fetch_missing
+    from ppkie.data.downloads import fetch_missing
     from ppkie.data.generated import write_receipts
     from ppkie.data.prepare import prepare_wildreceipt
     from ppkie.outputs.folder_guard import writing_folder
@@ -41,7 +41,6 @@ def run(args: argparse.Namespace) -> int:
             logger.info(f"{args.name}: {source.terms}")
             with writing_to(folder):
                 fetch_missing(source, folder)
-                derive_missing(source, folder)
         if source.by_hand:
             print(f"To {'complete' if source.files else 'fill'} {folder}, {source.by_hand}")
             return 0

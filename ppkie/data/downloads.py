@@ -14,6 +14,7 @@ from pathlib import Path
 from ppkie.data.readers.bert_characters import read_bert_characters
 from ppkie.data.sources import Download, Source
 from ppkie.utils.downloads import download, verify
+from ppkie.utils.errors import InputError, UsageError
 from ppkie.utils.files import write_text
 from ppkie.utils.log import logger
 
@@ -30,21 +31,24 @@ def fetch_missing(source: Source, folder: Path) -> None:
             for target, each in missing.items():
                 made = _made(each, fetch, Path(scratch))
                 target.parent.mkdir(parents=True, exist_ok=True)
-                remove_empty_folders(target)
-                made.replace(target)
+                put_in_place(made, target)
     finally:
         if not any(folder.iterdir()):
             folder.rmdir()
 
 
-def derive_missing(source: Source, folder: Path) -> None:
-    """Add the character vectors that `folder` lacks, in word2vec's text form."""
-    for name, (model, dim) in source.from_bert.items():
-        if not (folder / name).exists():
-            logger.info(f"making {name} from {model}")
-            characters, vectors = read_bert_characters(model, dim)
-            rows = (" ".join([each, *map(str, row)]) for each, row in zip(characters, vectors.tolist(), strict=True))
-            write_text(folder / name, "\n".join([f"{len(characters)} {dim}", *rows, ""]))
+def write_bert_characters(file: Path, model: str, dim: int) -> None:
+    """In word2vec's text form."""
+    logger.info(f"making {file} from {model}, which may have to be downloaded")
+    try:
+        characters, vectors = read_bert_characters(model, dim)
+    except UsageError as error:
+        raise InputError(
+            f"{file} cannot be made: {error}. Name a BERT's folder as CharacterVectors.model, with an empty path, "
+            "or save character vectors in word2vec's text form as this file"
+        ) from error
+    rows = (" ".join([each, *map(str, row)]) for each, row in zip(characters, vectors.tolist(), strict=True))
+    write_text(file, "\n".join([f"{len(characters)} {dim}", *rows, ""]))
 
 
 def holds_files(path: Path) -> bool:
@@ -52,10 +56,16 @@ def holds_files(path: Path) -> bool:
     return any(not each.is_dir() or each.is_symlink() for each in path.rglob("*")) if path.is_dir() else path.exists()
 
 
-def remove_empty_folders(tree: Path) -> None:
-    """Make way for a rename. A folder that has a file raises `OSError`."""
-    for folder, _, _ in os.walk(tree, topdown=False):
-        Path(folder).rmdir()
+def put_in_place(made: Path, target: Path) -> None:
+    """`target` holds no files. It may be a link to a folder, or a mount point, which no rename replaces."""
+    try:
+        for folder, _, _ in os.walk(target, topdown=False):
+            Path(folder).rmdir()
+        made.replace(target)
+    except OSError:
+        if not made.is_dir() or holds_files(target):
+            raise
+        shutil.copytree(made, target, copy_function=shutil.move, dirs_exist_ok=True)
 
 
 def _fetch(scratch: Path, url: str) -> Path:

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from PIL import Image
 
-from ppkie.data.downloads import holds_files, remove_empty_folders
+from ppkie.data.downloads import holds_files, put_in_place, write_bert_characters
 from ppkie.data.folds import fold_numbers
 from ppkie.data.readers import read_class_list, read_labels
 from ppkie.data.sources import SOURCES
@@ -43,7 +43,9 @@ def fetch_if_missing(path: str | Path) -> None:
     if folder.name in SOURCES:
         source, name = SOURCES[folder.name], Path(path).relative_to(folder).as_posix()
         is_fetched = any(f"{name}/".startswith(f"{file}/") for file in (*source.files, *source.from_bert))
-        if remedy := f"run `ppkie prepare-data {folder.name}`" if is_fetched else source.by_hand:
+        if name in source.from_bert and holds_files(folder):
+            write_bert_characters(Path(path), *source.from_bert[name])
+        elif remedy := f"run `ppkie prepare-data {folder.name}`" if is_fetched else source.by_hand:
             raise InputError(f"{path} {state}: {remedy}")
     elif folder.name == "wildreceipt" and not holds_files(folder):
         logger.info(f"{folder} is {'empty' if folder.exists() else 'missing'}: fetching WildReceipt")
@@ -79,8 +81,7 @@ def prepare_wildreceipt(folder: Path, archive: str | Path | None = None, md5: st
         unpacked = Path(scratch) / "wildreceipt"
         _write_splits(unpacked)
         _add_shipped_splits(unpacked)
-        remove_empty_folders(folder)
-        unpacked.replace(folder)
+        put_in_place(unpacked, folder)
 
 
 def _write_splits(folder: Path) -> None:

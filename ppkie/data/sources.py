@@ -32,7 +32,8 @@ class Download:
 class Source:
     """`files` are by their path in the set's folder. `by_hand` says how to get what they leave out.
 
-    `from_bert` names files of character vectors, each with the BERT that it is made from and its width.
+    `from_bert` names files of character vectors, each with the BERT that it is made from and its width. A BERT is a
+    large download, so such a file is made only when a config reads it.
     """
 
     files: Mapping[str, Download] = field(default_factory=dict)

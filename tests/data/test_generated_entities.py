@@ -2,11 +2,10 @@ import numpy as np
 import pytest
 from safetensors.numpy import save_file
 
-from ppkie.data.downloads import derive_missing
+from ppkie.data.downloads import write_bert_characters
 from ppkie.data.generated.entities import generate_entities
 from ppkie.data.imaug.vectors import CharacterVectors
 from ppkie.data.readers.vectors import read_vectors
-from ppkie.data.sources import Source
 from ppkie.structures import Passage
 from ppkie.utils.errors import UsageError
 
@@ -37,7 +36,7 @@ def test_a_berts_characters_keep_their_likeness(tmp_path):
     table = vectors.fit(lambda: [Passage("走走")])["character_table"]
     assert vectors.characters.words == [*"京沪吃喝走"] and table.shape == (6, 2)
     assert table[1] @ table[2] > 0 > table[1] @ table[3]
-    derive_missing(Source(from_bert={"made.txt": (str(tmp_path), 2)}), tmp_path)
+    write_bert_characters(tmp_path / "made.txt", str(tmp_path), 2)
     np.testing.assert_array_equal(read_vectors(tmp_path / "made.txt", str)[1], table[1:5])
     with pytest.raises(UsageError, match="dim must be from 1 to 3"):
         CharacterVectors(model=str(tmp_path), dim=4).fit(list)

@@ -7,13 +7,16 @@ import tarfile
 import threading
 from pathlib import Path
 
+import numpy as np
 import pytest
+from safetensors.numpy import save_file
 
 from ppkie.cli import main
 from ppkie.data import prepare
 from ppkie.data.datasets import build_dataset
 from ppkie.data.generated import write_receipts
 from ppkie.data.readers import read_labels
+from ppkie.data.sources import SOURCES, Download, Source
 from ppkie.utils.config import read_yaml
 from ppkie.utils.errors import InputError
 
@@ -64,6 +67,30 @@ def test_an_empty_folder_counts_as_a_missing_one(url):
     for labels in ("funsd/training_data", "generated/train.txt"):
         with pytest.raises(InputError, match=f"ppkie prepare-data {Path(labels).parent}"):
             build_dataset({"label_file_list": f"train_data/{labels}"}, {})
+
+
+def test_an_empty_folder_on_another_disk_is_filled_through_its_link(url):
+    for folder in ("disk", "train_data"):
+        Path(folder).mkdir()
+    Path("train_data/wildreceipt").symlink_to(Path("disk").resolve())
+    assert len(build_dataset({"label_file_list": "train_data/wildreceipt/train.txt"}, {}).examples) == 11
+    assert Path("disk/test.txt").is_file()
+
+
+def test_character_vectors_wait_until_a_config_reads_them(url, archive, monkeypatch):
+    lexicon = Download(url, hashlib.sha256(archive.read_bytes()).hexdigest())
+    monkeypatch.setitem(SOURCES, "vectors", Source({"words.txt": lexicon}, from_bert={"chars.txt": ("bert", 1)}))
+    Path("bert").mkdir()
+    file = Path("train_data/vectors/chars.txt")
+    with pytest.raises(InputError, match="ppkie prepare-data vectors"):
+        prepare.fetch_if_missing(file)
+    assert main(["prepare-data", "vectors"]) == 0
+    with pytest.raises(InputError, match=r"has no vocab\.txt.*word2vec"):
+        prepare.fetch_if_missing(file)
+    Path("bert/vocab.txt").write_text("京\n吃", "utf-8")
+    save_file({"word_embeddings.weight": np.array([[0], [1]], np.float32)}, "bert/model.safetensors")
+    prepare.fetch_if_missing(file)
+    assert file.read_text("utf-8") == "2 1\n京 -0.375\n吃 0.375\n"
 
 
 def test_a_failed_download_says_what_to_do(url, tmp_path):
