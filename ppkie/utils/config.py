@@ -233,6 +233,8 @@ def apply_override(config: Config, override: str, again: bool = False) -> None:
     is_dataset = parents[1:2] == ["dataset"] and (len(parents) == 2 or parents[-2] == "parts")
     if is_dataset and last == "name" and node.get("name") != value:
         _mark_left_over(node, node)
+    elif is_dataset and not again:
+        _unmark(node, {last: value})
     node[last] = value
     for split, old in before.items():
         _keep_transforms(old, _dataset(config, split))
@@ -280,6 +282,8 @@ def _layered(base: Config, own: Config) -> Config:
         old, stated, new = (_dataset(each, split) for each in (base, own, config))
         if "name" in stated and "name" not in old:
             _mark_left_over(new, [key for key in old if key not in stated])
+        elif LEFT_OVER not in stated:
+            _unmark(new, stated)
         # A base's own transforms for evaluation would not fit new ones for training.
         if "transforms" not in _dataset(own, "Train"):
             _keep_transforms(old, new)
@@ -301,6 +305,12 @@ def _keep_transforms(old: Mapping[str, Any], new: dict[str, Any]) -> None:
 def _mark_left_over(dataset: dict[str, Any], keys: Iterable[str]) -> None:
     if left := [key for key in keys if key not in ("name", "transforms", LEFT_OVER)]:
         dataset[LEFT_OVER] = left
+
+
+def _unmark(dataset: dict[str, Any], stated: Mapping[str, Any]) -> None:
+    """A key that is stated for the new data set is meant for it."""
+    if isinstance(left := dataset.get(LEFT_OVER), list):
+        dataset[LEFT_OVER] = [key for key in left if stated.get(str(key)) is None]
 
 
 def merged(base: Config, own: Config) -> Config:

@@ -56,8 +56,11 @@ def find_model(name: str | Path) -> Path:
 def weights_of_config(name: str) -> str | None:
     """The shipped weights of the config that `-c` names, if that is a shipped one which has some."""
     path = Path(name.replace("\\", "/"))
-    is_shipped = name == path.stem or path.resolve().parent.parent.name == "configs"
-    return f"ppkie/zoo/{_TRAINED[path.stem]}" if is_shipped and path.stem in _TRAINED else None
+    if path.stem not in _TRAINED:
+        return None
+    # A user's own may have the same name, and a clone's is not the file that a wheel installed.
+    shipped = [file.read_bytes().split() for file in SHIPPED_CONFIGS.glob(f"*/{path.stem}.yml")]
+    return None if path.is_file() and path.read_bytes().split() not in shipped else f"ppkie/zoo/{_TRAINED[path.stem]}"
 
 
 def find_weights(name: str) -> str | Path:

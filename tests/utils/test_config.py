@@ -7,6 +7,7 @@ from ppkie.data.imaug import Pipeline
 from ppkie.utils.config import dump_yaml, load_config, parse_yaml
 from ppkie.utils.errors import PpkieError, UsageError
 from ppkie.utils.files import replacing
+from ppkie.utils.shipped import SHIPPED_CONFIGS, weights_of_config
 
 
 @pytest.fixture
@@ -57,6 +58,17 @@ def test_a_renamed_data_set_uses_the_keys_that_it_knows_and_still_refuses_a_mist
     assert len(build_dataset(load_config(tmp_path / "own.yml")["Train"]["dataset"], {}).examples) == 18  # its folds
     with pytest.raises(UsageError, match="did you mean 'count'"):
         build_dataset(load_config(tmp_path / "own.yml", ["Train.dataset.cont=3"])["Train"]["dataset"], {})
+
+
+@pytest.mark.parametrize(
+    ("text", "overrides"),
+    [("", ["Train.dataset.label_file_list=[mine.tsv]"]), ("Train: {dataset: {label_file_list: [mine.tsv]}}", [])],
+)
+def test_a_key_that_is_stated_after_the_new_name_is_not_passed_over(tmp_path, text, overrides):
+    (tmp_path / "base.yml").write_text("_BASE_: ggnn_am_mr\nTrain: {dataset: {name: GeneratedTexts, count: 2}}")
+    (tmp_path / "own.yml").write_text(f"_BASE_: base.yml\n{text}")
+    with pytest.raises(UsageError, match="label_file_list"):
+        build_dataset(load_config(tmp_path / "own.yml", overrides)["Train"]["dataset"], {})
 
 
 @pytest.mark.parametrize("steps", ["[{RandomText: null}, {SpatialRelations: {}}]", "[RandomText, SpatialRelations]"])
@@ -147,3 +159,14 @@ def test_a_shipped_config_is_found_from_any_folder_unless_a_file_has_its_name(tm
     (tmp_path / "configs" / "kie").mkdir(parents=True)
     (tmp_path / "configs" / "kie" / "sdmgr_demo.yml").write_text("Global: {seed: 4}")
     assert load_config("configs/kie/sdmgr_demo.yml")["Global"]["seed"] == 4
+
+
+def test_only_a_shipped_config_has_shipped_weights(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    name, own = "configs/ner/entities.yml", tmp_path / "configs" / "ner" / "entities.yml"
+    assert weights_of_config("entities") == weights_of_config(name) == "ppkie/zoo/entities"
+    own.parent.mkdir(parents=True)
+    own.write_text((SHIPPED_CONFIGS / "ner" / own.name).read_text("utf-8"), "utf-8", newline="\r\n")
+    assert weights_of_config(name) == "ppkie/zoo/entities"
+    own.write_text("_BASE_: cgn_resume")
+    assert weights_of_config(name) is weights_of_config("cgn_resume") is None
