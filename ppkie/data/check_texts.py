@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from ppkie.data.check_classes import name_problems
 from ppkie.data.readers import Problem
@@ -19,8 +19,7 @@ _LEAST_TELLING = 15  # characters; a shorter text may well come twice
 
 @dataclass
 class TextSplit:
-    name: str
-    passages: list[Passage] = field(default_factory=list)
+    passages: list[Passage]
 
     @property
     def class_counts(self) -> Counter[str]:
@@ -32,7 +31,7 @@ def check_texts(paths: Sequence[str], classes: Sequence[str] | None = None) -> t
     splits, problems = [], list[Problem]()
     for path in paths:
         found: list[Problem] = []
-        splits.append(TextSplit(path, [passage for passage, _ in read_tagged(path, found.append)]))
+        splits.append(TextSplit([passage for passage, _ in read_tagged(path, found.append)]))
         if not splits[-1].class_counts and not any(problem.severity == "error" for problem in found):
             found.append(Problem(path, "no text has an entity"))
         problems += found

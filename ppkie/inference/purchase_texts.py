@@ -9,7 +9,9 @@ from ppkie.extraction.selector import Selection
 from ppkie.inference.categories import text_of
 from ppkie.inference.extractor import Extractor
 from ppkie.inference.inputs import Source
-from ppkie.structures import Document, Field
+from ppkie.inference.jobs.plan import jobs_of
+from ppkie.inference.results import record_of
+from ppkie.structures import Document, Field, Record
 from ppkie.structures.categories import CATEGORY
 
 
@@ -21,10 +23,13 @@ class PurchaseTexts(Extractor):
         document.fields[CATEGORY] = Field(text, text, 1.0, [], origin="inferred")
 
     def headings(self, source: Source) -> Iterator[dict[str, Any]]:
-        """For each page, where it is and its `text`, or else an `error`."""
-        for each in self.extract(source):
-            heading = {"source": each.source, **({"attachment": each.attachment} if each.attachment else {})}
-            if each.error is not None:
-                yield {**heading, "error": each.error}
-            else:
-                yield {**heading, "page": each.page, "text": each.fields[CATEGORY].text}
+        """For each page, or each of several documents on one, where it is and its `text`. Or else an `error`."""
+        for result in self.results(jobs_of([source])):
+            record = record_of(result)
+            heading = {"source": record.source, **({"attachment": record.attachment} if record.attachment else {})}
+            if isinstance(result, Record):
+                yield {**heading, "error": result.error}
+                continue
+            for each in result.parts or [result.document]:
+                part = {"part_of_page": each.region.name} if each.region else {}
+                yield {**heading, "page": record.page, **part, "text": each.fields[CATEGORY].text}

@@ -1,6 +1,7 @@
 import json
 from dataclasses import replace
 
+import numpy as np
 import pytest
 
 from ppkie import Extractor, TextClassifier
@@ -8,6 +9,7 @@ from ppkie.cli import main
 from ppkie.inference.categories import Categoriser, text_of
 from ppkie.inference.predictor import Predictor
 from ppkie.structures.categories import CATEGORIES
+from ppkie.structures.region import Region
 from ppkie.utils.shipped import CATEGORY_MODEL
 from tests.labelled_lines import page_of
 from tests.reading.test_e_invoices import UBL
@@ -104,3 +106,14 @@ def test_the_classifier_gives_a_page_and_its_text_what_the_extractor_does(extrac
         assert (result["label"], result["score"]) == (category.value, pytest.approx(category.confidence, abs=1e-4))
         assert classifier(result["text"])["scores"] == result["scores"]
     assert "b.pdf" in failed["error"] and classifier("12.50")["label"] is None
+
+
+def test_the_classifier_sorts_each_receipt_of_a_shared_page():
+    left, right = receipt("Harbour Grill", "Cheeseburger", "Iced tea"), receipt("Aral", "Diesel")
+    boxes = [*left.boxes, *(replace(box, points=box.points + np.array([2000, 0])) for box in right.boxes)]
+    regions = [Region([[x, -10], [x + 1900, -10], [x + 1900, 990], [x, 990]]) for x in (-10, 1990)]
+    results = TextClassifier(threads=1).read(replace(left, boxes=boxes, regions=regions, width=4000, height=1000))
+    assert [(each["label"], each.get("part_of_page")) for each in results] == [
+        ("meals", "x940 y490"),
+        ("fuel", "x2940 y490"),
+    ]
