@@ -84,6 +84,7 @@ def test_the_line_that_a_question_names_is_marked_and_so_are_its_neighbours():
     steps = Pipeline(["Tokens", {"SceneNodes": {"straighten": True}}, {"Mentions": {"by_line": True}}], {})
     marks = steps(Question("what follows the scone?", RECEIPT))["token_mentions"][::3, -3:] > 1
     assert marks.tolist() == [[False, False, True], [False, True, False], [True, False, False]]
+    assert Pipeline(["Tokens", "WordMeanings"], {})(Question(" ", RECEIPT))["encoded"].shape == (0, 161)
     assert steps(Question("total", Page(width=9, height=9)))["token_mentions"].shape == (0, 7)
 
 

@@ -148,7 +148,7 @@ class WordMeanings(HashedWords):
         super().__call__(sample)
         meanings = np.array([meaning_of(token) for token in ("", *sample["tokens"])]) * VECTOR_DIM**0.5
         printed = plain_token("".join(sample["example"].page.texts))
-        is_printed = [[4.0 * (len(token) > 2 and plain_token(token) in printed)] for token in sample["tokens"]]
+        is_printed = np.c_[[4.0 * (len(token) > 2 and plain_token(token) in printed) for token in sample["tokens"]]]
         sample["encoded"] = np.hstack(
             [sample["encoded"], meanings[1:], meanings[:-1] / 2, is_printed], dtype=np.float32
         )
