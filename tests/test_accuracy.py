@@ -21,6 +21,7 @@ FLOORS = {
     "form": {"pair_hmean": 59, "word_entity_hmean": 66},
     "chinese_form": {"hmean": 90, "link_hmean": 81},
     "sdmgr": {"hmean": 86},
+    "sdmgr_unet": {"hmean": 87},
 }
 COMMANDS = {
     "wildreceipt": ["{wildreceipt_val}", "--from-images"],
@@ -36,6 +37,7 @@ COMMANDS = {
     "form": ["{data}/funsd/testing_data", "--from-images", "--model=form"],
     "chinese_form": ["{data}/xfund_zh/val.json", "--model=form"],
     "sdmgr": ["{wildreceipt_val}", "--model=sdmgr"],
+    "sdmgr_unet": ["{wildreceipt_val}", "--model=sdmgr_unet"],
 }
 
 
