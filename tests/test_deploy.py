@@ -140,6 +140,7 @@ def test_the_script_takes_paddleocrs_ocr_results_and_gives_texts_and_scores(scri
         "a.json": json.dumps([lines]),
         "a_res.json": json.dumps(lines, indent=1),
         "output/a_res.json": json.dumps(third, indent=4),
+        "Label.txt": f"{tmp_path.name}/a.jpg\t{json.dumps(entries(page))}\n",
         "system_results.txt": f"a.jpg\t{json.dumps(entries(page))}\n",
     }
     for name, text in files.items():

@@ -295,6 +295,9 @@ def image_of(page: Page, file: Path, image_dir: Path | None) -> Path:
         # 3.x keeps the path as it was typed, and usually saves one folder below where that started.
         if file.suffix.lower() == ".json":
             places += [folder / written.name, folder / ".." / written]
+        # PPOCRLabel starts each path with the name of the folder that holds the label file.
+        elif written.parts[:1] == (folder.resolve().name,):
+            places.append(folder / ".." / written)
     else:
         stem = file.stem.removesuffix("_res")
         places = [folder / f"{stem}.{case(end)}" for end in IMAGE_ENDINGS for case in (str.lower, str.upper)]
