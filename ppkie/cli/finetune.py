@@ -99,7 +99,8 @@ def _from_values(args: argparse.Namespace, settings: dict[str, Any]) -> None:
 
     own = {name: getattr(args, name) for name in ("values", "items", "own_fields", "add_fields", "sample")}
     study, metric = ValueTuning(folder=args.labels[0], **own, **settings).run()
-    print(f"on the {len(metric.outcomes)} documents that were set aside{'' if study.trains_network else ' in turn'}:")
+    aside = f"{len(metric.outcomes)} documents that were" if len(metric.outcomes) != 1 else "document that was"
+    print(f"on the {aside} set aside{'' if study.trains_network else ' in turn'}:")
     # A purchase's status says nothing of an inferred column, so it must not be scored by one.
     covers = all(name in study.schema.decisive for name in metric.required)
     for name, share in (

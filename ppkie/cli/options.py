@@ -108,12 +108,12 @@ def open_model(
     if args.model or args.backend:
         raise UsageError("-c runs a checkpoint, and --model and --backend run an export: give one or the other")
     config = load_config(args.config, args.opt)
+    import_paddle()
     settings, shipped = config["Global"], weights_of_config(args.config)
     is_trained = any(Path(settings["save_model_dir"]).glob("*.pdparams"))
     if shipped and not (for_scoring or is_trained or settings["checkpoints"] or settings["pretrained_model"]):
         logger.info("no weights are named, so the shipped ones run; -o Global.checkpoints=PREFIX names others")
         settings["pretrained_model"] = shipped
-    import_paddle()
     from ppkie.engine.experiment import Experiment
 
     experiment = Experiment(config, overrides=args.opt)

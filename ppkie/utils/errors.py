@@ -61,7 +61,7 @@ def require(module: str, extra: str) -> ModuleType:
 
 
 def missing(module: str, extra: str) -> UsageError:
-    remedy = f'run pip install ".[{extra}]" in ppkie\'s folder'
+    remedy = f'run pip install ".[{extra}]" in ppkie\'s folder, or add [{extra}] to the name of its wheel'
     if sys.version_info[1] > _LAST_PYTHON.get(module, sys.version_info[1]):
         remedy = f"it is not built for this Python, so use Python 3.10 to 3.12, and with that {remedy}"
     return UsageError(f"this needs '{module}': {remedy}")
