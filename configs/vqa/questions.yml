@@ -24,12 +24,12 @@ Train:
         everyday: true
         rounds: 6
         boxes_ratio: 0.03
-        ocr_ratio: 0.3
+        ocr_ratio: 0.32
       photos:
         {name: PurchaseQuestions, folder: train_data/wildreceipt/unlabelled, values_file: labels/wildreceipt.jsonl,
-         rounds: 2, ratio: 0.2}
+         rounds: 2, ratio: 0.17}
       strangers:
-        {name: PurchaseQuestions, folder: train_data/strangers, values_file: labels/strangers.jsonl, rounds: 2, ratio: 0.25}
+        {name: PurchaseQuestions, folder: train_data/strangers, values_file: labels/strangers.jsonl, rounds: 2, ratio: 0.2}
     transforms:
       - Tokens:
       - WordMeanings: {dim: 48}

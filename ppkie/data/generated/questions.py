@@ -23,6 +23,8 @@ _OVER_LINES = ("Store_name_value", "Store_addr_value")  # one answer may take se
 _MOST_RELATIONAL = 8  # on one receipt, so that a long one does not outweigh the rest
 _LEAST_ALIKE = 60  # of an answer and the OCR words that stand for it, out of 100
 _LONGEST_RUN = 16
+_MOST_NOT_SOLD = 4
+_MISREAD = 80  # the least likeness of a word and its misreading, out of 100
 
 
 class _Fact(NamedTuple):
@@ -78,16 +80,23 @@ def everyday_questions(page: Page, rng: np.random.Generator, other: Page) -> lis
         if fact.answers or ((is_complete or fact.topic in _wordings()) and rng.random() < 0.2):
             facts.append(fact)
     unanswered = [_Fact("other", "", [])]
-    if items := [box.text for box in other.boxes if box.label == _ITEM and len(box.text) > 3]:
-        item = folded(str(rng.choice(items)))
-        if fuzz.partial_ratio(item, folded("".join(page.texts))) < _LEAST_ALIKE + 10:
-            unanswered.append(_Fact(str(rng.choice(["price", "price", "quantity"])), item, []))
+    unanswered += [
+        _Fact(str(rng.choice(["price"] * 3 + ["quantity"])), name, []) for name in _not_sold(page, other, rng)
+    ]
     questions = []
     for topic, subject, answers in [*facts, *(fact for fact in unanswered if rng.random() < 0.6)]:
         if subject and topic != "item" and rng.random() < 0.4:
             subject = _part_of(subject, page, rng) if rng.random() < 0.4 else _word_of(subject, page, rng)
         questions.append(_question(page, str(rng.choice(_everyday_wordings()[topic])), subject, answers))
     return questions
+
+
+def _not_sold(page: Page, other: Page, rng: np.random.Generator) -> list[str]:
+    """A few words of the other receipt's items that this one does not print, even misread."""
+    items = " ".join(box.text for box in other.boxes if box.label == _ITEM)
+    words, printed = list(dict.fromkeys(re.findall(r"[^\W\d_]{3,}", items))), folded("".join(page.texts))
+    drawn = [words[at] for at in rng.permutation(len(words))[:_MOST_NOT_SOLD]]
+    return [word for word in drawn if fuzz.partial_ratio(folded(word), printed) < _MISREAD]
 
 
 def _question(page: Page, wording: str, subject: str, answers: list[list[int]]) -> Question:

@@ -20,8 +20,18 @@ Store_name_value: [
   "let me know which retailer printed this", "from whom was it purchased?", "who is the payee",
   "which pharmacy or chemist is this", "what is the hotel called?", "get the dealer's name for my expenses",
   "at which coffee shop did i spend this money?", "who am i being invoiced by",
+  "who got my money?", "what's this joint called", "what's the name over the door?", "who did we do business with",
+  "which outfit is behind this bill?", "what do they call themselves", "which concern made this sale, by name?",
+  "whose letterhead is this", "which lot did i give my custom to?", "what establishment did we patronise",
+  "remind me what that bistro was named", "who was i dealing with, which firm?", "which trader does this belong to?",
+  "what does the shop trade as", "any idea which boutique handed me this?", "the takeaway's name escapes me",
+  "who should i put down as the merchant?", "which corner shop did i pop into", "what's the sign out front say?",
+  "which petrol station did we fill up at", "who do i make the cheque out to?", "what deli did we grab food from",
+  "which franchise did i swing by?", "under what name do they operate", "jog my memory, which market was it?",
+  "who took our payment, what organisation",
   "这家店叫什么名字？", "店名", "商家是谁", "请告诉我餐厅的名称", "这张小票是哪家店开的？",
-  "我是在哪家超市买的", "帮我找一下销售方名称", "供应商是哪家公司？"]
+  "我是在哪家超市买的", "帮我找一下销售方名称", "供应商是哪家公司？",
+  "商家名称", "卖家叫什么？", "这是在哪买的", "商户名是什么？", "开票方是谁"]
 Store_addr_value: [
   "what is the address of the store?", "where's the shop located", "where is this business based?",
   "address", "store location", "vendor address please", "street address of the establishment?",
@@ -44,8 +54,19 @@ Store_addr_value: [
   "what do i type in the sat nav to get there", "building number and street of the store",
   "where is the company headquartered?", "which avenue is the hotel on", "what's the address on the ticket",
   "i want to go back there, where is it?", "whereabouts did you make this purchase",
+  "where do they have their shopfront?", "what's their addy", "point me in the direction of the shop",
+  "where would i tell a cabbie to drop me?", "what neighbourhood is this joint in", "where do they trade from?",
+  "where does the firm operate out of", "what do i write on the envelope to the seller?",
+  "i need directions to the place", "where should i head to return this in person?", "what do i punch into my gps",
+  "which corner of town are they tucked away in?", "where have they set up shop", "what's their physical location?",
+  "which block is the deli on", "where's the storefront?", "how would i track the place down on foot",
+  "which suburb or district is the branch in?", "drop a pin on the shop for me", "where can i pay them a visit?",
+  "what's their place of business, street and all", "remind me where that bistro sits",
+  "if i wanted to stop by, where would i go?", "the shop's whereabouts", "where do i post something back to them?",
+  "which lane or boulevard are they on",
   "这家店的地址是什么？", "地址", "商家在哪里", "请告诉我餐厅的位置", "这家超市在哪条路上？",
-  "门店位于什么地方", "帮我找一下销售方地址", "去这家店怎么走？"]
+  "门店位于什么地方", "帮我找一下销售方地址", "去这家店怎么走？",
+  "商家地址", "店在哪儿？", "商户的地址在哪", "详细地址是多少"]
 Tel_value: [
   "what is the phone number of the store?", "what's the shop's telephone number", "phone", "tel",
   "contact number please", "telephone no. of the establishment?", "show me the supplier's phone number",
@@ -64,8 +85,18 @@ Tel_value: [
   "number to call for a reservation", "who do i ring about this purchase, on what number?",
   "what's the phone number on the ticket", "i want to give the bar a ring", "ph no",
   "at what number can they be called?", "the supplier's office phone line",
+  "how do i give them a buzz?", "what are the shop's digits", "i'd better give them a bell",
+  "how can i get hold of them by phone?", "what do i key in to get through to the shop", "got a number for them?",
+  "i want to talk to someone there, what do i dial", "how do i get them on the line?",
+  "is there a number i can text them on", "what's their direct line?", "i need to ring up and complain",
+  "switchboard number", "how would i call ahead?", "their toll-free number", "what's the best number to catch them on?",
+  "i'd like to phone in an order", "which line do they pick up on?", "how do i get them on the blower",
+  "a callback number for the seller", "what number do i save in my contacts for them?", "front desk phone",
+  "i left my umbrella there and need to call", "can i ring them back, and on what?", "their number, with the area code",
+  "how do i speak to a human at the store?", "what's the enquiries line",
   "这家店的电话是多少？", "电话", "商家的联系电话", "请告诉我餐厅的电话号码", "我该打哪个号码联系他们？",
-  "店家手机号是什么", "帮我找一下客服热线", "怎么给这家店打电话？"]
+  "店家手机号是什么", "帮我找一下客服热线", "怎么给这家店打电话？",
+  "电话号码是多少？", "联系方式", "商家电话", "号码是什么"]
 Date_value: [
   "what is the date on the receipt?", "what's the date", "when was this bought", "when did i buy this?",
   "date", "purchase date", "invoice date please", "date of issue?", "show me the transaction date",
@@ -85,8 +116,18 @@ Date_value: [
   "when was the invoice raised", "what year and month is this from?", "document date",
   "which day were these goods sold", "when was our visit to the shop?", "i want to know the day i got these",
   "what day was the receipt printed?", "when did the business make the sale",
+  "how far back does this go?", "when does this date from", "what day did i pop in?", "when did we swing by the shop",
+  "which day did i pick this stuff up?", "when was this drawn up", "how long ago was this purchase?",
+  "what day do i log this expense under", "when did the sale go through?", "which day did the money change hands",
+  "remind me when we ate out", "how old is this receipt?", "when did i last drop in, going by this slip",
+  "what day did we settle up?", "any idea which day i ran this errand", "when was the bill made out?",
+  "what day of the month was the outing", "when did i splash out on this?", "dd/mm/yy of the sale",
+  "which day should i mark in my diary for this trip?", "when did they cut this invoice",
+  "the day of this visit escapes me", "was it yesterday or some other day?", "which day did all this go down",
+  "when did i stock up on these?", "what day was it put through the till",
   "这张小票的日期是什么？", "日期", "这是哪天买的", "请告诉我开票日期", "我们是几月几号去的？",
-  "什么时候买的", "帮我找一下交易日期", "消费是在哪一天？"]
+  "什么时候买的", "帮我找一下交易日期", "消费是在哪一天？",
+  "日期是多少？", "哪一天", "购买日期", "发票是几号开的？"]
 Time_value: [
   "what is the time on the receipt?", "what time was it", "at what time did i buy this?", "time", "purchase time",
   "time of day please", "hour and minute?", "show me the transaction time", "tell me what time we left the cafe",
@@ -104,8 +145,19 @@ Time_value: [
   "how early in the morning did i pay?", "the time on the ticket, am or pm", "what did the clock say at the till?",
   "hours, minutes and seconds of the transaction", "around what time were we at this place?",
   "what time that afternoon was it issued",
+  "what hour did i pop in?", "what time did we swing by", "at what point in the day did i settle up?",
+  "how late did we stay out", "what time did the sale go through?", "when on the clock was this",
+  "what would my watch have said?", "down to the minute, when did i pay", "was it before or after noon?",
+  "what time of night did we wrap up", "hh:mm of the sale", "what moment was it put through the till?",
+  "remind me what hour we grabbed a bite", "roughly what hour did i get to the counter?",
+  "what time did they close out our tab", "how early did i drop by?", "any idea what time i was served",
+  "the hour of the visit escapes me", "what time did i tap my card?", "what's the 24-hour clock reading",
+  "what time did the till spit this out?", "at what instant was the sale logged", "was it morning, midday or evening?",
+  "what time did we head out after paying", "never mind the day, what hour was it?",
+  "pin down the minute it was rung up",
   "小票上的时间是几点？", "时间", "这是几点买的", "请告诉我结账时间", "我们是几点几分付的款？",
-  "下单的具体时刻", "帮我找一下交易时间", "当时是几点钟？"]
+  "下单的具体时刻", "帮我找一下交易时间", "当时是几点钟？",
+  "几点？", "时间是多少", "消费时间", "付款是在什么时间？"]
 Subtotal_value: [
   "what is the subtotal?", "what's the sub total on the receipt", "how much was it before tax?", "subtotal",
   "sub-total please", "net amount", "pre-tax amount?", "show me the subtotal of the bill",
@@ -124,8 +176,20 @@ Subtotal_value: [
   "sum before service charge and tax", "how much is the sale exclusive of vat?", "merchandise subtotal",
   "what's the net price of the whole order?", "leaving out the tax, how much did you pay",
   "what does the vendor bill before adding vat?",
+  "what was it before the taxman got his share?", "tax aside, what did it run to", "what's the damage before tax?",
+  "knock off the vat and what's left", "what's the figure with the tax stripped out?",
+  "how much before they tacked on tax", "what did it work out to minus the vat?", "base amount of the bill",
+  "what's the tally before the add-ons?", "just the food and drink, no tax or tip",
+  "what was the running total ahead of tax?", "take the tax away, what do i get",
+  "how much for the stuff itself, sans tax?", "what's the bill less vat", "the interim sum before tax goes on",
+  "what would i have forked out if there were no tax?", "ignoring taxes and fees, what's the tab",
+  "what figure is the tax worked out on?", "how much before tax kicks in", "what did the basket tot up to pre vat?",
+  "the bare cost of everything, tax not counted", "what's it come to apart from the tax?", "subtot",
+  "how much before the surcharges were piled on?", "what was the bill before vat was slapped on",
+  "not counting the levy, what's the sum?",
   "小计是多少？", "小计", "税前金额是多少", "请告诉我不含税的金额", "加税之前一共多少钱？",
-  "未税总额", "帮我找一下小计金额", "不算税我花了多少？"]
+  "未税总额", "帮我找一下小计金额", "不算税我花了多少？",
+  "不含税金额是多少？", "税前总额", "净额是多少", "商品小计"]
 Tax_value: [
   "what is the tax?", "what's the vat on the receipt", "how much tax did i pay?", "tax", "vat amount please",
   "sales tax", "gst?", "show me the tax on the bill", "tell me how much vat was charged",
@@ -143,8 +207,18 @@ Tax_value: [
   "goods and services tax", "what do the taxes add up to?", "just the tax, how much did you pay",
   "what vat does the vendor add?", "how much tax was levied on the sale", "hst amount",
   "what's the tax due on this transaction?", "how much went on tax", "the sum of the tax alone",
+  "how much did the taxman take?", "what's the government's cut", "how much tax did they tack on?",
+  "what did they slap on in vat", "what's the state's share of this?", "how big a bite did tax take",
+  "what did i fork out in tax?", "how much duty was there", "what's the levy on this?",
+  "how much of it goes to the treasury", "what did the vat work out to?", "how much was i stung for in tax",
+  "what's the tax hit?", "break out the vat for me", "how much tax is baked into this?",
+  "what slice of the bill is vat", "how much did taxes bump it up by?", "what do i put in the vat column",
+  "input tax i can reclaim", "what does the revenue office get out of this?", "consumption tax paid",
+  "how much tax got rolled in?", "what did we cough up for gst", "the tax component in money",
+  "how much was put on top as tax?", "what's the damage in taxes alone",
   "税额是多少？", "税金", "我交了多少税", "请告诉我增值税的金额", "这单收了多少税费？",
-  "消费税多少钱", "帮我找一下税款", "其中税占多少钱？"]
+  "消费税多少钱", "帮我找一下税款", "其中税占多少钱？",
+  "税额", "税是多少？", "增值税是多少", "税费一共多少？"]
 Tips_value: [
   "what is the tip?", "what's the gratuity on the receipt", "how much did i tip?", "tip", "gratuity please",
   "tip amount", "show me the tip on the bill", "tell me how much we tipped", "find the gratuity on the check",
@@ -156,6 +230,16 @@ Tips_value: [
   "i was wondering how much extra we left for the staff", "does it say how much the tip was?",
   "let me know the service fee", "get the tip for my expenses", "how much of the total is gratuity",
   "what did you tip the waitress?", "total tip, thanks", "how much went on tipping at the restaurant",
+  "how much did we leave on the table?", "what did i throw in for the server", "how generous was i with the waiter?",
+  "what little extra did the staff get", "how much did i add on as a thank you for the service?",
+  "what did we slip the bartender", "how much went in the tip jar?", "what's the grat",
+  "what did i chip in for the waitstaff?", "how much did the driver get on top", "what did they tack on for service?",
+  "how well did we take care of our server", "what was the waiter's cut?", "how much did i round up for the barista",
+  "discretionary service amount", "what did we bung the porter?", "auto-gratuity on the tab",
+  "how much did i reward the staff with?", "what did i pencil in on the tip line",
+  "what did the server pocket from us?", "how much did we shell out in tips", "was i a big tipper, how much?",
+  "what bonus did we give the waitress", "what did i leave behind for good service?",
+  "the token of thanks for the crew, how much", "remind me what i put down for gratuity",
   "小费是多少？", "小费", "我给了多少小费", "请告诉我服务费的金额", "给服务员留了多少钱？",
   "这顿饭的小费有多少", "帮我找一下小费金额", "服务费收了多少？"]
 Total_value: [
@@ -182,8 +266,26 @@ Total_value: [
   "what's the total with tax and tip", "how much in total?", "how expensive was the entire purchase",
   "what sum was charged to my card?", "total cost of the groceries", "how much was it",
   "what is the total price?", "i want to know the final charge",
+  "how much did i fork out?", "what did we shell out altogether", "how much did i cough up?",
+  "what did the whole thing run me", "how much am i out of pocket?", "what's the tab", "how much did we rack up?",
+  "what did it all work out to", "how much did i blow in there?", "how much did we drop at that place",
+  "what's the final tally?", "tot it all up for me", "how much lighter is my wallet?", "what came out of my account",
+  "how much was debited?", "what am i on the hook for", "how much to settle up?", "what do we need to square up",
+  "what did i part with in the end?", "all told, how much", "what's the whole shebang cost?",
+  "how big a bill did we run up", "what was my outlay?", "total expenditure for the trip",
+  "how much did they take me for?", "what did i get stung for overall", "how much did we splash out?",
+  "when all is said and done, what did it cost", "what does the lot amount to?", "how much poorer am i after this",
+  "what's the price tag on the whole haul?", "how bad is the bill", "what did our night out run to?",
+  "how much did i lay out for everything", "what figure will show up on my bank statement?", "how much did he stump up",
+  "what's the reckoning?", "how many bucks for everything", "how many quid did it all come to?",
+  "she picked up the tab, how much was it", "i footed the bill, what was it?",
+  "what's the combined cost, everything counted", "how much will cover the whole bill?",
+  "what's the all-inclusive figure", "how big a dent did this make in my budget?",
+  "what did the basket ring up to in the end",
   "总共多少钱？", "合计", "我一共花了多少", "请告诉我总金额", "这单应付多少钱？",
-  "含税总价是多少", "帮我找一下实付金额", "这顿饭总计多少？"]
+  "含税总价是多少", "帮我找一下实付金额", "这顿饭总计多少？",
+  "总额是多少？", "总额", "一共多少钱", "总价多少？", "金额是多少",
+  "价税合计是多少？", "我付了多少钱", "消费总额", "总计"]
 Invoice_no_value: [
   "what is the invoice number?", "what's the receipt number", "invoice no", "receipt #", "bill number please",
   "invoice id?", "show me the number of this invoice", "tell me the receipt's serial number",
@@ -194,13 +296,20 @@ Invoice_no_value: [
   "does it say what the bill's reference is?", "let me know the transaction number",
   "get the inv no for my expenses", "what was the number of her receipt?", "which number identifies this invoice",
   "what invoice number should we quote?",
-  "发票号码是多少？", "小票编号", "请告诉我收据号", "帮我找一下这张账单的流水号"]
+  "what ref do i file this invoice under?", "which docket number is this", "what's this bill's unique identifier?",
+  "folio number of the bill", "they're asking for the receipt code, what is it?",
+  "what's the invoice logged as in their books",
+  "发票号码是多少？", "小票编号", "请告诉我收据号", "帮我找一下这张账单的流水号",
+  "发票号", "单据号码是什么？"]
 Order_no_value: [
   "what is the order number?", "what's my order id", "order no", "order # please", "po number?",
   "show me the purchase order number", "tell me the order reference", "find the number of our order",
   "read out the order code", "which order is this invoice for?", "could you tell me what number her order had?",
   "i need the order's number from the receipt", "do you know the sales order number",
   "what number did the shop give their order?", "can you see the order confirmation number",
+  "what number will they call out for my order?", "which ref do i use to chase up the order",
+  "what's my pickup number?", "what code do i track the order with", "what was our order booked under, which number?",
+  "the po ref for this job",
   "订单号是多少？", "订单编号", "请告诉我采购单号", "帮我找一下我的点单号码"]
 Due_date_value: [
   "what is the due date?", "when's the invoice due", "due date", "payment deadline please", "pay by date?",
@@ -210,6 +319,8 @@ Due_date_value: [
   "do you know when this becomes overdue", "i'd like to know when the supplier expects the money",
   "by what date should they pay the vendor?", "can you see until when it is payable",
   "when was the payment due?", "what's the latest he can pay", "let me know the day the bill has to be paid by",
+  "when do i have to cough up by?", "what's the cutoff for payment", "how long can i put off paying?",
+  "when do they want their money by", "after what day am i in arrears?", "by when must we square up",
   "付款截止日期是哪天？", "到期日", "请告诉我最晚什么时候付款", "这张账单的付款期限"]
 Customer_name_value: [
   "what is the customer's name?", "who's the buyer", "customer name", "client please", "billed to?",
@@ -219,6 +330,9 @@ Customer_name_value: [
   "do you know who placed the order", "i'd like to know who has to pay this", "to whom were the goods sold?",
   "can you see the guest's name", "which customer is it for?", "who did the seller bill",
   "let me know which company is the client",
+  "who's on the hook for this invoice?", "whose name is the bill under", "who was the shopper?",
+  "who's on the receiving end of this invoice", "which patron is this written up for?",
+  "who's down as the bill-to party",
   "客户叫什么名字？", "购买方名称", "请告诉我这张发票是开给谁的", "买家是谁"]
 Tax_id_value: [
   "what is the seller's vat number?", "what's the tax id", "vat no", "tax number please", "vat id?",
@@ -229,13 +343,20 @@ Tax_id_value: [
   "which tax id is printed on this receipt?", "can you see the firm's fiscal number", "give me the seller's tin",
   "what was the restaurant's tax reference number?", "please point to the vat identifier",
   "get the gstin or abn from the bill",
-  "销售方的税号是多少？", "纳税人识别号", "请告诉我商家的税务登记号", "帮我找一下统一社会信用代码"]
+  "what number does the taxman know them by?", "the trader's vat ref number",
+  "what's their employer identification number?", "how is the seller identified for tax purposes",
+  "which tax file number do they trade under?", "my accountant wants their vat registration",
+  "销售方的税号是多少？", "纳税人识别号", "请告诉我商家的税务登记号", "帮我找一下统一社会信用代码",
+  "税号", "税号是什么？"]
 Iban_value: [
   "what is the iban?", "iban", "seller's bank account number please", "show me the supplier's iban",
   "tell me which account to pay into", "find the bank details on the invoice",
   "read out the international bank account number", "where do i transfer the money?",
   "could you tell me the vendor's bank account?", "i need the iban for this bill",
   "what account should we wire the payment to", "can you see the company's iban number?",
+  "where do i send the funds?", "what account do they want paying into", "which account do i remit to?",
+  "the beneficiary's account for a bank transfer", "what do i key into online banking as their account?",
+  "where should the payment be deposited",
   "银行账号是多少？", "国际银行账户号码", "请告诉我钱该转到哪个账户", "帮我找一下收款账号"]
 price: [
   "what is the price of {}?", "what's the {} cost", "how much is the {}?", "how much was {}", "{} price",
@@ -258,6 +379,14 @@ price: [
   "what's the price next to {}", "what sum was paid for {}?", "how many dollars was the {}",
   "how many pounds did the {} cost?", "fee for {}", "how much did {} add to the check?",
   "what's the total price of the {}",
+  "how much did i fork out for {}?", "what did we shell out on the {}", "what did the {} run me?",
+  "how much did i cough up for {}", "what's the damage for the {}?", "what's the price tag on {}",
+  "how much did i blow on {}?", "what did we drop on the {}", "what does {} retail at?", "how dear was the {}",
+  "what did {} work out to?", "how many bucks for {}", "how many quid was the {}?", "what's the going rate for {} here",
+  "what did they want for the {}?", "how much am i out for {}", "what did i part with for the {}?", "how steep was {}",
+  "how much did they sting me for the {}?", "what was my outlay on {}", "how much of the bill is down to {}?",
+  "what's {} marked at", "how much did i splash out on the {}?", "how much did they take for {}",
+  "what figure is against {}?", "was the {} cheap, what did it go at",
   "{}多少钱？", "{}的价格", "我买{}花了多少", "请告诉我{}的金额", "{}卖什么价？",
   "{}收了多少钱", "帮我找一下{}的价钱", "小票上{}的售价是多少？"]
 quantity: [
@@ -277,6 +406,15 @@ quantity: [
   "how many times was {} ordered", "i bought {}, but how many?", "how many bottles of {} were there",
   "in what quantity was {} bought?", "total number of {}", "how many {} does the invoice list?",
   "pcs of {}", "how many orders of {} were rung up?",
+  "how many {} did i grab?", "how many {} did we go through", "how many {} ended up in the basket?",
+  "how many {} did i walk out with", "how many helpings of {}?", "how many rounds of {} did we get in",
+  "what's the tally of {}, in units?", "did i get one {} or several", "how many {} did we polish off?",
+  "how many {} did i stock up on", "how many lots of {} went through the till?", "how many cans of {} did i take home",
+  "tot up the number of {} for me", "how many {} did we put away?", "how many cups of {} did we knock back",
+  "was it a single {} or a couple?", "how many boxes of {} were shipped", "{} times how many?",
+  "how many {} did i snap up", "how many {} went in the trolley?", "what's the multiplier on {}",
+  "how many plates of {} came to the table?", "how many {} are they billing us for",
+  "remind me how many {} i came away with", "just the one {}, or more?", "how many copies of {} did i nab",
   "{}买了几个？", "{}的数量", "我们点了几份{}", "请告诉我{}有多少件", "{}一共有几个？",
   "买了多少个{}", "帮我找一下{}的件数", "小票上{}的数量是多少？"]
 item: [
@@ -295,6 +433,14 @@ item: [
   "which entry has an amount of {}?", "name the item worth {}", "something cost {}, what was it?",
   "there's {} on my bill, what is that for", "what goes with the price {}?", "which goods did you get for {}",
   "what is the {} item called?", "what rang up at {}", "which part of the order set me back {}?",
+  "what did i fork out {} for?", "what did we shell out {} on", "what ran me {}?", "what did i cough up {} for",
+  "what did i blow {} on?", "where did that {} go", "what accounts for the {}?", "what's behind the {} charge",
+  "what did {} get me?", "which thing has the {} price tag", "what retails at {}?", "what did we drop {} on",
+  "what did i get in return for {}?", "what's marked at {}", "what went for {}?",
+  "which bit of the shopping worked out to {}", "i don't recognise the {}, what's it for?",
+  "what did i part with {} for", "what were they asking {} for?", "what did i splash {} on",
+  "what does the {} correspond to?", "match {} to a product", "what did they sting me {} for?",
+  "what do i have to show for {}", "which goodie came in at {}?", "what's the {} all about",
   "哪个商品是{}？", "价格为{}的商品", "我花{}买了什么", "请告诉我什么东西卖{}", "{}是哪道菜的价钱？",
   "{}买的是什么", "帮我找一下金额是{}的那一项", "小票上{}对应什么商品？"]
 next_item: [
@@ -311,6 +457,15 @@ next_item: [
   "which article succeeds {} in the list?", "what did the shop ring up just after {}",
   "name the thing immediately below the {}", "what does {} come before?", "which purchase is next, following {}",
   "help me find the next row down from {}", "{} next item",
+  "what did i grab right after {}?", "what went through the till after the {}", "what's hot on the heels of {}?",
+  "what sits just beneath the {}", "once past {}, what's the next thing?", "what's next in line after {}",
+  "go down one from {}", "what trails {} on the list?", "moving on from {}, what's next",
+  "what turns up straight after {}?", "what did the cashier beep through after {}", "what's the successor to {}?",
+  "which product comes in behind {}", "what's a notch below {}?", "skip past {} and read the next one",
+  "first {}, and after that?", "what did we go on to order after {}", "what shows up once {} is done?",
+  "what's tucked under {}", "carry on down the list from {}, what's there?", "what did i follow the {} up with",
+  "what's the downstairs neighbour of {}?", "what got tacked on after {}", "{} and then which product?",
+  "what pops up a row lower than {}", "scroll one step down from {}",
   "{}后面是什么商品？", "{}的下一项", "{}下面一行是什么", "请告诉我{}之后的商品", "买完{}接着买了什么？",
   "排在{}后面的是哪道菜", "帮我找一下{}的下一个商品", "紧跟着{}的是什么？"]
 previous_item: [
@@ -323,6 +478,9 @@ previous_item: [
   "please point to the product above {}", "what's one line up from {} on the bill", "{} is preceded by what?",
   "before {}, what is on the invoice", "what does {} come after?", "can you see the row just earlier than {}",
   "{} previous item",
+  "what did i grab right before {}?", "go up one from {}", "what's the predecessor of {}?",
+  "what went through the till just ahead of the {}", "what's a notch higher than {} on the list?",
+  "back up a line from {}, what's there",
   "{}前面是什么商品？", "{}的上一项", "{}上面一行是什么", "请告诉我{}之前的商品", "买{}以前先买了什么？",
   "排在{}前面的是哪道菜", "帮我找一下{}的上一个商品", "{}的前一个是什么？"]
 first_item: [
@@ -331,6 +489,8 @@ first_item: [
   "read out the first line item of the invoice", "what did i buy first?", "which dish comes first",
   "could you tell me what the list of purchases starts with?", "i need the topmost entry",
   "do you know what was scanned first", "which product does her order begin with?", "can you see the 1st article",
+  "what kicks off the list?", "what did we start off with", "which product heads the bill?",
+  "what went through the till before anything else", "what's the opening item?", "what did i grab to begin with",
   "第一个商品是什么？", "第一项", "请告诉我最上面的商品", "最先点的是哪道菜"]
 last_item: [
   "what is the last item?", "what's listed last on the receipt", "last item", "bottom product please",
@@ -339,8 +499,22 @@ last_item: [
   "could you tell me what the list of purchases ends with?", "i need the bottommost entry",
   "do you know what was scanned at the very end", "which product does his order finish with?",
   "can you see the final article",
+  "what rounds off the list?", "what did we finish up with", "which product brings up the rear?",
+  "what went through the till after everything else", "what's the closing item?",
+  "what's at the tail end of my shopping list",
   "最后一个商品是什么？", "最后一项", "请告诉我最下面的商品", "最后点的是哪道菜"]
 other: [
+  "is it cold outside?", "is it snowing", "is it far away?", "is it open on sundays?", "is it safe",
+  "is this a good idea?", "is she happy?", "is he tall", "are they married?", "are dogs allowed?", "was it tasty?",
+  "was it busy", "did it arrive?", "does it work?", "can it fly", "will it be sunny?", "what is the capital of france?",
+  "what is the meaning of life", "who won the match?", "who is the president", "who wrote this book?",
+  "where is my phone?", "where do penguins live", "when does the sun rise?", "when is my birthday",
+  "how tall is the tower?", "how old am i?", "how far is the moon", "how heavy is it?", "how long did it take",
+  "how do i cook rice?", "how does this work", "how are things?", "why is the sky blue", "what animal is this?",
+  "what brand is the car", "what size is it?", "what language is this", "what is my password?", "what is the wifi code",
+  "which team is best?", "which way is north", "tell me a story", "show me a map", "play some music", "write a poem",
+  "translate this", "summarise it", "test", "asdf", "banana", "ok", "what?", "help me", "what should i wear?",
+  "what is on television", "is it fresh?", "is there a warranty", "is it expensive?", "is it genuine",
   "what is the weather like?", "will it rain tomorrow", "tell me how warm it was that day",
   "what's the cashier's name", "who served us?", "show me the name of the waiter", "server name",
   "who was working the till?", "could you tell me who the store manager is?",
