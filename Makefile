@@ -7,11 +7,12 @@ GPU_VENV ?= .venv-gpu
 BIN = $(VENV)/bin
 # Both Paddles read a graph that Paddle 2 exported, and a shipped model holds its weights once.
 EXPORT_TO_SHIP = $(GPU_VENV)/bin/ppkie export
-PACK = $(BIN)/python tools/pack_model.py
+# Packing sets the replaced weights aside, where they would ship too. Git has them.
+pack = $(BIN)/python tools/pack_model.py output/$(1)/inference ppkie/zoo/$(2) $(3) && rm -rf ppkie/zoo/$(2).old*
 PYTEST = OMP_NUM_THREADS=1 $(BIN)/python -m pytest -n 2 --dist loadfile
 
-.PHONY: question-model sdmgr-models
-.PHONY: demo test test-lint test-quick test-js test-slow test-paddle2 receipt-model receipt-ranker form-model category-model entity-model
+.PHONY: demo test test-lint test-quick test-js test-slow test-paddle2
+.PHONY: receipt-model receipt-ranker form-model category-model entity-model question-model sdmgr-models
 
 demo: $(VENV)/installed-to-extract
 	$(BIN)/ppkie prepare-data generated --train 1 --val 1 --output output/demo
@@ -69,7 +70,7 @@ receipt-model: $(VENV)/installed $(GPU_VENV)/installed
 	$(BIN)/python tools/fit_receipt_ranker.py $(FOLD_RUNS) --output configs/kie/_base_/receipt_ranker.yml
 	$(BIN)/ppkie train -c configs/kie/receipt.yml -o $(VALUES)
 	$(EXPORT_TO_SHIP) -c configs/kie/receipt.yml -o Global.checkpoints=output/receipt/latest
-	$(PACK) output/receipt/inference ppkie/zoo/receipt
+	$(call pack,receipt,receipt)
 	$(BIN)/python tools/fit_history_gain.py $(FOLD_RUNS) --output ppkie/collection/history.yml
 
 # After a change to candidates or features. It needs the two runs that `receipt-model` leaves, and no training.
@@ -80,14 +81,14 @@ receipt-ranker: $(VENV)/installed
 form-model: $(VENV)/installed $(GPU_VENV)/installed
 	$(BIN)/ppkie train -c configs/kie/form.yml
 	$(EXPORT_TO_SHIP) -c configs/kie/form.yml -o Global.checkpoints=output/form/latest
-	$(PACK) output/form/inference ppkie/zoo/form
+	$(call pack,form,form)
 
 # tools/score_categories.py prints the temperature that fits.
 category-model: $(VENV)/installed $(GPU_VENV)/installed
 	$(BIN)/ppkie train -c configs/cls/category.yml
 	$(EXPORT_TO_SHIP) -c configs/cls/category.yml -o Global.checkpoints=output/category/latest \
 		Architecture.Head.temperature=1.2
-	$(PACK) output/category/inference ppkie/zoo/category
+	$(call pack,category,category)
 
 entity-model: $(VENV)/installed $(GPU_VENV)/installed
 	$(BIN)/ppkie train -c configs/ner/entities.yml -o Global.save_model_dir=output/entities_first
@@ -95,26 +96,26 @@ entity-model: $(VENV)/installed $(GPU_VENV)/installed
 		Global.epoch_num=4 Optimizer.lr.learning_rate=0.0025 Train.dataset.parts.generated.first=100000 \
 		Train.dataset.parts.generated.ratio=0.13
 	$(EXPORT_TO_SHIP) -c configs/ner/entities.yml -o Global.checkpoints=output/entities/latest
-	$(PACK) output/entities/inference ppkie/zoo/entities --half
+	$(call pack,entities,entities,--half)
 
 question-model: $(VENV)/installed $(GPU_VENV)/installed
 	$(BIN)/ppkie train -c configs/vqa/questions.yml -o $(PARTS).photos.folder=$(SPLIT)unlabelled \
 		'$(PARTS).wildreceipt.receipts.label_file_list=[$(SPLIT)train.txt]' \
 		'Eval.dataset.receipts.label_file_list=[$(SPLIT)val.txt]'
 	$(EXPORT_TO_SHIP) -c configs/vqa/questions.yml -o Global.checkpoints=output/questions/latest
-	$(PACK) output/questions/inference ppkie/zoo/questions --half
+	$(call pack,questions,questions,--half)
 
 # Small images teach the U-Net most of what it learns, at a small part of the cost.
 SDMGR_SPLIT = 'Train.dataset.label_file_list=[$(SPLIT)train.txt]' 'Eval.dataset.label_file_list=[$(SPLIT)val.txt]'
 sdmgr-models: $(VENV)/installed $(GPU_VENV)/installed
 	$(BIN)/ppkie train -c configs/kie/sdmgr_novisual.yml -o $(SDMGR_SPLIT)
 	$(EXPORT_TO_SHIP) -c configs/kie/sdmgr_novisual.yml -o Global.checkpoints=output/sdmgr_novisual/latest
-	$(PACK) output/sdmgr_novisual/inference ppkie/zoo/sdmgr
+	$(call pack,sdmgr_novisual,sdmgr)
 	$(BIN)/ppkie train -c configs/kie/sdmgr_cpu.yml -o $(SDMGR_SPLIT)
 	$(BIN)/ppkie train -c configs/kie/sdmgr.yml -o $(SDMGR_SPLIT) Global.pretrained_model=output/sdmgr_cpu/latest \
 		Global.epoch_num=1 Optimizer.lr.learning_rate=0.0005 Optimizer.lr.warmup_epoch=0.1 Train.loader.batch_size_per_card=2
 	$(EXPORT_TO_SHIP) -c configs/kie/sdmgr.yml -o Global.checkpoints=output/sdmgr/latest
-	$(PACK) output/sdmgr/inference ppkie/zoo/sdmgr_unet --half
+	$(call pack,sdmgr,sdmgr_unet,--half)
 
 node_modules/installed: package-lock.json
 	@command -v npm >/dev/null || { echo "Checking the page's JavaScript needs Node.js and npm." >&2; exit 1; }
