@@ -9,6 +9,10 @@ from hypothesis import settings
 
 from ppkie.data.generated import write_receipts
 from ppkie.structures import Box, Page
+from ppkie.utils.paddle_setup import import_paddle
+
+# First, as the commands do. Otherwise MKL picks other kernels here than in their processes, and rounds differently.
+import_paddle()
 
 pytest_plugins = ["tests.tiny_runs"]
 
