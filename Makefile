@@ -45,11 +45,11 @@ test-slow: $(VENV)/installed
 
 # The paddlepaddle-gpu that pip installs. Without a card it runs on the CPU.
 test-paddle2: $(GPU_VENV)/installed
-	$(GPU_VENV)/bin/python -m pytest -m "slow or not slow" tests/engine/test_commands.py \
+	$(GPU_VENV)/bin/python -m pytest -m "slow or not slow" tests/engine/test_commands.py tests/test_every_config.py \
+		tests/test_deploy.py::test_a_plain_script_runs_every_shipped_model_and_new_exports \
 		tests/engine/test_distributed.py::test_a_bad_sample_in_one_process_stops_both_and_is_named
-	$(GPU_VENV)/bin/python -m pytest tests/test_every_config.py \
-		tests/engine/test_distributed.py tests/engine/test_precision.py tests/modeling/test_graphs.py \
-		tests/modeling/test_unet.py tests/test_deploy.py::test_a_plain_script_runs_every_shipped_model_and_new_exports
+	$(GPU_VENV)/bin/python -m pytest \
+		tests/engine/test_distributed.py tests/engine/test_precision.py tests/modeling/test_graphs.py tests/modeling/test_unet.py
 
 # Two models that each lack half of the owners show how sure the last one, which has them all, may be.
 # Beside the official split, `prepare-data` writes the shipped model's as shipped_train.txt and shipped_unlabelled/.

@@ -77,11 +77,12 @@ def assert_samples_come_back(runner, folders):
     assert result.returncode == 0, result.stderr[-3000:]
 
 
+@pytest.mark.slow
 def test_a_plain_script_runs_every_shipped_model_and_new_exports(exported):
     assert_samples_come_back(PLAIN_PADDLE, [*SHIPPED, *(exported(name)[1] for name in FAMILIES)])
 
 
-@pytest.mark.parametrize("backend", ["onnx", "paddle"])
+@pytest.mark.parametrize("backend", ["onnx", pytest.param("paddle", marks=pytest.mark.slow)])
 def test_every_shipped_model_runs_on_each_backend(backend):
     assert_samples_come_back(BACKEND.format(backend), SHIPPED)
 

@@ -8,13 +8,16 @@ from ppkie.inference.predictor import Predictor
 
 CONFIGS = Path(__file__).parents[1] / "configs"
 SHIPPED = sorted(f"{path.parent.name}/{path.stem}" for path in CONFIGS.glob("*/*.yml"))
+SLOW = ("kie/sdmgr_cpu", "vqa/sma_receipts")  # other configs take their networks through the quick tests
 
 
 def cut_to(array, shape):
     return array[tuple(map(slice, shape))]
 
 
-@pytest.mark.parametrize("name", SHIPPED)
+@pytest.mark.parametrize(
+    "name", [pytest.param(name, marks=pytest.mark.slow) if name in SLOW else name for name in SHIPPED]
+)
 def test_it_trains_evaluates_exports_and_predicts(exported, name):
     experiment, folder = exported(name)
     states = experiment.checkpoint.states

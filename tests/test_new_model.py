@@ -7,9 +7,12 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 ROOT = Path(__file__).parents[1]
 
 
+@pytest.mark.slow
 def test_the_manuals_head_from_outside_the_package_learns_exports_and_extracts(tmp_path):
     blocks = dict(re.findall(r"```(\w+)\n(.*?)```", (ROOT / "doc" / "architecture.md").read_text("utf-8"), re.DOTALL))
     (tmp_path / "bag.py").write_text(blocks["python"])

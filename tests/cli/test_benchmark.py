@@ -10,6 +10,7 @@ def test_the_head_benchmark_prints_both_forms_and_their_ratio(receipts, capsys):
     assert len(figures) == 3 and all(float(figure) > 0 for figure in figures.values())
 
 
+@pytest.mark.slow
 def test_the_accuracy_benchmarks_score_the_shipped_model(receipts, tmp_path, capsys):
     (tmp_path / "one.txt").write_text((receipts / "val.txt").read_text("utf-8").splitlines()[0], "utf-8")
     assert main(["benchmark", "turned-photos", f"{tmp_path}/one.txt", f"--data-dir={receipts}"]) == 0

@@ -85,6 +85,7 @@ def test_the_config_that_it_leaves_trains_again(model, tmp_path):
     assert (tmp_path / "latest.pdparams").is_file()
 
 
+@pytest.mark.slow
 def test_labels_with_links_and_no_images_give_pairs(tmp_path, capsys):
     lines = []
     for seed in range(10):

@@ -99,10 +99,10 @@ def paths_in(data, path=()):
             yield from paths_in(data[key], (*path, key))
 
 
-def mutations(data, wrong=WRONG):
+def mutations(data):
     """The JSON with each part missing or wrong in turn."""
     for path in paths_in(data):
-        for value in wrong:
+        for value in WRONG:
             parent = root = [copy.deepcopy(data)]
             *way, last = 0, *path
             for key in way:
@@ -134,13 +134,13 @@ def test_no_malformed_change_is_taken_for_a_bug(kept, errors, change):
     assert 422 in check_statuses(browser.client, "/page/change", bodies, errors)
 
 
-@pytest.mark.parametrize("wrong", [[MISSING], pytest.param(WRONG, marks=pytest.mark.slow)], ids=["missing", "wrong"])
-def test_no_malformed_work_in_a_browser_is_taken_for_a_bug(kept, errors, wrong):
+@pytest.mark.slow
+def test_no_malformed_work_in_a_browser_is_taken_for_a_bug(kept, errors):
     browser, view, _ = kept
     requests = {"undo": {"step": view["last_step"]["id"], "is_undone": True}}
-    requests |= {"list": {"since": ""}, "export": {"form": "csv", "ids": None}} if wrong is WRONG else {}
+    requests |= {"list": {"since": ""}, "export": {"form": "csv", "ids": None}}
     for route, asked in requests.items():
-        stores = ((what, json.loads(each)) for what, each in mutations(browser.tables, wrong) if len(what[0]) > 1)
+        stores = ((what, json.loads(each)) for what, each in mutations(browser.tables) if len(what[0]) > 1)
         bodies = ((what, json.dumps(browser.request(tables, **asked))) for what, tables in stores)
         assert {200, 422} <= check_statuses(browser.client, f"/page/{route}", bodies, errors)
 
